@@ -1,0 +1,118 @@
+"""Tiles, squares and the moves between them. A tile is its spelling (`1o`, `re`), and so is a place (`c3`, `i4`)."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache
+
+from .errors import Invalid
+from .players import COUNTS_FOR
+from .questions import KINDS
+
+HEIGHT = 4
+COLUMNS = "abcdefghi"
+SLOTS = ("i1", "i2", "i3", "i4", "i5", "i6")
+ACTION_TILES = ("re", "ex", "sw")
+DUO_TILES = ("do", "dc", "dr", "dx")
+MOVEMENT_CHIPS = ("straight", "diagonal", "jump")
+SPY_CHIPS = ("peek", "swap")
+CHIPS = MOVEMENT_CHIPS + SPY_CHIPS
+
+_KINDS_BY_LETTER = {"o": KINDS[:1], "c": KINDS[1:2], "r": KINDS[2:], "x": KINDS}
+_STEPS = {(1, 2): "knight", (2, 1): "knight", (0, 1): "straight", (1, 0): "straight", (1, 1): "diagonal"}
+
+
+def detective_tiles(seat: int) -> tuple[str, ...]:
+    return tuple(f"{seat + 1}{letter}" for letter in "ocr")
+
+
+def all_detective_tiles(players: int) -> list[str]:
+    return [tile for seat in range(players) for tile in detective_tiles(seat)]
+
+
+def duo_tile(kind: str) -> str:
+    return "dx" if kind == "any" else "d" + kind[0]
+
+
+def owner(tile: str) -> int | None:
+    return int(tile[0]) - 1 if tile[0].isdigit() else None
+
+
+def kinds_on(tile: str) -> tuple[str, ...]:
+    return () if tile in ACTION_TILES else _KINDS_BY_LETTER[tile[1]]
+
+
+def answerer_on(tile: str, asker: int) -> int | None:
+    """Who answers a question that `asker` puts on this tile, if it allows one."""
+    if tile in DUO_TILES:
+        return 1 - asker
+    return None if owner(tile) == asker else owner(tile)
+
+
+def square_at(column: int, row: int) -> str:
+    return f"{COLUMNS[column]}{row + 1}"
+
+
+@cache
+def squares_of(width: int) -> tuple[str, ...]:
+    return tuple(square_at(column, row) for row in range(HEIGHT) for column in range(width))
+
+
+@cache
+def step(origin: str, target: str) -> str:
+    """The shape of a move: knight, straight, diagonal, or else jump."""
+    return _STEPS.get((abs(ord(origin[0]) - ord(target[0])), abs(ord(origin[1]) - ord(target[1]))), "jump")
+
+
+@cache
+def knight_moves(origin: str, width: int) -> tuple[str, ...]:
+    return tuple(square for square in squares_of(width) if step(origin, square) == "knight")
+
+
+@dataclass(frozen=True)
+class Grid:
+    tiles: tuple[str, ...]  # row by row from the top
+
+    @property
+    def width(self) -> int:
+        return len(self.tiles) // HEIGHT
+
+    @property
+    def squares(self) -> tuple[str, ...]:
+        return squares_of(self.width)
+
+    @property
+    def players(self) -> int:
+        return sum(owner(tile) is not None for tile in self.tiles) // 3
+
+    @property
+    def action_squares(self) -> tuple[str, ...]:
+        return tuple(square for square in self.squares if self[square] in ACTION_TILES)
+
+    def __getitem__(self, square: str) -> str:
+        return self.tiles[(int(square[1]) - 1) * self.width + COLUMNS.index(square[0])]
+
+    def __str__(self) -> str:
+        return " / ".join(" ".join(self.tiles[i : i + self.width]) for i in range(0, len(self.tiles), self.width))
+
+
+def tiles_left(laid: tuple[str, ...], players: int) -> list[str]:
+    """The tiles that may still be laid. The mix of action and duo tiles is left free: we do not know the box's."""
+    counts = COUNTS_FOR[players]
+    left = [tile for tile in all_detective_tiles(players) if tile not in laid]
+    for family, wanted in ((ACTION_TILES, counts.action_tiles), (DUO_TILES, counts.duo_tiles)):
+        if sum(tile in family for tile in laid) < wanted:
+            left += family
+    return left
+
+
+def checked_grid(tiles: tuple[str, ...], players: int) -> Grid:
+    size = COUNTS_FOR[players].width * HEIGHT
+    if len(tiles) != size:
+        raise Invalid("grid-size", count=len(tiles), size=size, players=players)
+    for index, tile in enumerate(tiles):
+        if tile not in tiles_left(tiles[:index], players):
+            lacking = Counter(all_detective_tiles(players)) - Counter(tiles)
+            raise Invalid(
+                "grid-tile", tile=tile, players=players, lacking=list(lacking) or tiles_left(tiles[:index], players)
+            )
+    return Grid(tiles)

@@ -1,0 +1,44 @@
+"""Who plays, and what their number means for the deal."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .box import Box
+
+
+class Counts(NamedTuple):
+    kept: int
+    width: int
+    action_tiles: int
+    duo_tiles: int
+    board: int
+    open: int
+
+    @property
+    def dealt(self) -> int:
+        return self.kept + 3
+
+
+COUNTS_FOR = {
+    2: Counts(kept=3, width=4, action_tiles=7, duo_tiles=3, board=6, open=5),
+    3: Counts(kept=3, width=4, action_tiles=7, duo_tiles=0, board=5, open=0),
+    4: Counts(kept=2, width=4, action_tiles=4, duo_tiles=0, board=6, open=0),
+    5: Counts(kept=1, width=5, action_tiles=5, duo_tiles=0, board=5, open=0),
+}
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game as seen from one seat. Players are seats, numbered from 0 in turn order."""
+
+    players: tuple[str, ...]
+    me: int
+    box: Box
+
+    @property
+    def counts(self) -> Counts:
+        return COUNTS_FOR[len(self.players)]
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.players)) if seat != self.me)

@@ -1,0 +1,56 @@
+"""The random variant. Seeds are a promise: the order in which the dice are used must never change."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from .box import Box
+from .dice import Dice
+from .grid import ACTION_TILES, Grid, all_detective_tiles, detective_tiles, duo_tile, knight_moves
+from .players import COUNTS_FOR
+
+FAIR_SPREAD = 1
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: tuple[str, ...]
+    grid: Grid
+    seed: int
+    box: Box
+
+    @property
+    def spare_tiles(self) -> list[str]:
+        """The action tiles that go back in the box."""
+        return list((Counter(_action_tiles(self.box)) - Counter(self.grid.tiles)).elements())
+
+
+def _action_tiles(box: Box) -> list[str]:
+    return [tile for tile, count in zip(ACTION_TILES, box.action_tiles, strict=True) for _ in range(count)]
+
+
+def draw_shared_tiles(players: int, box: Box, dice: Dice) -> list[str]:
+    """The action and duo tiles that take part."""
+    counts = COUNTS_FOR[players]
+    drawn = dice.shuffled(_action_tiles(box))[: counts.action_tiles]
+    return drawn + sorted(duo_tile(kind) for kind in box.duo_tiles)[: counts.duo_tiles]
+
+
+def random_grid(players: int, box: Box, dice: Dice) -> Grid:
+    return Grid(tuple(dice.shuffled(all_detective_tiles(players) + draw_shared_tiles(players, box, dice))))
+
+
+def reach(grid: Grid) -> list[int]:
+    """For each player, how many knight's moves end on one of their three tiles."""
+    ways = {grid[square]: len(knight_moves(square, grid.width)) for square in grid.squares}
+    return [sum(ways[tile] for tile in detective_tiles(seat)) for seat in range(grid.players)]
+
+
+def spread(grid: Grid) -> int:
+    ways = reach(grid)
+    return max(ways) - min(ways)
+
+
+def fair_grid(players: int, box: Box, dice: Dice) -> Grid:
+    while spread(grid := random_grid(players, box, dice)) > FAIR_SPREAD:
+        pass
+    return grid
