@@ -1,0 +1,1 @@
+"""Typed text to entries and back, in both languages."""

@@ -1,0 +1,119 @@
+"""The parts that lines are made of. Each lists every way in which it can read the next words."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from ..game.grid import SLOTS, squares_of
+from ..game.questions import COUNTS, TOKENS
+from . import vocabulary
+from .context import Context
+from .names import match_names
+from .vocabulary import Words, in_language, meanings
+from .words import number_in
+
+Match = tuple[Any, int, bool]  # the value, how many words it took, and whether they were spelled in full
+
+
+class Part(NamedTuple):
+    label: str
+    read: Callable[[Sequence[str], Context], list[Match]]
+    offers: Callable[[Context, str], Sequence[str]] = lambda context, language: ()
+    names_player: bool = False
+
+
+def _single(label: str, value_of: Callable[[str, Context], Any]) -> Part:
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        value = value_of(words[0], context) if words else None
+        return [] if value is None else [(value, 1, True)]
+
+    return Part(label, read)
+
+
+def keyword(label: str, choices: Words) -> Part:
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        found = meanings(words[0], choices) if words else []
+        return [(meaning, 1, words[0] in (meaning, *choices[meaning])) for meaning in found]
+
+    return Part(label, read, lambda context, language: [in_language(word, language) for word in choices])
+
+
+def _player(label: str, seats: Callable[[Context], Sequence[int]]) -> Part:
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        found = match_names(words, context.game.players) if words else []
+        return [match for match in found if match[0] in seats(context)]
+
+    return Part(label, read, lambda context, _: [context.game.players[seat] for seat in seats(context)], True)
+
+
+def optional(part: Part) -> Part:
+    return part._replace(read=lambda words, context: [*part.read(words, context), (None, 0, True)])
+
+
+def implied(part: Part, infer: Callable[[Context], Any]) -> Part:
+    """May be left out when the game leaves only one choice."""
+
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        value = infer(context)
+        return part.read(words, context) + ([] if value is None else [(value, 0, False)])
+
+    return part._replace(read=read)
+
+
+def unspoken(part: Part) -> Part:
+    """A name that can only be inferred. Other parts stay as they are."""
+    if not part.names_player:
+        return part
+    return Part(part.label, lambda _, context: part.read((), context), names_player=True)
+
+
+def or_sign(part: Part, sign: str) -> Part:
+    """Also reads `?` or `-`, as nothing."""
+
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        return [(None, 1, True)] if words and words[0] == sign else part.read(words, context)
+
+    return part._replace(read=read)
+
+
+def dealt(part: Part) -> Part:
+    """What the table tells me. In practice the dealer does, so it is `?` or left out."""
+
+    def read(words: Sequence[str], context: Context) -> list[Match]:
+        if not context.practice:
+            return part.read(words, context)
+        return [(None, 1, True)] if words and words[0] == "?" else [(None, 0, False)]
+
+    return part._replace(read=read)
+
+
+def _token(word: str, context: Context) -> int | None:
+    number = number_in(word)
+    return number if number in TOKENS else None
+
+
+def _square(word: str, context: Context) -> str | None:
+    return word if word in squares_of(context.game.counts.width) else None
+
+
+def _slot(word: str, context: Context) -> str | None:
+    return next((slot for slot in (word, "i" + word) if slot in SLOTS), None)
+
+
+TOKEN = _single("token", _token)
+ENTRY_NUMBER = _single("entry", lambda word, _: number_in(word))
+COUNT = _single("count", lambda word, _: word if word in COUNTS else None)
+SQUARE = _single("square", _square)
+SLOT = _single("slot", _slot)
+PLACE = _single("place", lambda word, context: word if word in SLOTS else _square(word, context))
+DASH = _single("dash", lambda word, _: word if word == "-" else None)
+KIND = keyword("kind", vocabulary.KINDS)
+POSITION = keyword("position", vocabulary.POSITIONS)
+ALL = keyword("all", vocabulary.ALL)
+YES_NO = keyword("yes-no", vocabulary.YES_NO)
+MOVEMENT_CHIP = keyword("movement-chip", vocabulary.MOVEMENT_CHIPS)
+CHIP = keyword("chip", vocabulary.CHIPS)
+HELP_TOPIC = keyword("topic", vocabulary.HELP_TOPICS)
+PLAYER = _player("player", lambda context: range(len(context.game.players)))
+OTHER = _player("other", lambda context: context.game.others)
+ME = _player("me", lambda context: [context.game.me])
+MISSED = _single("missed", lambda word, _: word if word == "?" else None)

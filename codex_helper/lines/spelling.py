@@ -1,0 +1,91 @@
+"""Writes a line out in full. In English this is the spelling of saved games and JSON."""
+
+from collections.abc import Sequence
+
+from ..game import entries as e
+from ..game.log import Correction
+from .context import Command, Line
+from .vocabulary import in_language
+
+MASKED = "**"
+
+
+class _AsTyped(str):
+    """A name or a note: never translated."""
+
+
+def spell(line: Line, players: Sequence[str], language: str = "en", masked: bool = False) -> str:
+    """With `masked`, the line's tokens are left unreadable."""
+
+    def word(part: object) -> str:
+        if isinstance(part, e.Entry):
+            return spell(part, players, language, masked)
+        if isinstance(part, int):
+            return MASKED if masked else str(part)
+        if part is None:
+            return "?"
+        return part if isinstance(part, _AsTyped) else in_language(str(part), language)
+
+    return " ".join(map(word, _parts(line, [_AsTyped(name) for name in players])))
+
+
+def _given(part: str | None) -> tuple[str, ...]:
+    return (part,) if part else ()
+
+
+def _position(scope: str) -> tuple[str, ...]:
+    return () if scope == "all" else (scope,)
+
+
+def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
+    match line:
+        case e.Code():
+            return "code", names[line.player], *line.tokens
+        case e.Hand():
+            return "hand", *(line.tokens or "-")
+        case e.Open():
+            return "open", *line.tokens
+        case e.Take():
+            return "take", line.token
+        case e.Saw():
+            return "saw", line.token
+        case e.Peek():
+            return "peek", line.token, *_given(line.place)
+        case e.Swap():
+            return "swap", line.gave, line.got, *_given(line.place)
+        case e.Board():
+            return "board", line.slot, line.token or "-"
+        case e.Ask():
+            return "ask", names[line.player], line.token, line.kind, line.scope, line.answer
+        case e.Answer():
+            return "answer", names[line.player], line.token, line.kind, line.scope
+        case e.Heard():
+            return "heard", names[line.player], line.kind, line.scope, line.answer
+        case e.Guess():
+            return "guess", *_position(line.scope), *line.tokens, line.answer
+        case e.TheirGuess():
+            return "guess", names[line.player], *_position(line.scope), *line.tokens
+        case e.Strike() | e.Know():
+            return "strike" if isinstance(line, e.Strike) else "know", line.token, *_given(line.position)
+        case e.Note():
+            return "note", _AsTyped(line.text)
+        case e.Layout():
+            return "grid", line.grid
+        case e.Start():
+            return "start", names[line.player], line.square
+        case e.Move():
+            return "move", names[line.player], line.square, *_given(line.chip)
+        case e.Put():
+            return "put", line.slot, line.square
+        case e.Refresh():
+            return "refresh", *(line.chips or "-")
+        case e.TheirPeek() | e.TheirSwap():
+            return "peek" if isinstance(line, e.TheirPeek) else "swap", names[line.player], line.place
+        case e.Force():
+            return "force", line.entry
+        case Correction():
+            return line.verb, *([str(line.number)] if line.number else []), *([line.entry] if line.entry else [])
+        case Command():
+            return line.verb, *(argument for argument in line.arguments if argument)
+    assert isinstance(line, e.Lost)
+    return ("lost",)

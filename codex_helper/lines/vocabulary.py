@@ -1,0 +1,155 @@
+"""The words of the lines. Each maps to its other spellings, the Dutch one first."""
+
+from ..game.errors import Invalid
+from .words import closest, split_words
+
+Words = dict[str, tuple[str, ...]]
+
+VERBS: Words = {
+    "code": ("code",),
+    "hand": ("hand",),
+    "open": ("open",),
+    "take": ("pak", "neem"),
+    "peek": ("gluur", "gluren"),
+    "saw": ("zag", "gezien"),
+    "swap": ("ruil", "ruilen"),
+    "board": ("bord", "informatiebord"),
+    "ask": ("vraag",),
+    "answer": ("antwoord",),
+    "heard": ("hoorde", "gehoord"),
+    "guess": ("raad", "raden", "ontcijfer", "ontcijferen"),
+    "strike": ("streep", "schrap"),
+    "know": ("weet",),
+    "note": ("notitie", "noteer"),
+    "grid": ("speelveld", "veld"),
+    "follow": ("volg",),
+    "start": ("start",),
+    "move": ("zet", "verplaats"),
+    "put": ("leg",),
+    "refresh": ("heractiveer", "heractiveren"),
+    "force": ("forceer",),
+    "lost": ("kwijt",),
+    "sheet": ("vel", "notitievel"),
+    "codes": ("codes",),
+    "table": ("tafel",),
+    "tokens": ("fiches",),
+    "view": ("wissel",),
+    "hide": ("verberg",),
+    "show": ("toon",),
+    "log": ("log", "logboek"),
+    "why": ("waarom",),
+    "undo": ("terug", "ongedaan"),
+    "redo": ("opnieuw",),
+    "drop": ("wis", "verwijder"),
+    "fix": ("verbeter",),
+    "insert": ("invoegen",),
+    "reveal": ("onthul",),
+    "hint": ("hint", "tip"),
+    "review": ("terugblik",),
+    "pass": ("pas",),
+    "help": ("hulp",),
+    "rules": ("regels",),
+    "new": ("nieuw",),
+    "begin": ("begin",),
+    "practice": ("oefen", "oefenen"),
+    "games": ("spellen",),
+    "resume": ("hervat",),
+    "box": ("doos",),
+    "settings": ("instellingen",),
+    "quit": ("stop", "exit"),
+}
+# The same in both languages, and never to be reassigned: scripts rely on them.
+LETTERS = {
+    "a": "ask",
+    "v": "ask",
+    "r": "answer",
+    "h": "heard",
+    "t": "take",
+    "p": "peek",
+    "s": "swap",
+    "g": "guess",
+    "c": "code",
+    "x": "strike",
+    "k": "know",
+    "n": "note",
+    "m": "move",
+    "u": "undo",
+    "f": "fix",
+    "l": "log",
+    "w": "why",
+    "z": "hide",
+    "e": "view",
+    "q": "quit",
+    "?": "help",
+}
+
+KINDS: Words = {"object": ("object",), "colour": ("kleur", "color"), "range": ("bereik",)}
+POSITIONS: Words = {
+    "low": ("laag", "lowest", "laagste"),
+    "mid": ("midden", "middle", "middelste"),
+    "high": ("hoog", "highest", "hoogste"),
+}
+ALL: Words = {"all": ("alle", "alles")}
+YES_NO: Words = {"yes": ("ja",), "no": ("nee",)}
+MOVEMENT_CHIPS: Words = {"straight": ("recht",), "diagonal": ("diagonaal",), "jump": ("sprong", "spring")}
+CHIPS: Words = {**MOVEMENT_CHIPS, "peek": VERBS["peek"], "swap": VERBS["swap"]}
+
+HELP_TOPICS: Words = {
+    "notes": ("notities",),
+    "table": ("tafel",),
+    "mistakes": ("fouten",),
+    "more": ("overig",),
+}
+RULE_TOPICS: Words = {
+    "turn": ("beurt",),
+    "moves": ("zetten", "verplaatsen"),
+    "tiles": ("tegels",),
+    "questions": ("vragen",),
+    "chips": ("fiches",),
+    "guessing": ("raden", "ontcijferen"),
+    "setup": ("opzet",),
+}
+BOX_VERBS: Words = {
+    "set": ("kleuren", "colours", "colors"),
+    "show": ("toon",),
+    "fix": ("verbeter",),
+    "objects": ("objecten",),
+    "actions": ("acties",),
+    "duo": ("duo",),
+    "share": ("deel",),
+    "load": ("laad",),
+}
+DUO_FACES: Words = {**KINDS, "any": ("vrij",)}
+SETTINGS: Words = {"mask": ("masker",), "language": ("taal",)}
+MASKS: Words = {"codes": ("codes",), "hand": ("hand",), "none": ("geen",)}
+LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeilijk",)}
+LAYING_VERBS: Words = {"auto": ("auto",), "rest": ("rest",), "undo": VERBS["undo"]}
+
+_IN_LINES = VERBS | KINDS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS
+
+
+def in_language(word: str, language: str) -> str:
+    return _IN_LINES[word][0] if language == "nl" and word in _IN_LINES else word
+
+
+def meanings(word: str, words: Words) -> list[str]:
+    """What a word can stand for. A whole word beats a prefix."""
+    whole = [meaning for meaning, others in words.items() if word == meaning or word in others]
+    return whole or [
+        meaning for meaning, others in words.items() if any(w.startswith(word) for w in (meaning, *others))
+    ]
+
+
+def choose(typed: str, words: Words) -> str:
+    """The one meaning of a typed word."""
+    word = " ".join(split_words(typed))
+    found = meanings(word, words) if word else []
+    if len(found) > 1:
+        raise Invalid("word-ambiguous", word=typed, options=found)
+    if not found:
+        raise Invalid("word-unknown", word=typed, options=list(words), guess=closest(word, spellings(words)))
+    return found[0]
+
+
+def spellings(words: Words) -> list[str]:
+    return [spelling for meaning, others in words.items() for spelling in (meaning, *others)]
