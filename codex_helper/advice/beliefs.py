@@ -1,0 +1,157 @@
+"""How likely each face-down token is to be each number, and so how likely each number is to be mine.
+
+Each token carries a likelihood over the numbers. Which of a rival's tokens left their hand is averaged over, and
+belief propagation makes the tokens compete for the numbers. Both steps are approximate; neither strikes a code.
+"""
+
+from typing import NamedTuple
+
+from ..game import entries as e
+from ..game.flows import Give, Holds, Look, Pick, Shift, Trade
+from ..game.questions import TOKENS
+from ..notes.codes import holding
+from ..notes.position import Position
+
+Piece = dict[int, float]  # number -> likelihood
+
+_ROUNDS = 5
+_TINY = 1e-6
+
+
+class Beliefs(NamedTuple):
+    weights: dict[int, float]  # a code's likelihood is the product over its numbers
+    places: dict[str, Piece]  # chances that sum to 1
+
+
+def beliefs(position: Position) -> Beliefs:
+    if position.table is None:
+        return Beliefs(_weights_in_quick_notes(position), {})
+    pieces = _Pieces(position)
+    codes = position.possible
+    mine = {token: len(codes & holding(token)) / len(codes) for token in TOKENS}
+    weights, chances = _compete(pieces.all(), mine)
+    return Beliefs(weights, dict(zip(pieces.places, chances, strict=False)))
+
+
+def _weights_in_quick_notes(position: Position) -> dict[int, float]:
+    """An overheard question was asked with one of a few tokens, so each of those is a little less likely mine."""
+    weights = dict.fromkeys(TOKENS, 1.0)
+    heard = (entry for entry in map(e.unforced, position.entries) if isinstance(entry, e.Heard))
+    for entry in dict.fromkeys(heard):
+        tokens = position.quick.asked_with(entry) or frozenset()
+        for token in tokens:
+            weights[token] *= max(1 - 1 / len(tokens), _TINY)
+    return weights
+
+
+def _scaled(piece: Piece) -> Piece:
+    total = sum(piece.values())
+    return {token: likelihood / total for token, likelihood in piece.items()}
+
+
+def _blend(parts: list[tuple[float, Piece]]) -> Piece:
+    blend: Piece = {}
+    for share, piece in parts:
+        if share > _TINY and piece:
+            share /= sum(piece.values())
+            for token, likelihood in piece.items():
+                blend[token] = blend.get(token, 0.0) + share * likelihood
+    return blend
+
+
+class _Pieces:
+    def __init__(self, position: Position) -> None:
+        table = position.table
+        assert table is not None
+        dealt = [flow for _, flow in position.flows if isinstance(flow, Holds)]
+        first_hand = next((flow.tokens for flow in dealt if flow.holder == "hand"), ())
+        elsewhere = {*first_hand, *table.open, *(token for code in table.codes.values() for token in code)}
+        unknown = {token: 1.0 for token in TOKENS if token not in elsewhere}
+        self._me = table.game.me
+        self._hands = {seat: [dict(unknown) for _ in range(table.game.counts.kept)] for seat in table.game.others}
+        self._asked: list[Piece] = []
+        self.places = {place: dict(unknown) for place in (*table.grid.action_squares, *table.slots)}
+        for _, flow in position.flows:
+            match flow:
+                case Look():
+                    self.places[flow.place] = self._identify(flow.token)
+                case Pick():
+                    self._enter_hand(flow.player, self.places.pop(flow.square), flow.token)
+                case Give():
+                    self._asked.append(self._leave_hand(flow.player, flow.among))
+                case Shift():
+                    self.places[flow.square] = self._exchange(self._asked.pop(), flow.slot, flow.options)
+                case Trade():
+                    given = self._leave_hand(flow.player, frozenset([flow.gave]) if flow.gave else None)
+                    self._enter_hand(flow.player, self._exchange(given, flow.place, flow.options), flow.got)
+
+    def all(self) -> list[Piece]:
+        return [*self.places.values(), *self._asked, *(piece for hand in self._hands.values() for piece in hand)]
+
+    def _identify(self, token: int) -> Piece:
+        for piece in self.all():
+            piece.pop(token, None)
+        return {token: 1.0}
+
+    def _enter_hand(self, player: int, piece: Piece, token: int | None) -> None:
+        if token:
+            self._identify(token)
+        if player != self._me:
+            self._hands[player].append(piece)
+
+    def _leave_hand(self, player: int, among: frozenset[int] | None) -> Piece:
+        if player == self._me:
+            return dict.fromkeys(among or (), 1.0)
+        hand = self._hands[player]
+        fitting = [{t: value for t, value in piece.items() if among is None or t in among} for piece in hand]
+        fits = [sum(fit.values()) / (sum(piece.values()) or 1) for fit, piece in zip(fitting, hand, strict=True)]
+        shares = [fit / (sum(fits) or 1) for fit in fits]
+        likeliest = shares.index(max(shares))
+        # Had another token left instead, the likeliest one would have stayed in its stead.
+        self._hands[player] = [
+            _blend([(1 - share, piece), (share, hand[likeliest])])
+            for index, (share, piece) in enumerate(zip(shares, hand, strict=True))
+            if index != likeliest
+        ]
+        if among is not None and len(among) == 1:
+            return self._identify(min(among))
+        return _blend(list(zip(shares, fitting, strict=True)))
+
+    def _exchange(self, laid: Piece, place: str | None, options: tuple[str, ...]) -> Piece:
+        if place is not None:
+            taken, self.places[place] = self.places[place], laid
+            return taken
+        share = 1 / len(options)
+        taken = _blend([(share, self.places[option]) for option in options])
+        for option in options:
+            self.places[option] = _blend([(1 - share, self.places[option]), (share, laid)])
+        return taken
+
+
+def _compete(pieces: list[Piece], mine: dict[int, float]) -> tuple[dict[int, float], list[Piece]]:
+    """Belief propagation on "each number is exactly one token". `mine` is each number's share of the possible codes."""
+    settled = {token for token, share in mine.items() if share == 1} | {min(p) for p in pieces if len(p) == 1}
+    rows = [{t: value for t, value in piece.items() if t not in settled} for piece in pieces]
+    my_odds = {token: share / (1 - share) for token, share in mine.items() if token not in settled}
+    my_count = sum(mine[token] for token in my_odds)
+    claims = [_scaled(row) for row in rows]
+    scale = 1.0
+    demand: dict[int, float] = {}
+    for _ in range(_ROUNDS):
+        demand = dict.fromkeys(my_odds, _TINY)
+        for claim in claims:
+            for token, strength in claim.items():
+                demand[token] += strength
+        held = sum(scale * odds / (scale * odds + demand[token]) for token, odds in my_odds.items())
+        scale *= my_count / held if held else 1
+        total = {token: demand[token] + scale * odds for token, odds in my_odds.items()}
+        offers = [
+            {token: value / max(total[token] - claim[token], _TINY) for token, value in row.items()}
+            for row, claim in zip(rows, claims, strict=True)
+        ]
+        claims = [
+            {token: value / max(whole - offer[token], whole * 0.01) for token, value in row.items()}
+            for row, offer, whole in zip(rows, offers, (sum(offer.values()) for offer in offers), strict=True)
+        ]
+    weights = {token: 1 / demand.get(token, 1.0) for token in TOKENS}
+    return weights, [_scaled(offer or piece) for offer, piece in zip(offers, pieces, strict=True)]

@@ -1,0 +1,157 @@
+"""Looks a few of my own turns ahead, valuing questions, tokens and chips alike in bits.
+
+The rivals are taken to stand still, and a token not yet seen counts as its average. Only the first step of a plan
+is ever played, and that step always comes from the table's own list of legal moves.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from ..game.grid import CHIPS, answerer_on, kinds_on, squares_of, step
+from ..game.questions import KINDS
+from ..game.table import Table
+from .beliefs import Piece
+from .odds import Odds
+from .tuning import Tuning
+
+_NEED_BITS = 3.0  # with fewer bits than this to go, tokens and chips lose their worth
+
+
+class Prospect(NamedTuple):
+    """A token, as far as I know it."""
+
+    worth: float
+    bits: tuple[float, ...]  # of its best question, for each kind
+    glimpse: float  # gained by seeing it
+    token: int | None = None
+
+
+Hand = tuple[Prospect, ...]
+
+
+class Stand(NamedTuple):
+    """Where a plan has brought me."""
+
+    square: str
+    chips: frozenset[str]
+    hand: Hand
+    bits_left: float
+    taken: tuple[str, ...] = ()
+    asked: tuple[int, ...] = ()  # kinds, by index
+    had_extra_turn: bool = False
+
+
+@cache
+def _moves(origin: str, width: int, chips: frozenset[str]) -> tuple[tuple[str, frozenset[str], bool], ...]:
+    moves = []
+    for square in squares_of(width):
+        shape = step(origin, square)
+        chip = shape if shape in chips else "jump"
+        if shape == "knight":
+            moves.append((square, chips, True))
+        elif square != origin and chip in chips:
+            moves.append((square, chips - {chip}, False))
+    return tuple(moves)
+
+
+class Planner:
+    def __init__(self, table: Table, odds: Odds, places: dict[str, Piece], tuning: Tuning) -> None:
+        self.table, self.odds, self.tuning = table, odds, tuning
+        me = table.game.me
+        self._bits: dict[int, tuple[float, ...]] = {}
+        self.prospects = {place: self._prospect(piece) for place, piece in places.items()}
+        self.on_grid = {square: self.prospects[square] for square in table.tokens}
+        self._tiles = dict(zip(table.grid.squares, table.grid.tiles, strict=True))
+        self._kinds = {
+            square: tuple(map(KINDS.index, kinds_on(tile)))
+            for square, tile in self._tiles.items()
+            if answerer_on(tile, me) is not None
+        }
+        self._width = table.grid.width
+        self._worths = {chip: getattr(tuning, chip) for chip in CHIPS}
+        self._best_to_swap = max(self.prospects.values(), key=self.appeal)
+        hand = tuple(self._prospect({token: 1.0})._replace(token=token) for token in table.hand or ())
+        self.here = Stand(table.pawns.get(me, "a1"), table.chips[me], hand, odds.bits)
+
+    def _prospect(self, piece: Piece) -> Prospect:
+        bits = [0.0] * len(KINDS)
+        glimpse = 0.0
+        for token, chance in piece.items():
+            if token not in self._bits:
+                self._bits[token] = tuple(self.odds.best_question(token, kind).bits for kind in KINDS)
+            for index, value in enumerate(self._bits[token]):
+                bits[index] += chance * value
+            glimpse += chance * self.odds.surprise[token]
+        return Prospect((max(bits) + sum(bits) / len(bits)) / 2, tuple(bits), glimpse)
+
+    def appeal(self, prospect: Prospect) -> float:
+        return prospect.glimpse + self.tuning.first_token * prospect.worth
+
+    def value(self, stand: Stand, turns: int) -> float:
+        """The most that I can gain in this many turns, with the worth of what I then hold."""
+        if not turns:
+            return self._holdings(stand)
+        tuning = self.tuning
+        best = tuning.idle + tuning.patience * self._holdings(stand)
+        for square, chips, free in _moves(stand.square, self._width, stand.chips):
+            if free or turns > 1 or square in self.on_grid or square in self._kinds:
+                best = max(best, self.landing(stand, square, chips, turns)[0])
+        return best
+
+    def landing(self, stand: Stand, square: str, chips: frozenset[str], turns: int) -> tuple[float, float, str]:
+        """The value of moving to a square, the bits that this turn itself brings, and what I do there."""
+        _, _, hand, left, taken, asked, had_extra = stand
+        tile = self._tiles[square]
+        gain, deed = 0.0, "onward"
+        if square in self.on_grid and square not in taken:
+            prospect = self.on_grid[square]
+            gain, deed, hand, taken = prospect.glimpse, "take", (*hand, prospect), (*taken, square)
+        elif square in self._kinds:
+            if hand:
+                bits, index, kind = self._best_question(hand, self._kinds[square], asked)
+                if bits > 0:
+                    gain, deed, hand, asked = bits, "ask", hand[:index] + hand[index + 1 :], (*asked, kind)
+        elif tile == "re":
+            if len(chips) < len(CHIPS):
+                deed, chips = "refresh", chips.union(self._best_refresh(chips))
+        elif tile == "ex":
+            if not had_extra:
+                # The small cost keeps a pawn from hopping between two such tiles.
+                return self.value(Stand(square, chips, hand, left, taken, asked, True), turns) - 0.01, 0.0, "extra"
+        elif tile == "sw" and hand and "sw" not in taken:
+            gain, deed, taken = self._best_to_swap.glimpse, "swap", (*taken, "sw")
+            hand = (*sorted(hand, key=_worth)[1:], self._best_to_swap)
+        gain = min(gain, left)
+        later = self.value(Stand(square, chips, hand, left - gain, taken, asked, had_extra), turns - 1)
+        return gain + self.tuning.patience * later, gain, deed
+
+    def _best_question(self, hand: Hand, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
+        best, choice = -9.0, (0.0, 0, 0)
+        for kind in kinds:
+            share = self.tuning.same_kind if kind in asked else 1.0
+            for index, prospect in enumerate(hand):
+                bits = prospect.bits[kind] * share
+                if (score := bits - self.tuning.more_tokens * prospect.worth) > best:
+                    best, choice = score, (bits, index, kind)
+        return choice
+
+    def _best_refresh(self, chips: frozenset[str]) -> list[str]:
+        return sorted((chip for chip in CHIPS if chip not in chips), key=self._worths.__getitem__)[-2:]
+
+    def _holdings(self, stand: Stand) -> float:
+        tuning = self.tuning
+        worth = 0.0
+        if stand.hand:
+            worths = [prospect.worth for prospect in stand.hand]
+            worth = (tuning.first_token - tuning.more_tokens) * max(worths) + tuning.more_tokens * sum(worths)
+        for chip, chip_worth in self._worths.items():
+            if chip in stand.chips:
+                worth += chip_worth
+        return worth * self.need(stand.bits_left)
+
+    def need(self, bits_left: float) -> float:
+        return min(bits_left / _NEED_BITS, 1.0)
+
+
+def _worth(prospect: Prospect) -> float:
+    return prospect.worth
