@@ -191,7 +191,8 @@ class _Coach:
     def _swap(self) -> tuple[float, Hint]:
         planner, hand = self.planner, self.here.hand
         # The board first: a token on the grid can still be picked up.
-        places = sorted(reversed(self.table.places), key=lambda at: -round(planner.appeal(planner.prospects[at]), 2))
+        places = [*self.table.slots, *sorted(self.table.tokens)]
+        places.sort(key=lambda at: -round(planner.appeal(planner.prospects[at]), 2))
         options = []
         for place in places[:3]:
             got = planner.prospects[place]

@@ -106,7 +106,7 @@ class Laying:
         self.laid.pop()
 
     def lay_best(self) -> None:
-        """Nobody can ask on their own tile, so it goes where few knight's moves lead, and shared tiles where many do."""
+        """Nobody can ask on their own tile, so it goes where few knight's moves lead; shared tiles where many do."""
         ways = {cell: self._expected_ways(cell) for cell in self.legal_cells()}
         usual = 3.0 if self.width == HEIGHT else 3.4  # the mean over a whole grid
         gains = {

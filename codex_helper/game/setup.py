@@ -19,9 +19,9 @@ class Setup:
     box: Box
 
     @property
-    def spare_tiles(self) -> list[str]:
+    def spare_tiles(self) -> Counter[str]:
         """The action tiles that go back in the box."""
-        return list((Counter(_action_tiles(self.box)) - Counter(self.grid.tiles)).elements())
+        return Counter(_action_tiles(self.box)) - Counter(self.grid.tiles)
 
 
 def _action_tiles(box: Box) -> list[str]:

@@ -98,6 +98,7 @@ HELP_TOPICS: Words = {
     "notes": ("notities",),
     "table": ("tafel",),
     "mistakes": ("fouten",),
+    "practice": ("oefen",),
     "more": ("overig",),
 }
 RULE_TOPICS: Words = {
@@ -119,9 +120,11 @@ BOX_VERBS: Words = {
     "share": ("deel",),
     "load": ("laad",),
 }
+BOX_CHOICES: Words = {"demo": ("demo",), "mine": ("mijn",), "none": ("geen",)}
 DUO_FACES: Words = {**KINDS, "any": ("vrij",)}
 SETTINGS: Words = {"mask": ("masker",), "language": ("taal",)}
 MASKS: Words = {"codes": ("codes",), "hand": ("hand",), "none": ("geen",)}
+LANGUAGES: Words = {"en": ("engels", "english"), "nl": ("nederlands", "dutch"), "system": ("systeem",)}
 LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeilijk",)}
 LAYING_VERBS: Words = {"auto": ("auto",), "rest": ("rest",), "undo": VERBS["undo"]}
 
@@ -138,6 +141,10 @@ def meanings(word: str, words: Words) -> list[str]:
     return whole or [
         meaning for meaning, others in words.items() if any(w.startswith(word) for w in (meaning, *others))
     ]
+
+
+def whole_verb(word: str) -> str | None:
+    return next((verb for verb, others in VERBS.items() if word == verb or word in others), None)
 
 
 def choose(typed: str, words: Words) -> str:

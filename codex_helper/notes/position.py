@@ -118,6 +118,11 @@ class Position:
             return bool(codes)
         return self._solver(doubt_places=True).any_possible(numbers, codes)
 
+    def codes_from(self, numbers: Collection[int]) -> CodeSet:
+        """All the codes that these entries alone allow."""
+        codes = self.quick_from(numbers)
+        return self._solver(doubt_places=True).possible(numbers, codes) if self._exact(len(self.entries)) else codes
+
     def quick_from(self, numbers: Iterable[int]) -> CodeSet:
         return QuickNotes(self.game, (self.entries[number - 1] for number in sorted(numbers))).possible
 

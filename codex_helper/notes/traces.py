@@ -1,4 +1,4 @@
-"""Follows each token by itself, as an attentive player would. It needs no solver, and may list too much, never too little."""
+"""Follows each token by itself, without a solver. It may list too many numbers, never too few."""
 
 from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
 from ..game.questions import TOKENS

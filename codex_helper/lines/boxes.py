@@ -1,0 +1,74 @@
+"""The box's settings as typed, and the whole box as one line for a chat message."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_lowercase, digits
+from urllib.parse import unquote
+
+from ..game.box import Box
+from ..game.errors import Invalid
+from .colours import checked_colours, checked_label
+from .vocabulary import DUO_FACES, choose
+from .words import number_in
+
+SHARE_FORMAT = 1
+
+_INDEXES = ascii_lowercase + digits
+_DUO_LETTERS = {"object": "o", "colour": "c", "range": "r", "any": "x"}
+_SHARED = re.compile(r"(b1/([^/]*)/([a-z0-9]*)/([^/]*)/([0-7]{3})([ocrx]{3})/)([0-9]{2})")
+
+
+def checked_objects(typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != 5:
+        raise Invalid("object-count", count=len(typed))
+    return tuple("" if name in ("", "-", "?") else checked_label(name) for name in typed)
+
+
+def checked_action_tiles(typed: Sequence[str]) -> tuple[int, ...]:
+    counts = tuple(count for count in map(number_in, typed) if count is not None)
+    if len(counts) != 3 or len(typed) != 3 or sum(counts) != 7:
+        raise Invalid("action-mix")
+    return counts
+
+
+def checked_duo_tiles(typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != 3:
+        raise Invalid("duo-count")
+    return tuple(choose(face, DUO_FACES) for face in typed)
+
+
+def _escaped(names: Sequence[str]) -> str:
+    """Only what every shell and chat leaves alone."""
+    plain = _INDEXES.encode()
+    return ".".join("".join(chr(b) if b in plain else f"%{b:02x}" for b in name.encode()) for name in names)
+
+
+def _check_digits(body: str) -> str:
+    """Modulo 97, which catches every wrong character and every swap of neighbours."""
+    return f"{int.from_bytes(body.encode(), 'big') % 97:02}"
+
+
+def share_code(box: Box) -> str:
+    palette = list(box.palette)
+    tokens = "".join(_INDEXES[palette.index(colour)] for colour in box.colours or ())
+    objects = _escaped(box.objects) if any(box.objects) else ""
+    tiles = "".join(map(str, box.action_tiles)) + "".join(_DUO_LETTERS[face] for face in box.duo_tiles)
+    body = f"b{SHARE_FORMAT}/{_escaped(palette)}/{tokens}/{objects}/{tiles}/"
+    return body + _check_digits(body)
+
+
+def box_from_code(typed: str) -> Box:
+    code = "".join(typed.lower().split()).rstrip(".")
+    if (version := re.match(r"b([0-9]{1,6})/", code)) and int(version[1]) > SHARE_FORMAT:
+        raise Invalid("box-code-newer")
+    match = _SHARED.fullmatch(code) if code.isascii() else None
+    if match is None or _check_digits(match[1]) != match[7]:
+        raise Invalid("box-code-check")
+    palette = dict(zip(_INDEXES, map(unquote, match[2].split(".")), strict=False))
+    faces = {letter: face for face, letter in _DUO_LETTERS.items()}
+    return Box(
+        colours=checked_colours([palette.get(index, "") for index in match[3]]) if match[3] else None,
+        objects=checked_objects([unquote(name) for name in (match[4] or "....").split(".")]),
+        action_tiles=checked_action_tiles(match[5]),
+        duo_tiles=tuple(faces[letter] for letter in match[6]),
+    )

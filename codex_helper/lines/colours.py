@@ -1,0 +1,68 @@
+"""Colour names are the user's own. The common ones are recognised, to merge their spellings and to paint them."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
+
+from ..game.errors import Invalid
+from ..game.questions import TOKENS
+from .vocabulary import Words
+from .words import printable, split_words
+
+MAX_LABEL = 20
+
+COMMON: Words = {
+    "red": ("rood", "rode"),
+    "orange": ("oranje",),
+    "yellow": ("geel", "gele"),
+    "green": ("groen", "groene"),
+    "blue": ("blauw", "blauwe"),
+    "purple": ("paars", "paarse"),
+    "pink": ("roze",),
+    "brown": ("bruin",),
+    "black": ("zwart",),
+    "white": ("wit",),
+    "grey": ("grijs", "gray"),
+    "turquoise": ("turkoois",),
+    "lightblue": ("lichtblauw",),
+    "darkblue": ("donkerblauw",),
+    "lightgreen": ("lichtgroen",),
+    "darkgreen": ("donkergroen",),
+}
+_IN_ENGLISH = {other: english for english, others in COMMON.items() for other in others}
+
+
+def colour_key(name: str) -> str:
+    """The same for every spelling of a colour, so that `Geel` and `yellow` never count as two."""
+    word = "".join(split_words(name))
+    return _IN_ENGLISH.get(word, word)
+
+
+def checked_label(typed: str) -> str:
+    """The name of a colour or an object."""
+    label = " ".join(typed.lower().split()).strip(" ,;.")
+    if not any(character.isalpha() for character in label) or printable(label) != label or "#" in label:
+        raise Invalid("label-unusable", word=typed[: 2 * MAX_LABEL])
+    if len(label) > MAX_LABEL:
+        raise Invalid("name-too-long", limit=MAX_LABEL)
+    return label
+
+
+def checked_colours(typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != len(TOKENS):
+        raise Invalid("colour-count", count=len(typed))
+    first_spelling: dict[str, str] = {}
+    return tuple(first_spelling.setdefault(colour_key(label), label) for label in map(checked_label, typed))
+
+
+def letters_for(names: Iterable[str]) -> dict[str, str]:
+    """A letter of its own for each colour: its first if that is free, else another from its name."""
+    ordered = sorted(set(names))
+    spelled = {name: [c for c in "".join(split_words(name)) if c in ascii_lowercase] for name in ordered}
+    letters: dict[str, str] = {}
+    for last_resort in (False, True):
+        for name in ordered:
+            options = [*spelled[name], *ascii_lowercase, *"+=@%"] if last_resort else spelled[name][:1]
+            free = [letter for letter in options if letter not in letters.values()]
+            if free and name not in letters:
+                letters[name] = free[0]
+    return letters

@@ -1,0 +1,1 @@
+"""Games, the box and settings on disk."""

@@ -1,0 +1,1 @@
+"""Words and pictures: everything that a player reads."""

@@ -1,0 +1,107 @@
+"""Lines of styled text. Built as Text, never as markup, so that a name like `[red]Jan` stays a name."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from itertools import zip_longest
+
+from rich.console import Console
+from rich.text import Text
+
+from ..lines.colours import colour_key
+
+Lines = list[Text]
+Draw = Callable[[int], Lines]  # given a width
+
+WIDE = 76  # from this many columns the three sections fit side by side
+
+# Each sets both colours, so that it reads on light and dark terminals alike.
+_SWATCHES = {
+    "red": (231, 160),
+    "orange": (16, 208),
+    "yellow": (16, 226),
+    "green": (231, 28),
+    "blue": (231, 26),
+    "purple": (231, 91),
+    "pink": (16, 218),
+    "brown": (231, 94),
+    "black": (231, 16),
+    "white": (16, 231),
+    "grey": (16, 248),
+    "turquoise": (16, 44),
+    "lightblue": (16, 117),
+    "darkblue": (231, 18),
+    "lightgreen": (16, 120),
+    "darkgreen": (231, 22),
+}
+TILE_COLOURS = {"o": "green", "c": "red", "r": "blue"}
+
+
+def nothing(width: int) -> Lines:
+    return []
+
+
+@cache
+def swatch(colour: str) -> str:
+    """A colour that we cannot name gets no paint: its letter tells it."""
+    pair = _SWATCHES.get(colour_key(colour))
+    return f"color({pair[0]}) on color({pair[1]})" if pair else "bold"
+
+
+def tile_style(tile: str) -> str:
+    return swatch(TILE_COLOURS.get(tile[1], "grey") if tile[0] not in "res" else "grey")
+
+
+@cache
+def _measuring_console() -> Console:
+    return Console(width=500)
+
+
+def wrapped(text: str | Text, width: int, style: str = "", indent: int = 0) -> Lines:
+    """Lines after the first are indented."""
+    text = Text(text, style) if isinstance(text, str) else text
+    if text.cell_len <= width and "\n" not in text.plain:
+        return [text]
+    lines = list(text.wrap(_measuring_console(), max(width - indent, 8)))
+    return [Text(" " * indent * bool(index)) + line for index, line in enumerate(lines)]
+
+
+def paragraphs(texts: Iterable[str], width: int, indent: int = 0) -> Lines:
+    return [line for text in texts for line in wrapped(text, width, indent=indent)]
+
+
+def flowed(items: Iterable[str | Text], width: int, gap: int = 2) -> Lines:
+    """As many items to a line as fit, never breaking one that fits a line by itself."""
+    lines: Lines = []
+    for item in (Text(item) if isinstance(item, str) else item for item in items):
+        if lines and lines[-1].cell_len + gap + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], " " * gap, item)
+        else:
+            lines += wrapped(item, width)
+    return lines
+
+
+def fitted(text: str | Text, width: int, style: str = "") -> Text:
+    cell = Text(text, style) if isinstance(text, str) else text.copy()
+    cell.truncate(width, overflow="crop", pad=True)
+    return cell
+
+
+def side_by_side(blocks: Sequence[Lines], gap: int) -> Lines:
+    widths = [max((line.cell_len for line in block), default=0) for block in blocks]
+    rows = zip_longest(*blocks, fillvalue=Text())
+    return [Text(" " * gap).join(fitted(cell, w) for cell, w in zip(row, widths, strict=True)) for row in rows]
+
+
+def print_lines(lines: Lines) -> None:
+    console = Console(highlight=False, soft_wrap=True)
+    for line in lines:
+        line.rstrip()
+    if lines:
+        console.print(Text("\n").join(lines))
+
+
+def as_ansi(lines: Lines) -> str:
+    console = Console(force_terminal=True, color_system="256", legacy_windows=False, soft_wrap=True, width=500)
+    with console.capture() as captured:
+        console.print(Text("\n").join(lines), end="")
+    return captured.get()

@@ -1,0 +1,122 @@
+"""Puts the pieces together: the one screen of the prompt, and the pages that single commands print."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.text import Text
+
+from ..notes.position import Position
+from . import stories
+from .paint import WIDE, Lines, fitted, paragraphs, wrapped
+from .sheet import Sheet
+from .tabletop import grid_lines, legend, player_lines, tabletop, token_lines
+from .voice import Voice
+
+_ESSENTIAL = 9
+_RECENT = 8
+
+
+class Block(NamedTuple):
+    lines: Lines
+    rank: int = _ESSENTIAL  # when space runs out, the lowest goes first
+
+
+def title(position: Position, voice: Voice, width: int) -> Text:
+    game = position.game
+    count = voice.say("codes-left", count=len(position.possible))
+    box = voice.say("demo-box") if game.box.demo else "" if game.box.colours else voice.say("no-box")
+    name = game.players[game.me]
+    left = f"{name}: {count}" if Text(name + count + box).cell_len + 5 <= width else count
+    return fitted(f" {left}", max(width - len(box) - 1, 0), "reverse") + Text(f"{box} ", "reverse")
+
+
+def log_lines(position: Position, voice: Voice, width: int, last: int | None = None) -> Lines:
+    """The entries with the codes left after each. Given `last`, only that many, cut to a line each."""
+    total = len(position.entries)
+    lines: Lines = []
+    for number in range(1 if last is None else max(total - last, 0) + 1, total + 1):
+        entry = position.entries[number - 1]
+        text, after = f"{number:3} {voice.line(entry)}", str(len(position.possible_after(number)))
+        if position.illegal and number >= position.illegal[0]:
+            after = "! " + after
+        if position.quick.waits(entry):
+            after = voice.say("waits")
+        room = min(width, 52) - len(after) - 1
+        first, *rest = wrapped(text, room, indent=4) if last is None else [Text(text)]
+        lines += [fitted(first, room + 1) + Text(after, "dim"), *rest]
+    return lines
+
+
+def _sheet_blocks(position: Position, voice: Voice, width: int, trouble: Sequence[str]) -> list[Block]:
+    if trouble:
+        return [Block(paragraphs(trouble, width, indent=2))]
+    sheet = Sheet(position, voice, width)
+    struck = stories.struck_by_last(position, voice)
+    return [
+        Block(sheet.sections()),
+        Block(sheet.counts(), 3),
+        Block(sheet.few_codes(), 7),
+        Block(sheet.hand(), 6),
+        Block(sheet.others(), 1 if voice.mask != "none" else 5),
+        Block(wrapped(struck, width, indent=2) if struck else [], 4),
+    ]
+
+
+def _blocks(position: Position, voice: Voice, width: int, view: str, trouble: Sequence[str]) -> list[Block]:
+    table, wide = position.table, width >= WIDE
+    blocks = [Block([title(position, voice, width)])]
+    if table is not None and view == "tokens":
+        blocks += [Block(tabletop(table, voice, width) if wide else [], 2), Block(token_lines(position, voice, width))]
+    elif table is not None and view == "table" and not wide and not trouble:
+        blocks += [Block(grid_lines(table, voice, width)), Block(player_lines(table, voice), 4)]
+        blocks.append(Block(Sheet(position, voice, width).hand(), 6))
+    else:
+        if table is not None and wide:
+            blocks.append(Block(tabletop(table, voice, width), 2 if trouble else _ESSENTIAL))
+        blocks += _sheet_blocks(position, voice, width, trouble)
+    blocks.append(Block(paragraphs(stories.standing(position, voice), width), 8))
+    if table is not None:
+        turn = stories.turn(table, voice, brief=not wide and view != "table")
+        blocks.append(Block(paragraphs(turn, width, indent=2), 8))
+    return blocks
+
+
+def game_screen(
+    position: Position, voice: Voice, size: tuple[int, int], view: str, trouble: Sequence[str], message: Lines
+) -> Lines | None:
+    """The prompt's screen; None if the message does not fit on it and needs a page of its own."""
+    width, height = size
+    blocks = _blocks(position, voice, width, view, trouble)
+    log = log_lines(position, voice, width, _RECENT)
+
+    def spare() -> int:
+        return height - len(message) - sum(len(block.lines) for block in blocks)
+
+    for rank in range(_ESSENTIAL):
+        # The last entry stays in sight unless a message says more.
+        if spare() < (bool(log) and not message):
+            blocks = [block for block in blocks if block.rank != rank]
+    room = spare()
+    lines = [line for block in blocks for line in block.lines]
+    if room < 0:
+        if message:
+            return None
+        return [*lines[: height - 1], Text(voice.say("cut-short", verb=view if view == "tokens" else "sheet"), "dim")]
+    log = log[max(len(log) - room, 0) :]
+    return lines + [Text()] * (room - len(log)) + log + message
+
+
+def sheet_page(position: Position, voice: Voice, width: int, trouble: Sequence[str]) -> Lines:
+    lines = [line for block in _sheet_blocks(position, voice, width, trouble) for line in block.lines]
+    return [title(position, voice, width), *lines, *paragraphs(stories.standing(position, voice), width)]
+
+
+def table_page(position: Position, voice: Voice, width: int) -> Lines:
+    assert position.table is not None
+    return [
+        title(position, voice, width),
+        *tabletop(position.table, voice, width),
+        *legend(voice, width),
+        *paragraphs([*stories.turn(position.table, voice), *stories.standing(position, voice)], width, indent=2),
+        *token_lines(position, voice, width),
+    ]

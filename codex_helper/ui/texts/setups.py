@@ -1,0 +1,132 @@
+"""The referee's checklist and the advanced variant."""
+
+TEXTS = {
+    "setup-title": ("Code X: setup for {count} players", "Code X: opzet voor {count} spelers"),
+    "player-name": ("Player {number}", "Speler {number}"),
+    "step-seats": (
+        "Sit clockwise in this order: {players:player,}.",
+        "Ga met de klok mee zo zitten: {players:player,}.",
+    ),
+    "step-take": (
+        "Each takes a screen, a pawn and its 3 detective tiles, a notes sheet, a code holder and 5 chips, all ready.",
+        "Ieder neemt een detectivescherm, de detectivefiguur en 3 detectivetegels daarbij, een notitievel, een "
+        "codehouder en 5 fiches, allemaal actief.",
+    ),
+    "step-deal": (
+        "Deal {dealt} face-down tokens each. Keep {kept} behind your screen, and put 3, low to high, in the "
+        "holder on your right, unseen by its owner: {builds:,}.",
+        "Deel ieder {dealt} gedekte codefiches. Houd er {kept} achter je scherm, en zet er 3, van laag naar "
+        "hoog, in de codehouder rechts van je, zonder dat de eigenaar ze ziet: {builds:,}.",
+    ),
+    "builds-for": ("{builder:player} for {player:player}", "{builder:player} voor {player:player}"),
+    "step-starts": (
+        "{player:player} starts (by the rulebook, the oldest player) and play goes to the left.",
+        "{player:player} is startspeler (volgens de spelregels de oudste) en de beurt gaat naar links.",
+    ),
+    "step-spare": ("Back in the box: {tiles:,and}.", "Terug in de doos: {tiles:,and}."),
+    "spare-action": ("{count} x {tile:tile}", "{count} x {tile:tile}"),
+    "spare-duo": ("the 3 duo tiles", "de 3 duotegels"),
+    "spare-detective": ("the unused detective tiles", "de ongebruikte detectivetegels"),
+    "step-grid": ("Lay out the {width} x 4 grid as drawn.", "Leg het speelveld van {width} x 4 zoals getekend."),
+    "step-tokens": (
+        "Put a face-down token on each action tile: {squares:,space}.",
+        "Leg een gedekt fiche op elke actietegel: {squares:,space}.",
+    ),
+    "step-board": (
+        "Fill all 6 slots of the information board, face down.",
+        "Vul alle 6 vakken van het informatiebord, gedekt.",
+    ),
+    "step-board-five": (
+        "Fill 5 slots of the information board, face down. The sixth stays empty.",
+        "Vul 5 vakken van het informatiebord, gedekt. Het zesde blijft leeg.",
+    ),
+    "step-open": (
+        "Lay the last {count} tokens open, for the whole game.",
+        "Leg de laatste {count} fiches open, voor het hele spel.",
+    ),
+    "step-pawns": (
+        "In turn ({players:player,}), put your pawn on an action tile. Sharing is allowed.",
+        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Delen mag.",
+    ),
+    "fairness": (
+        "Knight's moves onto each player's tiles: {ways:,}. Spread: {spread} (0 is even).",
+        "Paardensprongen naar ieders tegels: {ways:,}. Verschil: {spread} (0 is gelijk).",
+    ),
+    "setup-assumed": (
+        "The mix of action and duo tiles is assumed; if yours differs, see 'box actions' and 'box duo'.",
+        "De verdeling van actie- en duotegels is een aanname; wijkt de jouwe af, zie 'doos acties' en 'doos duo'.",
+    ),
+    "setup-footer": ("Seed {seed}. Grid code: {code}", "Seed {seed}. Speelveldcode: {code}"),
+    "setup-next": ("Start your notes: codex-helper begin", "Begin je notities: codex-helper begin"),
+    "unofficial": ("Made with Codex Helper, which is unofficial.", "Gemaakt met Codex Helper, dat onofficieel is."),
+    "no-setup-to-begin": (
+        "No setup is waiting. Run 'codex-helper setup Anna Bram', or start with 'new Anna Bram'.",
+        "Er wacht geen opzet. Doe 'codex-helper opzet Anna Bram', of begin met 'nieuw Anna Bram'.",
+    ),
+    "grid-kept": (
+        "The setup's grid is kept: 'follow' before the first move follows the table.",
+        "Het speelveld van de opzet is bewaard: 'volg' vóór de eerste zet volgt de tafel.",
+    ),
+    "setup-who": (
+        "Name the players, as in 'setup Anna Bram', or use --players 4.",
+        "Noem de spelers, zoals 'opzet Anna Bram', of gebruik --players 4.",
+    ),
+    "names-or-count": (
+        "{names} names do not make --players {count}. Leave out one or the other.",
+        "{names} namen passen niet bij --players {count}. Laat een van beide weg.",
+    ),
+    "auto-needs-advanced": (
+        "--auto lays the advanced variant. Add --advanced, or leave it out.",
+        "--auto legt de gevorderde variant. Voeg --advanced toe, of laat het weg.",
+    ),
+    "fair-or-advanced": (
+        "--fair picks a random grid, and with --advanced the players lay it. Choose one.",
+        "--fair kiest een willekeurig speelveld, en met --advanced leggen de spelers het. Kies er een.",
+    ),
+    "svg-unwritable": (
+        "Cannot write the picture to {path}. Name a file in a folder that exists and is writable.",
+        "Kan de afbeelding niet naar {path} schrijven. Noem een bestand in een bestaande, schrijfbare map.",
+    ),
+    # Laying
+    "order-head": ("Laid in this order:", "Gelegd in deze volgorde:"),
+    "middle": ("middle tile", "middentegel"),
+    "lay-dealt": ("{player:player} is dealt: {tiles:tile,}.", "{player:player} krijgt: {tiles:tile,}."),
+    "lay-middle": ("Face up in the middle: {tile:tile}.", "Open in het midden: {tile:tile}."),
+    "lay-intro": (
+        "Take turns laying one of these or of your detective tiles. Enter begins.",
+        "Leg om de beurt een hiervan of een van je detectivetegels. Enter begint.",
+    ),
+    "lay-turn": (
+        "{player:player} lays a tile on a named square.",
+        "{player:player} legt een tegel op een genoemd vak.",
+    ),
+    "guide-lay": ("tile square | auto | rest | undo", "tegel vak | auto | rest | terug"),
+    "lay-how": (
+        "Type a tile and a square, like '1o d4', or 'auto', 'rest' or 'undo'.",
+        "Typ een tegel en een vak, zoals '1o d4', of 'auto', 'rest' of 'terug'.",
+    ),
+    "lay-not-yours": (
+        "It is {player:player}'s turn, who holds {tiles:,space} and no '{tile}'.",
+        "{player:player} is aan de beurt, en heeft {tiles:,space} en geen '{tile}'.",
+    ),
+    "lay-first": (
+        "The grid has no fixed place, so its first tile is called {squares:,space}.",
+        "Het speelveld heeft geen vaste plek, dus de eerste tegel heet {squares:,space}.",
+    ),
+    "lay-taken": (
+        "A tile lies there already. Legal: {squares:,space}.",
+        "Daar ligt al een tegel. Toegestaan: {squares:,space}.",
+    ),
+    "lay-not-beside": (
+        "A tile must share a side with one already laid. Legal: {squares:,space}.",
+        "Een tegel moet met een zijde aan een gelegde tegel grenzen. Toegestaan: {squares:,space}.",
+    ),
+    "lay-too-wide": (
+        "The grid must still fit {width} x 4. Legal: {squares:,space}.",
+        "Het speelveld moet binnen {width} x 4 blijven. Toegestaan: {squares:,space}.",
+    ),
+    "lay-unfinished": (
+        "The grid is not finished, so there is no setup. --seed {seed} deals the same tiles; 'rest' lays what is left.",
+        "Het speelveld is niet af, dus er is geen opzet. --seed {seed} deelt dezelfde tegels; 'rest' legt wat over is.",
+    ),
+}
