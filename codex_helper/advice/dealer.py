@@ -55,13 +55,7 @@ class Dealer:
     def waiting_for(self, passed: bool = False) -> int:
         """The seat that has to decide. `passed` says that the current player declined what was optional."""
         table = self.table
-        if unprepared := table.unprepared():
-            return unprepared[0][1]
-        if table.owing is not None:
-            return table.owing
-        if table.current is not None and not passed and (table.question() or table.spy_chips()):
-            return table.current
-        return table.next_player
+        return table.next_player if passed and not table.due and not table.unprepared() else table.deciding
 
     def play_on(self, players: Mapping[int, Player], passed: bool = False, limit: int = 2000) -> None:
         """Lets these seats play until the game is over or another seat has to decide."""

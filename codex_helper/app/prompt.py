@@ -185,6 +185,7 @@ class Prompt:
             reply = helper.carry_out(text, line)
             with suppress(Refusal):
                 self._take_up_game()
+            self._asking_for_deal |= isinstance(line, e.Layout)
             self._show(reply)
 
     def _switch_view(self, verb: str) -> bool:

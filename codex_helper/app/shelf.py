@@ -30,8 +30,7 @@ def split_flags(arguments: Sequence[str], known: Sequence[str]) -> tuple[list[st
     rest = iter(arguments)
     for argument in rest:
         typed, _, value = argument.partition("=")
-        # A phone turns two hyphens into one long dash.
-        flag = fold(typed.replace("\u2014", "--").replace("\u2013", "--"))
+        flag = fold(typed)
         if not flag.startswith("--"):
             plain.append(argument)
         elif (flag := _FLAGS.get(flag, flag)) not in known:

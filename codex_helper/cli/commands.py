@@ -9,6 +9,7 @@ from ..app import shelf
 from ..app.reply import Reply
 from ..game.errors import Invalid, Refusal
 from ..lines.context import Command
+from ..lines.words import split_arguments
 from ..store.files import StoreError
 from ..ui import terminal
 from .output import USAGE, Output
@@ -86,7 +87,9 @@ def new(context: typer.Context, names: Words = None, me: Me = None, box: BoxChoi
 
 
 def _between_commas(names: list[str] | None) -> list[str]:
-    return [part for name in names or () for part in (name.split(",") if "," in name else [name]) if part or not name]
+    """The shell's words, unless commas say where the names end."""
+    typed = " ".join(names or ())
+    return split_arguments(typed) if "," in typed else names or []
 
 
 @app.command()
@@ -133,7 +136,8 @@ def rules(context: typer.Context, topic: Words = None) -> int:
 def box(context: typer.Context, words: Words = None) -> int:
     output = _output(context)
     if words or output.as_json:
-        return _line(context, "box", *_between_commas(words))
+        words = words or []
+        return _line(context, "box", *words[:1], *_between_commas(words[1:]))
 
     def guided() -> Reply:
         from ..app.box_wizard import box_wizard

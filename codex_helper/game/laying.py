@@ -121,6 +121,10 @@ class Laying:
         frames = self.frames([cell])
         return sum(len(knight_moves(frame.square(cell), self.width)) for frame in frames) / len(frames)
 
+    @property
+    def turned(self) -> bool:
+        return self.frames()[0].rows > HEIGHT
+
     def order(self) -> list[tuple[int | None, str, str]]:
         """Who laid what, in the squares of the finished grid."""
         (frame,) = self.frames()

@@ -90,6 +90,15 @@ class Table:
             return None
         return self.answerer if self.due == "put" else self.current
 
+    @property
+    def deciding(self) -> int:
+        """Who has the next say, counting what is optional."""
+        if unprepared := self.unprepared():
+            return unprepared[0][1]
+        if self.owing is not None:
+            return self.owing
+        return self.current if self.current is not None and (self.question() or self.spy_chips()) else self.next_player
+
     def used_chips(self, player: int) -> tuple[str, ...]:
         return tuple(chip for chip in CHIPS if chip not in self.chips[player])
 

@@ -55,14 +55,11 @@ def checked_colours(typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def letters_for(names: Iterable[str]) -> dict[str, str]:
-    """A letter of its own for each colour: its first if that is free, else another from its name."""
-    ordered = sorted(set(names))
-    spelled = {name: [c for c in "".join(split_words(name)) if c in ascii_lowercase] for name in ordered}
-    letters: dict[str, str] = {}
-    for last_resort in (False, True):
-        for name in ordered:
-            options = [*spelled[name], *ascii_lowercase, *"+=@%"] if last_resort else spelled[name][:1]
-            free = [letter for letter in options if letter not in letters.values()]
-            if free and name not in letters:
-                letters[name] = free[0]
-    return letters
+    """A letter of its own for each colour. An initial that two share goes to neither, so that a slip is refused."""
+    spelled = {name: [c for c in "".join(split_words(name)) if c in ascii_lowercase] for name in sorted(set(names))}
+    initials = [letters[0] for letters in spelled.values() if letters]
+    chosen = {name: letters[0] for name, letters in spelled.items() if letters and initials.count(letters[0]) == 1}
+    for name, letters in spelled.items():
+        options = sorted([*letters, *ascii_lowercase, *"+=@%"], key=initials.__contains__)
+        chosen.setdefault(name, next((letter for letter in options if letter not in chosen.values()), "?"))
+    return chosen

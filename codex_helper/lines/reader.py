@@ -103,6 +103,9 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
                 raise Invalid("word-misplaced", word=head, wanted=["entry"], guess=None)
             earlier = context.before(verb, number)._replace(depth=context.depth) if context.before else context
             return Correction(verb, number, _read_nested([verb, str(number)], rest, earlier))
+        case "box" if split_words(rest):
+            head, rest = split_head(rest)
+            return Command(verb, (head, *split_arguments(rest)))
     return Command(verb, tuple(split_arguments(rest)))
 
 

@@ -18,6 +18,7 @@ _PLAIN = str.maketrans(
     | {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"}
 )
 _JOINING_DASH = re.compile(r"(?<=\w)-(?=\w)|(?<=\d) +- +(?=\d)|(?<=\d)- +(?=\d)")
+_LONG_DASH = re.compile(r"(?<=\s)[\u2013\u2014](?=\w)")  # what a phone makes of two hyphens
 _HEAD = re.compile(r"[\s\ufeff\u200b]*([^\s,;:]*)[,;:]?\s*(.*)", re.DOTALL)
 _ARGUMENT = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|([,;])|([^\s,;]+)')
 
@@ -51,7 +52,7 @@ def split_head(text: str) -> tuple[str, str]:
 
 def split_arguments(text: str) -> list[str]:
     """Names and flags, as typed. A name with a space goes in double quotes, or all go between commas."""
-    text = uncommented(text).strip()
+    text = _LONG_DASH.sub("--", uncommented(text).strip())
     if text.endswith(".") and text.count(".") == 1:
         text = text[:-1]
     found = _ARGUMENT.findall(text)
@@ -81,5 +82,7 @@ def closest(word: str, options: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_folded = {fold(option): option for option in options}
-    matches = get_close_matches(word, by_folded, n=1, cutoff=0.6)
+    # Swapped letters are the commonest slip, and difflib rates them poorly in short words.
+    matches = [option for option in by_folded if sorted(option) == sorted(word) and option != word]
+    matches += get_close_matches(word, by_folded, n=1, cutoff=0.6)
     return by_folded[matches[0]] if matches else None

@@ -12,7 +12,7 @@ from ..lines.colours import colour_key
 Lines = list[Text]
 Draw = Callable[[int], Lines]  # given a width
 
-WIDE = 76  # from this many columns the three sections fit side by side
+WIDE = 79  # from this many columns everything fits side by side
 
 # Each sets both colours, so that it reads on light and dark terminals alike.
 _SWATCHES = {
@@ -59,10 +59,14 @@ def _measuring_console() -> Console:
 def wrapped(text: str | Text, width: int, style: str = "", indent: int = 0) -> Lines:
     """Lines after the first are indented."""
     text = Text(text, style) if isinstance(text, str) else text
-    if text.cell_len <= width and "\n" not in text.plain:
+    if "\n" in text.plain:
+        return [line for part in text.split(allow_blank=True) for line in wrapped(part, width, indent=indent)]
+    if text.cell_len <= width:
         return [text]
-    lines = list(text.wrap(_measuring_console(), max(width - indent, 8)))
-    return [Text(" " * indent * bool(index)) + line for index, line in enumerate(lines)]
+    first = text.wrap(_measuring_console(), width)[0]
+    first.rstrip()
+    rest = text[len(text) - len(text.plain[len(first) :].lstrip()) :]
+    return [first, *(Text(" " * indent) + line for line in rest.wrap(_measuring_console(), max(width - indent, 8)))]
 
 
 def paragraphs(texts: Iterable[str], width: int, indent: int = 0) -> Lines:

@@ -43,7 +43,7 @@ def log_lines(position: Position, voice: Voice, width: int, last: int | None = N
             after = voice.say("waits")
         room = min(width, 52) - len(after) - 1
         first, *rest = wrapped(text, room, indent=4) if last is None else [Text(text)]
-        lines += [fitted(first, room + 1) + Text(after, "dim"), *rest]
+        lines += [fitted(first, room) + Text(f" {after}", "dim"), *rest]
     return lines
 
 
@@ -55,6 +55,7 @@ def _sheet_blocks(position: Position, voice: Voice, width: int, trouble: Sequenc
     return [
         Block(sheet.sections()),
         Block(sheet.counts(), 3),
+        Block(sheet.odd_letters(), 2),
         Block(sheet.few_codes(), 7),
         Block(sheet.hand(), 6),
         Block(sheet.others(), 1 if voice.mask != "none" else 5),
@@ -74,11 +75,7 @@ def _blocks(position: Position, voice: Voice, width: int, view: str, trouble: Se
         if table is not None and wide:
             blocks.append(Block(tabletop(table, voice, width), 2 if trouble else _ESSENTIAL))
         blocks += _sheet_blocks(position, voice, width, trouble)
-    blocks.append(Block(paragraphs(stories.standing(position, voice), width), 8))
-    if table is not None:
-        turn = stories.turn(table, voice, brief=not wide and view != "table")
-        blocks.append(Block(paragraphs(turn, width, indent=2), 8))
-    return blocks
+    return [*blocks, Block(paragraphs(stories.standing(position, voice), width), 8)]
 
 
 def game_screen(
@@ -87,6 +84,11 @@ def game_screen(
     """The prompt's screen; None if the message does not fit on it and needs a page of its own."""
     width, height = size
     blocks = _blocks(position, voice, width, view, trouble)
+    if position.table is not None:
+        turn = stories.turn(position.table, voice, brief=width < WIDE and view != "table")
+        # A refusal already says what is legal now.
+        if turn[0].replace(" ", "") not in "".join(line.plain for line in message).replace(" ", ""):
+            blocks.append(Block(paragraphs(turn, width, indent=2), 8))
     log = log_lines(position, voice, width, _RECENT)
 
     def spare() -> int:

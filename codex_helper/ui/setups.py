@@ -94,6 +94,7 @@ def setup_page(setup: Setup, laying: Laying | None, fair: bool, voice: Voice, wi
     numbered = [f"{number:2}. {step}" for number, step in enumerate([*steps, *after_grid(setup, voice)], 1)]
     notes = [fairness(setup, voice)] if fair else []
     if laying:
+        notes += [voice.say("lay-turned")] if laying.turned else []
         notes += [*deal_sentences(laying, voice), voice.say("order-head"), *_order(laying, voice)]
     return [
         *wrapped(voice.say("setup-title", count=len(setup.players)), width, "bold"),
@@ -108,7 +109,7 @@ def setup_page(setup: Setup, laying: Laying | None, fair: bool, voice: Voice, wi
 
 def _order(laying: Laying, voice: Voice) -> list[str]:
     return [
-        f"  {square} {voice.say('middle') if player is None else voice.players[player]}: {voice.tile(tile)}"
+        f"  {square} {voice.say('middle') if player is None else voice.players[player]}: {tile_face(tile, voice)[1]}"
         for player, tile, square in laying.order()
     ]
 

@@ -57,7 +57,7 @@ class Sheet:
         ranges = [Text(self._voice.say("how-often"), "bold")]
         ranges += [Text(f"{min(row):2}-{max(row):<2} {self._often(row)}") for row in RANGES]
         if self._width >= WIDE:
-            return side_by_side([low, mid, high, ranges], 3 if self._width >= 79 else 2)
+            return side_by_side([low, mid, high, ranges], 3)
         if self._width < 2 * _SECTION + 2:
             return [*low, *mid, *high, *ranges]
         if self._colours_beside():
@@ -89,6 +89,12 @@ class Sheet:
         if self._letters and not self._colours_beside():
             lines += flowed(self._colour_counts(named=True), self._width)
         return lines
+
+    def odd_letters(self) -> Lines:
+        """Where the counts have no room for names: the letters that are not their colour's initial."""
+        names = {letter: self._voice.colour(self._box, name) for name, letter in self._letters.items()}
+        odd = [f"{letter}={name}" for letter, name in names.items() if not name.startswith(letter)]
+        return flowed(odd, self._width) if self._colours_beside() else []
 
     def few_codes(self) -> Lines:
         if len(self._codes) > FEW_CODES:

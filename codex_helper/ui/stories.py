@@ -63,9 +63,10 @@ def turn(table: Table, voice: Voice, brief: bool = False) -> list[str]:
     if table.winner is not None:
         return [voice.say("won", player=table.winner)]
     if waiting := table.unprepared():
-        named = ("code", "start")
-        lines = [voice.word(verb) + (f" {voice.players[seat]}" if verb in named else "") for verb, seat in waiting]
-        return [voice.say("turn-unprepared", lines=lines[:1] if brief else lines, squares=table.grid.action_squares)]
+        if waiting[0][0] == "start":
+            return [voice.say("due-start", player=waiting[0][1], squares=table.grid.action_squares)]
+        lines = [f"{verb} {voice.players[seat]}" if verb == "code" else verb for verb, seat in waiting]
+        return [voice.say("turn-unprepared", lines=dict.fromkeys(lines))]
     if player is not None and table.due:
         key = f"due-{table.due}" + ("-theirs" if table.due == "swap" and player != me else "")
         return [voice.say(key, player=player, chips=table.used_chips(player), squares=table.free_squares())]
@@ -95,9 +96,9 @@ def narration(position: Position, first: int, voice: Voice) -> list[str]:
     for entry in position.entries[first - 1 :]:
         before = replayed.table
         replayed.push(entry)
-        if before is None or replayed.table is None or isinstance(entry, e.PENCIL):
+        if before is None or replayed.table is None or isinstance(entry, (e.Start, *e.PENCIL)):
             continue
-        player = entry.player if isinstance(entry, e.Start) else replayed.table.current or 0
+        player = replayed.table.current or 0
         if not turns or turns[-1][0] != player:
             turns.append((player, []))
         turns[-1][1].append(_deed(entry, before, replayed, voice))

@@ -30,7 +30,7 @@ def grid_lines(table: Table, voice: Voice, width: int) -> Lines:
     """On a wide screen a square is one line, to leave room for the sheet."""
     grid, letters = table.grid, pawn_letters(table.game.players)
     wide = width >= WIDE
-    cell = (45 if wide else width - 2) // grid.width
+    cell = (50 if wide else width - 2) // grid.width
     lines = [Text("  " + "".join(f"  {column}".ljust(cell) for column in COLUMNS[: grid.width]), "bold")]
     for row in range(HEIGHT):
         upper, lower = Text.assemble((f"{row + 1} ", "bold")), Text("  ")
@@ -40,7 +40,7 @@ def grid_lines(table: Table, voice: Voice, width: int) -> Lines:
             on_it += "".join(letters[seat] for seat, at in sorted(table.pawns.items()) if at == square)
             if wide:
                 room = cell - 6
-                on_it = " " * (room > 3) + on_it
+                on_it = " " * (len(on_it) < room) + on_it
                 upper += label + fitted(on_it if len(on_it) <= room else on_it[: room - 1] + "+", room + 1, "bold")
             else:
                 upper += label + Text(" " * (cell - 5))
@@ -52,17 +52,17 @@ def grid_lines(table: Table, voice: Voice, width: int) -> Lines:
 def player_lines(table: Table, voice: Voice) -> Lines:
     letters = pawn_letters(table.game.players)
     marks = dict(zip(CHIPS, voice.say("chip-letters").split(), strict=True))
-    playing = table.next_player if table.owing is None else table.owing
+    playing = table.deciding
     lines = [Text(voice.say("player-heads"), "dim")]
     for seat, name in enumerate(table.game.players):
         chips = [marks[chip] if chip in table.chips[seat] else "-" for chip in CHIPS]
         chips.insert(len(MOVEMENT_CHIPS), " ")
-        state = voice.say("misses") if seat in table.missing else "*" * len(table.confirmed[seat])
+        state = "zz" if seat in table.missing else "*" * len(table.confirmed[seat])
         line = Text.assemble(
             ">" if seat == playing and table.winner is None else " ",
             f"{letters[seat]} ",
             fitted(name, 9),
-            f" {table.pawns.get(seat, '--')} {''.join(chips)} {table.hand_sizes[seat]:2} {state}",
+            f" {table.pawns.get(seat, '--')} {''.join(chips)} {table.hand_sizes[seat]} {state}",
         )
         line.stylize("bold" if seat == table.game.me else "")
         lines.append(line)
@@ -71,7 +71,7 @@ def player_lines(table: Table, voice: Voice) -> Lines:
 
 def tabletop(table: Table, voice: Voice, width: int) -> Lines:
     grid, players = grid_lines(table, voice, width), player_lines(table, voice)
-    return side_by_side([grid, players], 1) if width >= WIDE else grid + players
+    return side_by_side([grid, players], 0) if width >= WIDE else grid + players
 
 
 def legend(voice: Voice, width: int) -> Lines:

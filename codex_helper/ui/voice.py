@@ -79,7 +79,7 @@ class Voice:
 
 
 class _Wording(Formatter):
-    """`{x:player}`, `{x:line}`, `{x:word}`, `{x:tile}`, `{x:part}`, `{x:why}`, `{x:percent}`, `{n:code|codes}`.
+    """A field names its style: `{x:player}`, `{x:line}`, `{x:word}` and so on, or its plural: `{n:code|codes}`.
 
     A list names its joint after a comma: `{kinds:word,or}`, `{tokens:,space}`.
     """
@@ -89,6 +89,8 @@ class _Wording(Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         voice = self._voice
+        if isinstance(value, Refusal):
+            return voice.refusal(value)
         if "|" in format_spec:
             return f"{value} {format_spec.split('|')[value != 1]}"
         style, listed, joint = format_spec.partition(",")
@@ -105,8 +107,8 @@ class _Wording(Formatter):
                 return voice.tile(value)
             case "part":
                 return voice.say(f"part-{value}")
-            case "why":
-                return voice.refusal(value)
+            case "rank":
+                return voice.say(f"section-{value}").lower()
             case "percent":
                 return "<1%" if value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
             case "short":

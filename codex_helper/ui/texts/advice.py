@@ -113,7 +113,6 @@ TEXTS = {
         "The game is over. Your code was {code:,space}. Try 'review', or 'new' to play again.",
         "Het spel is uit. Je code was {code:,space}. Probeer 'terugblik', of 'nieuw' voor nog een spel.",
     ),
-    "deed-start": ("starts on {square}", "start op {square}"),
     "deed-move": ("to {square}", "naar {square}"),
     "deed-take": ("takes {token}", "pakt {token}"),
     "deed-take-unseen": ("takes the token", "pakt het fiche"),

@@ -66,7 +66,7 @@ TEXTS = {
     "edit-replaced": ("Entry {number} is now: {line:line}", "Regel {number} is nu: {line:line}"),
     # Why
     "in-code": ("in your code", "in je code"),
-    "in-position": ("your {at:word} number", "je getal bij {at:word}"),
+    "in-position": ("your {at:rank} number", "je {at:rank} getal"),
     "why-possible": (
         "{token} is still possible there, in {count:code|codes}, such as {code:,space}.",
         "{token} kan daar nog, in {count:code|codes}, zoals {code:,space}.",
@@ -109,12 +109,12 @@ TEXTS = {
         "je gaf {token}, en hoorde dat je code er {answer} heeft van {group}.",
     ),
     "means-ask-yes": (
-        "you handed over {token}, and heard that your {scope:word} number is one of {group}.",
-        "je gaf {token}, en hoorde dat je getal bij {scope:word} er een is van {group}.",
+        "you handed over {token}, and heard that your {scope:rank} number is one of {group}.",
+        "je gaf {token}, en hoorde dat je {scope:rank} getal er een is van {group}.",
     ),
     "means-ask-no": (
-        "you handed over {token}, and heard that your {scope:word} number is none of {group}.",
-        "je gaf {token}, en hoorde dat je getal bij {scope:word} er geen is van {group}.",
+        "you handed over {token}, and heard that your {scope:rank} number is none of {group}.",
+        "je gaf {token}, en hoorde dat je {scope:rank} getal er geen is van {group}.",
     ),
     "means-heard": (
         "'{line:line}' fits {player:player}'s code only if the token asked with was {tokens:,or}; that one is "
@@ -139,12 +139,12 @@ TEXTS = {
         "je raadde {tokens:,space}, en dat was fout.",
     ),
     "means-guess-number-yes": (
-        "you guessed {tokens:,space} for {scope:word}, and that was right.",
-        "je raadde {tokens:,space} bij {scope:word}, en dat was goed.",
+        "you guessed {tokens:,space} as your {scope:rank}, and that was right.",
+        "je raadde {tokens:,space} als {scope:rank}, en dat was goed.",
     ),
     "means-guess-number-no": (
-        "you guessed {tokens:,space} for {scope:word}, and that was wrong.",
-        "je raadde {tokens:,space} bij {scope:word}, en dat was fout.",
+        "you guessed {tokens:,space} as your {scope:rank}, and that was wrong.",
+        "je raadde {tokens:,space} als {scope:rank}, en dat was fout.",
     ),
     "means-strike": ("you marked that {token} is not {where}.", "je noteerde dat {token} niet {where} is."),
     "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} is."),

@@ -90,6 +90,10 @@ TEXTS = {
     # Laying
     "order-head": ("Laid in this order:", "Gelegd in deze volgorde:"),
     "middle": ("middle tile", "middentegel"),
+    "lay-turned": (
+        "The grid was laid four wide. It is drawn and named a quarter turn clockwise from that.",
+        "Het speelveld is vier breed gelegd. Het is een kwartslag met de klok mee getekend en benoemd.",
+    ),
     "lay-dealt": ("{player:player} is dealt: {tiles:tile,}.", "{player:player} krijgt: {tiles:tile,}."),
     "lay-middle": ("Face up in the middle: {tile:tile}.", "Open in het midden: {tile:tile}."),
     "lay-intro": (

@@ -23,12 +23,11 @@ TEXTS = {
     "board-slots": ("{token} face-down token; also in i1-{last}", "{token} gedekt fiche; ook in i1-{last}"),
     "player-heads": ("   player    at chips hand", "   speler    op fiche hand"),
     "chip-letters": ("S D J P W", "R D S G U"),
-    "misses": ("skips", "wacht"),
     "table-legend": (
         "A tile shows its owner (& is a duo tile) and kind; letters beside it are pawns. Chips: Straight, "
-        "Diagonal, Jump, Peek, sWap; - is used. * is a number guessed right.",
+        "Diagonal, Jump, Peek, sWap; - is used. zz misses a turn; * is a number guessed right.",
         "Een tegel toont eigenaar (& is een duotegel) en soort; letters ernaast zijn figuren. Fiches: Recht, "
-        "Diagonaal, Sprong, Gluren, rUilen; - is gebruikt. * is een goed geraden getal.",
+        "Diagonaal, Sprong, Gluren, rUilen; - is gebruikt; zz slaat een beurt over. * is een goed geraden getal.",
     ),
     "tokens-head": ("The face-down tokens", "De gedekte fiches"),
     "one-of": ("one of {tokens:,}", "een van {tokens:,}"),
@@ -42,14 +41,18 @@ TEXTS = {
         "Terug naar snelle notities. 'terug' brengt je weer aan tafel.",
     ),
     "illegal-from": (
-        "Entry {number} is now illegal: {why:why} From there on only quick notes count, until you fix, drop or insert.",
-        "Regel {number} kan nu niet: {why:why} Vanaf daar tellen alleen snelle notities, tot je verbetert, wist "
+        "Entry {number} is now illegal: {why} From there on only quick notes count, until you fix, drop or insert.",
+        "Regel {number} kan nu niet: {why} Vanaf daar tellen alleen snelle notities, tot je verbetert, wist "
         "of invoegt.",
     ),
     # What is legal now
     "turn-unprepared": (
-        "Still to enter: {lines:,}. Pawns start on {squares:,space}.",
-        "Nog in te voeren: {lines:,}. Figuren starten op {squares:,space}.",
+        "Still to enter: {lines:,}.",
+        "Nog in te voeren: {lines:,}.",
+    ),
+    "due-start": (
+        "Due: where {player:player} starts: {squares:,or}.",
+        "Nu: waar {player:player} start: {squares:,or}.",
     ),
     "due-take": ("Due: the token that you picked up.", "Nu: het fiche dat je pakte."),
     "due-swap": ("Due: your swap on the swap tile.", "Nu: je ruil op de ruiltegel."),
@@ -89,8 +92,8 @@ TEXTS = {
         "Het speelveld komt vóór de eerste zet, en regel {number} is al spel. Ga door met snelle notities.",
     ),
     "grid-clashes": (
-        "Entry {number} does not fit a followed table: {why:why} Mend it first with 'fix {number}'.",
-        "Regel {number} past niet bij een gevolgde tafel: {why:why} Herstel die eerst met 'verbeter {number}'.",
+        "Entry {number} does not fit a followed table: {why} Mend it first with 'fix {number}'.",
+        "Regel {number} past niet bij een gevolgde tafel: {why} Herstel die eerst met 'verbeter {number}'.",
     ),
     "grid-size": (
         "That is {count} tiles; a grid for {players} players has {size}.",
@@ -117,7 +120,7 @@ TEXTS = {
         "Dat speelveld is voor {count} spelers, en dit spel heeft er {players}.",
     ),
     # Rules
-    "rule-and-now": ("{why:why} {now:,space}", "{why:why} {now:,space}"),
+    "rule-and-now": ("{why} {now:,space}", "{why} {now:,space}"),
     "bare-not-due": (
         "'{word:short}' alone answers nothing that is due. For a token that you saw, use 'saw'.",
         "'{word:short}' alleen past niet bij wat nu aan de beurt is. Gebruik 'zag' voor een fiche dat je zag.",
