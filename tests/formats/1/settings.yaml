@@ -1,0 +1,3 @@
+format: 1
+language: system
+mask: hand
