@@ -28,7 +28,7 @@ class Terminal:
     def text(self):
         return "\n".join(line.rstrip() for line in self.screen.display)
 
-    def _read(self):
+    def read(self):
         try:
             data = self.process.read_nonblocking(65536, timeout=0.05)
         except (pexpect.TIMEOUT, pexpect.EOF):
@@ -40,7 +40,7 @@ class Terminal:
     def sees(self, wanted):
         """Waits until the screen shows this, however it is wrapped, and has stopped changing."""
         deadline = time.monotonic() + 30
-        while self._read() or " ".join(wanted.split()) not in " ".join(self.text.split()):
+        while self.read() or " ".join(wanted.split()) not in " ".join(self.text.split()):
             assert time.monotonic() < deadline, f"{wanted!r} is not on the screen:\n{self.text}"
         return self.text
 

@@ -116,7 +116,7 @@ def test_a_damaged_box_is_explained_and_never_overwritten(cli, text, message):
 
 def test_a_hand_edited_box_reads_as_text_and_is_kept(cli):
     cli.home.mkdir()
-    text = "\ufeff# mine\r\nFormat: 1\r\nobjects: [no, on, Café, null, x07]\r\n"
+    text = "\ufeff```yaml\r\n# mine\r\nFormat:\u00a01\r\nobjects: [no, on, Café, null, x07]\r\n```\r\n"
     (cli.home / "box.yaml").write_bytes(text.encode())
     assert cli.ok(SET)["objects"] == ["no", "on", "café", "", "x07"]
     assert "# mine" in (cli.home / "box-edited-1.yaml").read_text()

@@ -14,8 +14,6 @@ from .brute_force import Worlds
 from .case_files import CASES
 from .simulator import Simulation, blanked
 
-pytest.importorskip("pysat")
-
 
 @pytest.mark.parametrize("missed", [0, 0.3])
 @pytest.mark.parametrize("seed", range(24))

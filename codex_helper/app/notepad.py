@@ -19,10 +19,13 @@ from ..ui.reasons import no_code_left
 from ..ui.voice import Voice
 from .reply import Reply
 
+_RULE_OUT_NOTHING = (e.Move, e.Put, e.Refresh, e.TheirPeek, e.TheirSwap, e.TheirGuess, e.Note)
+
 
 class Conflict(NamedTuple):
     clash: list[int]
     suspects: list[int]
+    entries: int  # how many there were when this was worked out
     sentences: dict[Voice, list[str]]
 
 
@@ -44,10 +47,11 @@ class Notepad:
         """New entries are pushed, which keeps the solver. Anything else starts the fold again."""
         entries, folded = self.record.log.entries, self.position.entries
         if self.position.game != self.record.header.game or entries[: len(folded)] != folded:
-            self.position = Position(self.record.header.game)
+            self.position, self._conflict = Position(self.record.header.game), None
         for entry in entries[len(self.position.entries) :]:
             self.position.push(entry)
-        self._conflict = None
+            if isinstance(entry, e.Lost):
+                self._conflict = None
 
     # Reading
 
@@ -148,10 +152,19 @@ class Notepad:
     # How things stand
 
     def _conflicts(self) -> Conflict | None:
-        if self._conflict is None and not self.position.possible:
-            clash = needed_to_strike(self.position, EVERY)
-            self._conflict = Conflict(clash, suspects(self.position, clash), {})
-        return self._conflict
+        position, known = self.position, self._conflict
+        if position.possible:
+            return None
+        if known is None:
+            clash = needed_to_strike(position, EVERY)
+            known = Conflict(clash, suspects(position, clash), len(position.entries), {})
+        elif any(not isinstance(entry, _RULE_OUT_NOTHING) for entry in position.entries[known.entries :]):
+            # More entries can only clear suspects. Without one, another clash may be the smaller.
+            left = suspects(position, known.suspects)
+            clash = known.clash if left or position.followed else needed_to_strike(position, EVERY)
+            known = Conflict(clash, left, len(position.entries), {})
+        self._conflict = known
+        return known
 
     def trouble(self, voice: Voice) -> list[str]:
         """What to show instead of a blank sheet."""

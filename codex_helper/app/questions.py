@@ -47,7 +47,7 @@ def welcome(helper: Helper, message: Draw) -> Dialogue[str]:
 
     def read(text: str) -> str | tuple[str, ...]:
         words = split_words(text)
-        if words and whole_verb(words[0]) in ("practice", "box", "new", "begin", "games", "resume", "rules", "quit"):
+        if words and whole_verb(words[0]) in ("practice", "box", "new", "begin", "games", "resume", "quit"):
             return text
         return checked_names(split_arguments(text))
 

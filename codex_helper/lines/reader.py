@@ -38,6 +38,8 @@ def read_line(text: str, context: Context) -> Line | None:
     line = matching.result()
     if isinstance(line, e.Open) and not context.game.counts.open:
         raise Invalid("open-needs-two")
+    if isinstance(line, e.Peek | e.Swap) and line.place is None and context.table and context.asking:
+        raise Incomplete([verbs[0] if verbs else "swap", *map(str, line.seen)], ["place"])
     return line
 
 
@@ -70,6 +72,8 @@ def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
             return Illegal("bare-not-due", word=word)
         if number_in(word) is not None:
             return Invalid("no-such-token", word=word)
+    if word in ("setup", "opzet"):
+        return Invalid("setup-is-a-command")
     return Invalid("verb-unknown", word=word, guess=closest(word, spellings(VERBS)))
 
 

@@ -107,10 +107,17 @@ def guessed(scope: str, tokens: Sequence[int]) -> CodeSet:
 def answering(alike: frozenset[int], scope: str, answer: str) -> CodeSet:
     """The codes that give this answer, where `alike` are the tokens that share what was asked."""
     if scope != "all":
-        yes = CodeSet(sum(_AT[scope][token] for token in alike))
-        return yes if answer == "yes" else EVERY - yes
-    low, mid, high = (answering(alike, position, "yes").bits for position in POSITIONS)
+        yes = _among(alike, scope)
+        return CodeSet(yes if answer == "yes" else EVERY.bits ^ yes)
+    low, mid, high = _among(alike, "low"), _among(alike, "mid"), _among(alike, "high")
     # Add the three bit by bit: the ones and the twos of each code's count.
-    ones, twos = low ^ mid ^ high, low & mid | low & high | mid & high
+    ones, twos = low ^ mid ^ high, low & mid | (low | mid) & high
     count = int(answer)
-    return CodeSet((ones if count & 1 else ~ones) & (twos if count & 2 else ~twos) & EVERY.bits)
+    return CodeSet((ones if count & 1 else EVERY.bits ^ ones) & (twos if count & 2 else EVERY.bits ^ twos))
+
+
+def _among(tokens: Iterable[int], position: str) -> int:
+    bits, at = 0, _AT[position]
+    for token in tokens:
+        bits |= at[token]
+    return bits

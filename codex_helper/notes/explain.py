@@ -39,7 +39,19 @@ def needed_to_strike(position: Position, codes: CodeSet) -> list[int]:
     if not position.quick.possible & codes:
         # Reasons that need no following are easier to check at the table.
         numbers = _smallest_in_quick_notes(position, numbers, codes)
-    return _irreducible([], numbers, lambda kept: position.allows(set(kept), codes))
+    return _clash_among(position, numbers, codes)
+
+
+def _clash_among(position: Position, numbers: list[int], codes: CodeSet) -> list[int]:
+    """First the sightings, trusting every place, which is cheap; then the places that those turn out to need."""
+
+    def allows(kept: list[int]) -> bool:
+        return position.allows(set(kept), codes)
+
+    # Latest first, which keeps the story, and the stretch of places to doubt, short.
+    sightings = _irreducible([], numbers[::-1], lambda kept: position.allows(set(kept), codes, trust_places=True))
+    placings = sorted(position.placings_between(sightings).intersection(numbers))
+    return _irreducible([], sorted(sightings + _irreducible(sightings, placings, allows)), allows)
 
 
 def _smallest_in_quick_notes(position: Position, numbers: list[int], codes: CodeSet) -> list[int]:
@@ -76,7 +88,7 @@ def false_entries(position: Position, code: Sequence[int]) -> tuple[list[int], l
     rest = {n for n in numbers if n not in false}
     if position.allows(rest, truth):
         return false, []
-    clash = _irreducible([], sorted(rest), lambda kept: position.allows(set(kept), truth))
+    clash = _clash_among(position, sorted(rest), truth)
     return false, [n for n in clash if position.allows(rest - {n}, truth)] or clash
 
 

@@ -28,15 +28,17 @@ def solver_installed() -> bool:
 
 
 class Histories:
-    def __init__(self, table: Table, doubt_places: bool = False) -> None:
-        """Starts from the deal. With `doubt_places`, switching an entry off also forgets its place, at a cost."""
+    def __init__(self, table: Table, doubted: Collection[int] = ()) -> None:
+        """Starts from the deal. Switching off a `doubted` entry also forgets its place, which costs many clauses."""
         from pysat.solvers import Minicard
 
         self._solver = Minicard()
-        self._doubt_places = doubt_places
+        self.doubted = frozenset(doubted)
+        self.flows_added = 0
         self._top = 0
         self._switches: dict[int, int] = {}
         self._watched: list[Row] = []  # the rows about which some entry says something
+        self._explaining_budget = CONFLICT_BUDGET
         self.gave_up = False
 
         game, counts = table.game, table.game.counts
@@ -78,6 +80,7 @@ class Histories:
         return self._switches[number]
 
     def add(self, number: int, flow: Flow) -> None:
+        self.flows_added += 1
         match flow:
             case Holds():
                 rows = {"code": self._codes[flow.player], "hand": self._hands[flow.player], "open": self._open}
@@ -137,7 +140,7 @@ class Histories:
 
     def _exchange(self, number: int, laid: Row, place: str | None, options: tuple[str, ...]) -> Row:
         """Lays a token in a place, or in any one of the options, and returns the token that lay there."""
-        if place is not None and not self._doubt_places:
+        if place is not None and number not in self.doubted:
             taken, self._places[place] = self._places[place], laid
             return taken
         add = self._solver.add_clause
@@ -164,14 +167,13 @@ class Histories:
     def _on(self, numbers: Collection[int]) -> list[int]:
         return [switch for number, switch in self._switches.items() if number in numbers]
 
-    def _witnesses(self, assumed: list[int], among: CodeSet) -> Iterator[tuple[CodeSet, list[int]]]:
+    def _witnesses(self, assumed: list[int], among: CodeSet, budget: int) -> Iterator[tuple[CodeSet, list[int]]]:
         """Yields the codes of `among` that have a history, in batches, each with one history if it was found."""
         while among:
             code = among.first()
-            self._solver.conf_budget(CONFLICT_BUDGET)
+            self._solver.conf_budget(budget)
             found = self._solver.solve_limited(assumptions=[*assumed, *(self._mine + token for token in code)])
             if found is None:
-                self.gave_up = True
                 yield among, []
                 return
             if found:
@@ -190,12 +192,17 @@ class Histories:
     def possible(self, numbers: Collection[int], among: CodeSet) -> CodeSet:
         """The codes of `among` that some history allows, believing only these entries."""
         found = NONE
-        for batch, _ in self._witnesses(self._on(numbers), among):
+        for batch, model in self._witnesses(self._on(numbers), among, CONFLICT_BUDGET):
             found |= batch
+            self.gave_up |= not model
         return found
 
     def any_possible(self, numbers: Collection[int], among: CodeSet) -> bool:
-        return next(self._witnesses(self._on(numbers), among), None) is not None
+        witness = next(self._witnesses(self._on(numbers), among, self._explaining_budget), None)
+        if witness is not None and not witness[1]:
+            # An explanation takes dozens of searches, and one hard one means that more will follow.
+            self._explaining_budget = CONFLICT_BUDGET // 20
+        return witness is not None
 
     def candidates(self, numbers: Collection[int], codes: CodeSet, bounds: dict[str, set[int]]) -> dict[str, set[int]]:
         """What each face-down token can be, within `bounds`, given that my code is one of `codes`."""
@@ -205,7 +212,7 @@ class Histories:
             for token in sorted(bounds[place]):
                 if token in found[place]:
                     continue
-                witness = next(self._witnesses([*assumed, row + token], codes - holding(token)), None)
+                witness = next(self._witnesses([*assumed, row + token], codes - holding(token), CONFLICT_BUDGET), None)
                 if witness is not None:
                     found[place].add(token)
                     self._harvest(witness[1], codes, found)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from ..game import entries as e
 from ..game.errors import Illegal, Refusal
-from ..game.flows import Flow, Give, Holds, Look, Pick, Trade
+from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
 from ..game.players import Game
 from ..game.referee import play
 from ..game.table import Table
@@ -27,7 +27,8 @@ class Position:
         self._dealing = 0  # the entries before the first move, which hold every code and the open tokens
         self._quick_after = [EVERY]
         self._exact_after: dict[int, CodeSet] = {}
-        self._histories: dict[bool, tuple[Histories, int]] = {}
+        self._histories: Histories | None = None
+        self._doubting: Histories | None = None
         self._traces: tuple[Traces, int] | None = None
         self._candidates: tuple[int, dict[str, set[int]]] = (-1, {})
         for entry in entries:
@@ -111,17 +112,17 @@ class Position:
             self._exact_after[shown] = self._solver().possible(range(shown + 1), among) if among else among
         return codes & self._exact_after[shown]
 
-    def allows(self, numbers: Collection[int], among: CodeSet = EVERY) -> bool:
+    def allows(self, numbers: Collection[int], among: CodeSet = EVERY, trust_places: bool = False) -> bool:
         """Whether these entries alone leave one of `among`. The others' tokens, answers and places are unknown."""
         codes = self.quick_from(numbers) & among
         if not codes or not self._exact(len(self.entries)):
             return bool(codes)
-        return self._solver(doubt_places=True).any_possible(numbers, codes)
+        return (self._solver() if trust_places else self._solver_believing(numbers)).any_possible(numbers, codes)
 
     def codes_from(self, numbers: Collection[int]) -> CodeSet:
         """All the codes that these entries alone allow."""
         codes = self.quick_from(numbers)
-        return self._solver(doubt_places=True).possible(numbers, codes) if self._exact(len(self.entries)) else codes
+        return self._solver_believing(numbers).possible(numbers, codes) if self._exact(len(self.entries)) else codes
 
     def quick_from(self, numbers: Iterable[int]) -> CodeSet:
         return QuickNotes(self.game, (self.entries[number - 1] for number in sorted(numbers))).possible
@@ -151,18 +152,41 @@ class Position:
         """Whether following is not exact: the solver is missing, or gave up on a search."""
         if not self.followed:
             return False
-        return not solver_installed() or (False in self._histories and self._histories[False][0].gave_up)
+        return not solver_installed() or (self._histories is not None and self._histories.gave_up)
 
     def _exact(self, count: int) -> bool:
         return self._deal is not None and (self.lost_at is None or count < self.lost_at) and solver_installed()
 
-    def _solver(self, doubt_places: bool = False) -> Histories:
+    def _solver(self) -> Histories:
         assert self._deal is not None
-        histories, done = self._histories.get(doubt_places) or (Histories(self._deal, doubt_places), 0)
-        for number, flow in self.flows[done:]:
+        self._histories = self._histories or Histories(self._deal)
+        return self._up_to_date(self._histories)
+
+    def placings_between(self, numbers: Collection[int]) -> set[int]:
+        """The other entries that name a place, from the first to the last of these sightings. No others matter."""
+        shown = [n for n, flow in self.flows if n in numbers and _shows(flow) and not _stays_put(flow)] or [0]
+        return {n for n, flow in self.flows if shown[0] < n < shown[-1] and isinstance(flow, Shift | Trade)} - set(
+            numbers
+        )
+
+    def _solver_believing(self, numbers: Collection[int]) -> Histories:
+        """A solver that can forget the other entries' places."""
+        assert self._deal is not None
+        doubted = self.placings_between(numbers)
+        if not doubted:
+            return self._solver()
+        if self._doubting is None or not doubted <= self._doubting.doubted:
+            self._doubting = Histories(self._deal, doubted.union(self._doubting.doubted if self._doubting else ()))
+        return self._up_to_date(self._doubting)
+
+    def _up_to_date(self, histories: Histories) -> Histories:
+        for number, flow in self.flows[histories.flows_added :]:
             histories.add(number, flow)
-        self._histories[doubt_places] = (histories, len(self.flows))
         return histories
+
+
+def _stays_put(flow: Flow) -> bool:
+    return isinstance(flow, Holds) and flow.holder != "hand"
 
 
 def _shows(flow: Flow) -> bool:

@@ -3,6 +3,7 @@
 import codecs
 import errno
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -80,6 +81,15 @@ def locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while an open prompt happens to be reading the file.
+    for _ in range(20 if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(0.01)
+    return os.replace(draft, path)
+
+
 def write_text(path: Path, text: str) -> None:
     """Replaces the file in one step, so that it is always whole. The caller holds its folder's lock."""
     draft = path.with_name(f".{path.name}.draft")
@@ -91,7 +101,7 @@ def write_text(path: Path, text: str) -> None:
                 file.write(text.encode())
                 file.flush()
                 os.fsync(file.fileno())
-            os.replace(draft, path)
+            _replace(draft, path)
         except OSError:
             with suppress(OSError):
                 draft.unlink()

@@ -1,5 +1,6 @@
 """YAML that people edit. Every scalar stays text, so `no` and `07` mean what they say."""
 
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from .files import damaged, read_text, write_text
 MAX_BYTES = 50_000
 MAX_DEPTH = 5
 
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
@@ -21,6 +23,7 @@ def read_yaml(path: Path, known: Collection[str]) -> Fields | None:
     text = read_text(path, MAX_BYTES)
     if text is None:
         return None
+    text = _CODE_FENCE.sub("", text).replace("\u00a0", " ")  # as pasted from a chat
     try:
         # Built from events, because a loader would expand aliases and recurse before we could refuse.
         events = (event for event in yaml.parse(text, yaml.BaseLoader) if not _frames_document(event))

@@ -67,6 +67,10 @@ TEXTS = {
         "The setup's grid is kept: 'follow' before the first move follows the table.",
         "Het speelveld van de opzet is bewaard: 'volg' vóór de eerste zet volgt de tafel.",
     ),
+    "setup-is-a-command": (
+        "Setups are made from the shell. Type 'quit', then 'codex-helper setup Anna Bram'.",
+        "Een opzet maak je vanuit de shell. Typ 'stop', en dan 'codex-helper opzet Anna Bram'.",
+    ),
     "setup-who": (
         "Name the players, as in 'setup Anna Bram', or use --players 4.",
         "Noem de spelers, zoals 'opzet Anna Bram', of gebruik --players 4.",

@@ -1,0 +1,162 @@
+"""Speed and memory. Times are ratios to a floor measured in the same run: python -m benchmarks.speed"""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+from itertools import combinations
+from statistics import median, quantiles
+
+from codex_helper.advice.hints import hint
+from codex_helper.advice.players import Coached
+from codex_helper.game.box import DEMO_BOX
+from codex_helper.lines.spelling import spell
+from codex_helper.notes.codes import answering, avoiding
+from codex_helper.notes.position import Position
+from tests.case_files import CASES, COMMAND, ROOT
+from tests.pseudo_terminal import Terminal
+from tests.simulator import Simulation, blanked
+
+from .games import against_pencils
+
+FLOOR = [sys.executable, "-c", "import typer, rich.console, rich.table, yaml"]
+RUNS = 21
+
+
+def seconds(command: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def floors(line: str) -> float:
+    """Turn about with the floor, so that both feel the same load."""
+    pairs = [(seconds([*COMMAND, *line.split()]), seconds(FLOOR)) for _ in range(RUNS)]
+    return median(ours for ours, _ in pairs) / median(floor for _, floor in pairs)
+
+
+def play(lines: list[str]) -> None:
+    subprocess.run(
+        [*COMMAND, "play", "--json"], input="\n".join(lines), text=True, check=True, stdout=subprocess.DEVNULL
+    )
+
+
+def as_lines(game, entries) -> list[str]:
+    opening = ["new A B --box demo", f"box set {' '.join(game.box.colours)}"]
+    opening.append(f"new {' '.join(game.players)} --me {game.players[game.me]}")
+    return opening + [spell(entry, game.players) for entry in entries]
+
+
+def at_the_prompt(lines: list[str], timed: int) -> list[float]:
+    """For each of the last lines, the seconds from Enter until the screen is redrawn."""
+    play(lines[:-timed])
+    times = []
+    with Terminal() as terminal:
+        terminal.sees("left")
+        for line in lines[-timed:]:
+            terminal.press(line, f"> {line}")
+            start = time.perf_counter()
+            terminal.process.send("\r")
+            while terminal.screen.display[-2].strip() != ">":
+                terminal.read()
+            times.append(time.perf_counter() - start)
+    return times
+
+
+def slowest_hint(games: int) -> list[str]:
+    """The lines up to the five-player position whose hint takes longest."""
+    worst = (0.0, [])
+    for seed in range(games):
+        dealer, players, seat = against_pencils(5, seed, lambda _: Coached())
+        dealer.play_on(players)
+        position = Position(dealer.positions[seat].game)
+        for entry in dealer.positions[seat].entries:
+            position.push(entry)
+            worst = max(
+                worst, (timeit.timeit(lambda: hint(position), number=1), as_lines(position.game, position.entries))
+            )
+    return worst[1]
+
+
+def peak_megabytes(lines: list[str]) -> float:
+    """Read from inside the process, since a child inherits its parent's peak on Linux."""
+    with subprocess.Popen(
+        [*COMMAND, "play", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as process:
+        for line in lines:
+            print(line, file=process.stdin, flush=True)
+            process.stdout.readline()
+        with open(f"/proc/{process.pid}/status") as status:
+            return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
+
+
+def engine_ratio() -> tuple[float, float]:
+    seen, alike = range(1, 10), DEMO_BOX.alike("colour", 17)
+    codes, tuples = avoiding(seen), list(combinations(range(10, 31), 3))
+
+    def ours():
+        return codes & answering(DEMO_BOX.alike("colour", 17), "all", "1")
+
+    def plain():
+        return [code for code in tuples if (code[0] in alike) + (code[1] in alike) + (code[2] in alike) == 1]
+
+    def first_time():
+        answering.cache_clear()
+        return ours()
+
+    assert list(ours()) == plain()
+    plainly = min(timeit.repeat(plain, number=200))
+    return plainly / min(timeit.repeat(ours, number=200)), plainly / min(timeit.repeat(first_time, number=200))
+
+
+def main() -> None:
+    compileall.compile_dir(ROOT / "codex_helper", quiet=1)
+    floor = median(seconds(FLOOR) for _ in range(RUNS))
+    print(f"floor: {floor * 1000:.0f} ms")
+
+    quick = CASES["quick-4-players"]
+    play([*quick.opening, *quick.lines[:25]])
+    for line in ("sheet", "sheet --json", "saw 3"):
+        print(f"quick notes, {line}: {floors(line):.2f} floors")
+
+    five = CASES["followed-5-players"]
+    times = at_the_prompt([*five.opening, *five.lines], len(five.lines) - 11)
+    print(f"followed at the prompt, five players: 95% within {quantiles(times, n=20)[-1] / floor:.2f} floors", end="")
+    print(f", last third {quantiles(times[-len(times) // 3 :], n=20)[-1] / floor:.2f}, worst {max(times) / floor:.2f}")
+    print(f"followed, sheet after {len(five.lines)} entries: {floors('sheet'):.2f} floors")
+
+    long = Simulation(5, 1).play(rounds=130)
+    usual = len(long.entries) // 10
+    for name, entries in (
+        ("usual length, 20% missed", blanked(long.entries[:usual], long.random, 0.2)),
+        ("usual length", long.entries[:usual]),
+        ("ten times as long", long.entries),
+    ):
+        times = at_the_prompt(as_lines(long.game, entries), 60)
+        print(
+            f"simulated, {name} ({len(entries)} entries): 95% within {quantiles(times, n=20)[-1] / floor:.2f}", end=""
+        )
+        print(f" floors at the prompt, sheet {floors('sheet'):.2f} floors")
+    notes = long.quick_notes()
+    for count in (30, 300):
+        play(as_lines(long.game, notes[:count]))
+        print(f"quick notes, sheet after {count} entries: {floors('sheet'):.2f} floors")
+
+    play(slowest_hint(10))
+    print(f"slowest hint of ten five-player games, as a single command: {floors('hint'):.2f} floors")
+    hinted = [line for entry in five.lines for line in (entry, "hint")]
+    print(f"memory, five players with a hint after every entry: {peak_megabytes([*five.opening, *hinted]):.0f} MB")
+    print(
+        "engine against a list of 1,330 tuples: {:.0f} times as fast, {:.0f} for a first question".format(
+            *engine_ratio()
+        )
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"CODEX_HELPER_HOME": home, "CODEX_HELPER_LANG": "en"}
+        main()
