@@ -75,9 +75,9 @@ def slowest_hint(games: int) -> list[str]:
         position = Position(dealer.positions[seat].game)
         for entry in dealer.positions[seat].entries:
             position.push(entry)
-            worst = max(
-                worst, (timeit.timeit(lambda: hint(position), number=1), as_lines(position.game, position.entries))
-            )
+            start = time.perf_counter()
+            hint(position)
+            worst = max(worst, (time.perf_counter() - start, as_lines(position.game, position.entries)))
     return worst[1]
 
 

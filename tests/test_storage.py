@@ -109,6 +109,12 @@ def test_damaged_settings_do_not_stop_a_game(game):
     assert result.status == 0 and "line 2" in result.err and "Hand: ** ** **" in result.out
 
 
+def test_a_damaged_setup_does_not_stop_a_new_game(game):
+    (game.home / "setup.yaml").write_text("format: 1\nplayers: oops\n")
+    assert "line 2" in game.refused("begin")
+    game.ok("new Anna Bram")
+
+
 def test_limits_refuse_before_a_file_becomes_unreadable(game, monkeypatch):
     monkeypatch.setattr(games, "MAX_BYTES", game.game_file.stat().st_size + 10)
     assert "file holds at most" in game.refused("note " + "x" * 20)

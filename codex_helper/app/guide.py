@@ -37,7 +37,7 @@ def _choices(label: str, context: Context, voice: Voice) -> str:
 def _what_to_type(context: Context) -> str:
     table, me = context.table, context.game.me
     if table is None:
-        return "type-quick"
+        return "type-illegal" if context.followed else "type-quick"
     if table.winner is not None:
         return "type-over"
     if waiting := table.unprepared():

@@ -17,7 +17,7 @@ from .box_wizard import box_wizard
 from .guide import guide, understood
 from .helper import Helper
 from .notepad import Notepad
-from .questions import ask_grid, ask_which_reading, welcome
+from .questions import ask_grid, ask_which_reading, deal_questions, welcome
 from .reply import Reply
 
 
@@ -56,7 +56,7 @@ class Prompt:
     def _step(self) -> Dialogue[None]:
         if self._notepad is None:
             text = yield from welcome(self._helper, self._message)
-        elif self._asking_for_deal and (question := self._next_of_deal()):
+        elif self._asking_for_deal and (question := self._next_of_deal(self._notepad)):
             text = yield from self._ask_for_deal(*question)
         else:
             self._asking_for_deal = False
@@ -115,8 +115,6 @@ class Prompt:
     def _screen(self, message: Lines) -> Lines | None:
         assert self._notepad is not None
         position, voice = self._notepad.position, self._helper.voice
-        if not message and position.quick.winner is not None:
-            message = wrapped(voice.say("game-over", player=position.quick.winner), self._size()[0], "bold")
         return game_screen(position, voice, self._size(), self._view, self._notepad.trouble(voice), message)
 
     def _say(self, sentence: str) -> None:
@@ -236,19 +234,9 @@ class Prompt:
             raise Cancelled
         return lead + rest
 
-    # A new game's codes and hand
-
-    def _next_of_deal(self) -> tuple[str, str] | None:
-        """The start of the next line of the deal, and how to ask for it."""
-        assert self._notepad is not None
-        position, voice = self._notepad.position, self._helper.voice
-        game, quick = position.game, position.quick
-        wanted = [(f"code p{s + 1} ", voice.say("ask-code", player=s)) for s in game.others if s not in quick.codes]
-        if not any(isinstance(entry, e.Hand) for entry in position.entries):
-            wanted.append(("hand ", voice.say("ask-hand", count=game.counts.kept)))
-        if game.counts.open and not quick.open:
-            wanted.append(("open ", voice.say("ask-open")))
-        return next((question for question in wanted if question[0] not in self._skipped), None)
+    def _next_of_deal(self, notepad: Notepad) -> tuple[str, str] | None:
+        questions = deal_questions(notepad.position, self._helper.voice)
+        return next((question for question in questions if question[0] not in self._skipped), None)
 
     def _ask_for_deal(self, lead: str, question: str) -> Dialogue[str]:
         """Numbers answer the question, Enter skips it, and any other line ends the questions."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ..game.entries import Hand
 from ..game.errors import Invalid, Refusal
 from ..game.grid import Grid, squares_of, tiles_left
 from ..lines.context import Ambiguous
@@ -9,6 +10,7 @@ from ..lines.names import checked_names, find_player
 from ..lines.spelling import spell
 from ..lines.vocabulary import whole_verb
 from ..lines.words import number_in, split_arguments, split_words
+from ..notes.position import Position
 from ..ui.page import Cancelled, Dialogue, Page, T
 from ..ui.paint import Draw, Lines, nothing, paragraphs, wrapped
 from ..ui.setups import grid_so_far, tile_offer
@@ -56,6 +58,17 @@ def welcome(helper: Helper, message: Draw) -> Dialogue[str]:
         return answer
     seat = yield from ask_who_i_am(voice, answer)
     return "new " + " ".join(f'"{name}"' for name in answer) + f" --me p{seat + 1}"
+
+
+def deal_questions(position: Position, voice: Voice) -> list[tuple[str, str]]:
+    """For each line of the deal that is not entered yet: how it starts, and how to ask for the rest."""
+    game, quick = position.game, position.quick
+    wanted = [(f"code p{s + 1} ", voice.say("ask-code", player=s)) for s in game.others if s not in quick.codes]
+    if not any(isinstance(entry, Hand) for entry in position.entries):
+        wanted.append(("hand ", voice.say("ask-hand", count=game.counts.kept)))
+    if game.counts.open and not quick.open:
+        wanted.append(("open ", voice.say("ask-open")))
+    return wanted
 
 
 def ask_which_reading(helper: Helper, doubt: Ambiguous) -> Dialogue[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -60,9 +61,9 @@ def new(helper: Helper, names: Sequence[str], me: str | None = None, box: str | 
         players, seat, box = last.players, last.me, box or ("demo" if last.box.demo else None)
     colours = DEMO_BOX if box == "demo" else Box() if box == "none" else load_box(helper.home.box)
     header = Header(Game(players, seat if me is None else find_player(me, players), colours))
-    setup = helper.home.pending_setup()
-    if setup and setup.is_for(players):
-        header = header._replace(grid=setup.grid)
+    with suppress(StoreError):  # a damaged setup is for `begin` to report
+        if (setup := helper.home.pending_setup()) and setup.is_for(players):
+            header = header._replace(grid=setup.grid)
     helper.open(helper.home.create(header))
     reply = _opened(helper, "game-new")
     if header.grid:

@@ -84,7 +84,9 @@ def game_screen(
     """The prompt's screen; None if the message does not fit on it and needs a page of its own."""
     width, height = size
     blocks = _blocks(position, voice, width, view, trouble)
-    if position.table is not None:
+    if position.quick.winner is not None:
+        blocks.append(Block(wrapped(voice.say("game-over", player=position.quick.winner), width, "bold"), 8))
+    elif position.table is not None:
         turn = stories.turn(position.table, voice, brief=width < WIDE and view != "table")
         # A refusal already says what is legal now.
         if turn[0].replace(" ", "") not in "".join(line.plain for line in message).replace(" ", ""):

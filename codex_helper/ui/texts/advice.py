@@ -110,8 +110,8 @@ TEXTS = {
         "Het bestand van dit oefenspel past niet meer bij de verdeling. Begin een ander met 'oefen'.",
     ),
     "practice-your-code": (
-        "The game is over. Your code was {code:,space}. Try 'review', or 'new' to play again.",
-        "Het spel is uit. Je code was {code:,space}. Probeer 'terugblik', of 'nieuw' voor nog een spel.",
+        "Your code was {code:,space}.",
+        "Je code was {code:,space}.",
     ),
     "deed-move": ("to {square}", "naar {square}"),
     "deed-take": ("takes {token}", "pakt {token}"),

@@ -49,6 +49,10 @@ TEXTS = {
         "a ask  r answer  t take  12 saw  ? help|h heard  p peek  s swap  g guess",
         "v vraag  r antwoord  t pak  ? hulp|12 zag  h hoorde  p gluur  s ruil  g raad",
     ),
+    "type-illegal": (
+        "u undo  fix 5  drop 5  insert 5  l log|new lines need their verb and name",
+        "u terug  verbeter 5  wis 5  l log|nieuwe regels met werkwoord en naam",
+    ),
     "type-over": ("new  review  reveal 4 12 28  quit|undo", "nieuw  terugblik  onthul 4 12 28  stop|terug"),
     "type-deal": (
         "c NAME 2 9 28  hand 4 17  ? help|open 1 5 13 20 30",
