@@ -82,6 +82,12 @@ def test_the_share_line_carries_the_whole_box(cli):
     assert cli.ok("box show") == box
 
 
+def test_a_shared_box_without_colours_leaves_mine(cli):
+    line = cli.ok("box actions 2 2 3", "box share")["line"]
+    box = cli.ok(SET, "box actions 3 2 2", line)
+    assert (box["colours"], box["action_tiles"]) == (COLOURS, [2, 2, 3])
+
+
 def test_the_share_line_catches_any_slip(cli):
     code = cli.ok(SET, "box share")["line"].split()[-1]
     slips = {code[:i] + c + code[i + 1 :] for i in range(len(code)) for c in "abz059./"}

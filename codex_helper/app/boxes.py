@@ -50,7 +50,8 @@ def _change(verb: str, arguments: Sequence[str]) -> Callable[[Box], Box]:
         case "duo":
             return lambda box: replace(box, duo_tiles=boxes.checked_duo_tiles(arguments))
         case "load":
-            return lambda _: boxes.box_from_code("".join(arguments))
+            shared = boxes.box_from_code("".join(arguments))
+            return lambda box: replace(shared, colours=shared.colours or box.colours)
     return lambda box: _with_token_corrected(box, arguments)
 
 
