@@ -1,0 +1,79 @@
+import doctest
+import os
+import re
+
+import pytest
+
+import codex_helper
+from codex_helper.lines.vocabulary import LETTERS, VERBS
+
+from .case_files import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = {page.name: page.read_text("utf-8") for page in PAGES}
+
+
+@pytest.mark.parametrize("page", ["README.md", "lines.md"])
+def test_console_examples_print_what_they_show(cli, page):
+    examples = "".join(re.findall(r"```console\n(.*?)```", TEXT[page], re.DOTALL)).split("$ codex-helper ")[1:]
+    assert examples
+    for example in examples:
+        command, _, shown = example.partition("\n")
+        assert cli(command).out == shown
+
+
+def test_the_readmes_first_command_ends_in_a_filled_in_sheet(cli, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    result = cli(re.search(r"```sh\nuv run codex-helper ([^#\n]*)", TEXT["README.md"])[1])
+    assert result.status == 0 and "Your code:" in result.out
+
+
+def test_the_api_example():
+    assert doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False) == (0, 6)
+    assert all(f"`{name}`" in TEXT["api.md"] for name in codex_helper.__all__)
+
+
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").iterdir()), ids=lambda path: path.name)
+def test_examples_start_their_own_demo_game_and_run(cli, example):
+    real = cli.ok("new Daan Eva")["game"]
+    result = cli("play --json", stdin=example.read_bytes())
+    assert result.status == 0 and "game" in result.replies[0]
+    assert example.stem == "rulebook" or (result.replies[-1]["winner"], result.replies[-1]["remaining"]) == ("Anna", 1)
+    assert "made-up" in cli("sheet").out
+    assert cli.ok(f"resume {real}", "log")["entries"] == []
+
+
+@pytest.mark.parametrize("page", ["playing.md", "snelstart.md"])
+def test_short_forms_mean_what_the_tables_say(cli, page):
+    pairs = re.findall(r"\| `([^`]+ \d+[^`]*|h\w+ [^`]+)` \| `([^`]+)` \|\n", TEXT[page])
+    assert len(pairs) == 5
+    for full, short in pairs:
+        first, second = cli.ok("new Anna Bram Cleo", full, short, "log")["entries"]
+        assert first == second
+
+
+def test_every_verb_and_letter_is_documented():
+    assert [word for word in [*VERBS, *LETTERS] if not re.search(rf"[` ]{re.escape(word)}[` ]", TEXT["lines.md"])] == []
+
+
+def test_the_sample_files_read(cli):
+    (cli.home / "games").mkdir(parents=True)
+    (cli.home / "games" / "sample.txt").write_text(re.search(r"```text\n(.*?)```", TEXT["files.md"], re.DOTALL)[1])
+    (cli.home / "box.yaml").write_text(re.search(r"```yaml\n(.*?)```", TEXT["files.md"], re.DOTALL)[1])
+    assert cli.ok("resume sample", "sheet")["hand"] == [30, 5, 12]
+    assert cli.ok("box show")["objects"][1] == "watch"
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", TEXT[page.name]):
+            path = page.parent / target if target else page
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (page, anchor)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_the_picture_is_the_true_screen():
+    from docs.make_screen import picture
+
+    assert picture() == (ROOT / "docs" / "screen.svg").read_text("utf-8"), "run: python -m docs.make_screen"
