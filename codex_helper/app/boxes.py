@@ -67,7 +67,7 @@ def _with_token_corrected(box: Box, arguments: Sequence[str]) -> Box:
 
 
 def store_box(helper: Helper, change: Callable[[Box], Box]) -> Reply:
-    """Saves the changed box, for later games and for the current one unless that uses the demo box."""
+    """Saves the changed box. The open game takes it over, except a demo game."""
     notepad = helper.notepad()
     box, copy = change_box(helper.home.box, change)
     voice = helper.voice

@@ -1,4 +1,4 @@
-"""The line under the prompt: how the text so far is understood, and what may come next."""
+"""The line under the prompt: the text spelled out, and the words that can follow."""
 
 from ..game.errors import Refusal
 from ..lines.context import Context, Incomplete

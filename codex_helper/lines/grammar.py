@@ -1,4 +1,4 @@
-"""Every form that a line can take. One grammar serves the prompt, the shell, pipes and the saved game."""
+"""Every form that a line can take. Typed, piped and saved lines all go through these."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -126,7 +126,7 @@ TEXTS = {
         "Daar ligt al een tegel. Toegestaan: {squares:,space}.",
     ),
     "lay-not-beside": (
-        "A tile must share a side with one already laid. Legal: {squares:,space}.",
+        "Each new tile must share a side with the grid. Legal: {squares:,space}.",
         "Een tegel moet met een zijde aan een gelegde tegel grenzen. Toegestaan: {squares:,space}.",
     ),
     "lay-too-wide": (
