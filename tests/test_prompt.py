@@ -67,6 +67,15 @@ def test_the_prompt_sees_other_shells_and_damage(game):
         terminal.enter("3", "969 codes left")
 
 
+def test_a_line_wider_than_the_screen_leaves_the_prompt_whole(game):
+    with Terminal(columns=40) as terminal:
+        terminal.sees("LOWEST")
+        terminal.press("insert 1 answer Bram 11 colour highest   ", "colour high")
+        assert terminal.screen.display[-1].rstrip().endswith("colour high")
+        terminal.enter("", "Entry 1 is in")
+        assert terminal.screen.display[-2].strip() == ">"
+
+
 def test_two_readings_are_asked_about(cli):
     cli.ok("new Anna Bram Bea", "hand 4")
     with Terminal() as terminal:

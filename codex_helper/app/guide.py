@@ -18,7 +18,7 @@ def guide(text: str, context: Context, voice: Voice, width: int) -> str:
     except Refusal as refusal:
         return voice.refusal(refusal)
     if line is not None:
-        return f"= {voice.line(line)}"
+        return "= " + voice.line(line)[2 - width :]
     sentence = voice.say(_what_to_type(context))
     short, _, more = sentence.partition("|")
     return f"{short}  {more}" if width >= WIDE else short

@@ -50,9 +50,10 @@ class FullScreen(Completer):
             return
         self._page = page
         line = BufferControl(self._buffer, input_processors=[BeforeInput(lambda: self._page.label, "bold")])
+        self._input = Window(line, height=1)
         rows = [
             Window(FormattedTextControl(self._body), height=lambda: self.size()[1]),
-            Window(line, height=1),
+            self._input,
             Window(FormattedTextControl(self._guide), height=1, style="italic"),
         ]
         self._application: Application[None] = Application(
@@ -92,6 +93,7 @@ class FullScreen(Completer):
 
     def _show_page(self) -> None:
         self._drawn = None
+        self._input.horizontal_scroll = 0  # else the label stays out of sight after a long line
         self._buffer.history = InMemoryHistory(list(self._page.history))
         self._buffer.reset(Document(self._page.typed))
 
