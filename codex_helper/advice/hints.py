@@ -12,9 +12,7 @@ from .beliefs import beliefs
 from .odds import Odds, Question, bits_of
 from .plans import Planner, Stand
 from .rivals import survival
-from .tuning import Tuning
-
-_TUNING = Tuning()
+from .tuning import TUNING, Tuning
 
 
 class Hint(NamedTuple):
@@ -37,7 +35,7 @@ def best_questions(odds: Odds, hand: tuple[int, ...]) -> list[Question]:
     return sorted((question for question in best if question.bits > 0), reverse=True)
 
 
-def hint(position: Position, tuning: Tuning = _TUNING) -> Hint:
+def hint(position: Position, tuning: Tuning = TUNING) -> Hint:
     table, me = position.table, position.game.me
     if not position.possible:
         return _hint(None, "hint-no-code")

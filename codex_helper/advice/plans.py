@@ -7,7 +7,7 @@ is ever played, and that step always comes from the table's own list of legal mo
 from functools import cache
 from typing import NamedTuple
 
-from ..game.grid import CHIPS, answerer_on, kinds_on, squares_of, step
+from ..game.grid import CHIPS, answerer_on, kinds_on, moves_from
 from ..game.questions import KINDS
 from ..game.table import Table
 from .beliefs import Piece
@@ -43,20 +43,13 @@ class Stand(NamedTuple):
 
 @cache
 def _moves(origin: str, width: int, chips: frozenset[str]) -> tuple[tuple[str, frozenset[str], bool], ...]:
-    moves = []
-    for square in squares_of(width):
-        shape = step(origin, square)
-        chip = shape if shape in chips else "jump"
-        if shape == "knight":
-            moves.append((square, chips, True))
-        elif square != origin and chip in chips:
-            moves.append((square, chips - {chip}, False))
-    return tuple(moves)
+    """Each square in reach, the chips then left, and whether the move is free."""
+    return tuple((square, chips - {chip}, chip is None) for square, chip in moves_from(origin, width, chips).items())
 
 
 class Planner:
     def __init__(self, table: Table, odds: Odds, places: dict[str, Piece], tuning: Tuning) -> None:
-        self.table, self.odds, self.tuning = table, odds, tuning
+        self.odds, self.tuning = odds, tuning
         me = table.game.me
         self._bits: dict[int, tuple[float, ...]] = {}
         self.prospects = {place: self._prospect(piece) for place, piece in places.items()}

@@ -12,9 +12,7 @@ from ..notes.codes import EVERY, CodeSet, answering, avoiding, holding
 from ..notes.position import Position
 from .hints import hint
 from .odds import Question, bits_of
-from .tuning import Tuning
-
-_TUNING = Tuning()
+from .tuning import TUNING, Tuning
 
 
 class Player(Protocol):
@@ -25,7 +23,7 @@ class Player(Protocol):
 class Coached:
     """Plays the hint."""
 
-    def __init__(self, tuning: Tuning = _TUNING) -> None:
+    def __init__(self, tuning: Tuning = TUNING) -> None:
         self._tuning = tuning
 
     def decide(self, position: Position) -> e.Entry | None:

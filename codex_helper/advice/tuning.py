@@ -29,3 +29,6 @@ class Tuning(NamedTuple):
     pace: float = 0.95  # bits a turn, near the end
     rival_near: float = 2.5  # the bits left at which a rival is half way to their greatest threat
     rival_threat: float = 0.4
+
+
+TUNING = Tuning()

@@ -10,7 +10,7 @@ from ..lines.vocabulary import whole_verb
 from ..lines.words import closest, fold, number_in, split_arguments, split_words
 from ..store.boxfile import load_box
 from ..ui.page import Dialogue, Page
-from ..ui.paint import Lines, paragraphs, wrapped
+from ..ui.paint import Lines, notice, paragraphs
 from ..ui.sheet import paper
 from .boxes import doubts, store_box
 from .helper import Helper
@@ -89,7 +89,7 @@ def box_wizard(helper: Helper) -> Dialogue[Reply]:
         else:
             sentences = [*doubts(Box(finished()), voice), voice.say("wizard-compare")]
         lines = paper(painting.colours, painting.letters, width) + paragraphs(sentences, width)
-        return lines + (wrapped(complaint, width, "bold") if complaint else [])
+        return lines + notice(complaint, width)
 
     while True:
         if painting is None:

@@ -2,6 +2,7 @@
 
 from ..game.errors import Refusal
 from ..lines.context import Context, Incomplete
+from ..lines.grammar import question_verb
 from ..lines.reader import read_line
 from ..lines.words import split_words
 from ..ui.paint import WIDE
@@ -47,8 +48,8 @@ def _what_to_type(context: Context) -> str:
         return "type-put-practice"
     if table.due:
         return f"type-{table.due}" + ((mine if table.current == me else "-theirs") if table.due == "swap" else "")
-    if question := table.question():
-        return f"type-ask{mine}" if table.current == me else "type-answer" if question[0] == me else "type-heard"
+    if verb := question_verb(table):
+        return f"type-ask{mine}" if verb == "ask" else f"type-{verb}"
     if table.spy_chips() and table.current == me:
         return f"type-spy{mine}"
     return "type-move-practice" if context.practice else "type-move"

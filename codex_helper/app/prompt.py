@@ -9,9 +9,9 @@ from ..game import entries as e
 from ..game.errors import Refusal
 from ..lines.context import Ambiguous, Command, Incomplete, Line
 from ..lines.reader import completions, verbs_for
-from ..lines.words import split_words
+from ..lines.words import split_words, uncommented
 from ..ui.page import Cancelled, Dialogue, Page
-from ..ui.paint import WIDE, Draw, Lines, nothing, paragraphs, wrapped
+from ..ui.paint import WIDE, Draw, Lines, nothing, notice, paragraphs, wrapped
 from ..ui.screen import game_screen, title
 from .box_wizard import box_wizard
 from .guide import guide, understood
@@ -100,7 +100,7 @@ class Prompt:
         return changed or before != self._unreadable
 
     def _body(self, width: int, height: int) -> Lines:
-        message = wrapped(self._unreadable, width, "bold") if self._unreadable else self._message(width)
+        message = notice(self._unreadable, width) or self._message(width)
         if not height:
             self._message = nothing
             return message
@@ -118,7 +118,7 @@ class Prompt:
         return game_screen(position, voice, self._size(), self._view, self._notepad.trouble(voice), message)
 
     def _say(self, sentence: str) -> None:
-        self._set_message(lambda width: wrapped(sentence, width, "bold") if sentence else [])
+        self._set_message(lambda width: notice(sentence, width))
 
     def _show(self, reply: Reply) -> None:
         says = self._helper.as_sentences(reply) if self._scrolls else reply.says
@@ -132,13 +132,13 @@ class Prompt:
         self._set_message(message, own_page=reply.draw is not None)
 
     def _set_message(self, message: Draw, own_page: bool = False) -> None:
-        notepad, lines = self._notepad, message(self._size()[0])
+        notepad = self._notepad
         self._message, self._paged_from = message, None
         if notepad is None or self._scrolls:
             return
         if own_page:
             self._paged_from = 0
-        elif lines and self._screen(lines) is None:
+        elif (lines := message(self._size()[0])) and self._screen(lines) is None:
             self._paged_from = 0
             self._message = lambda width: [title(notepad.position, self._helper.voice, width), *message(width)]
 
@@ -228,7 +228,7 @@ class Prompt:
             entry = self._notepad.position.entries[int(gap.so_far[1]) - 1]
             typed = "" if voice.hides(entry) else voice.line(entry)
         self._say(voice.say("ask-part", wanted=gap.wanted))
-        lead = text.partition("#")[0] + " "
+        lead = uncommented(text) + " "
         rest = yield self._page(lead, f"{understood(gap, voice)}> "[-self._size()[0] // 2 :], typed)
         if not rest.strip():
             raise Cancelled

@@ -12,7 +12,7 @@ from ..lines.vocabulary import whole_verb
 from ..lines.words import number_in, split_arguments, split_words
 from ..notes.position import Position
 from ..ui.page import Cancelled, Dialogue, Page, T
-from ..ui.paint import Draw, Lines, nothing, paragraphs, wrapped
+from ..ui.paint import Draw, Lines, nothing, notice, paragraphs, wrapped
 from ..ui.setups import grid_so_far, tile_offer
 from ..ui.voice import Voice
 from .helper import Helper
@@ -25,7 +25,7 @@ def ask(
     complaint = ""
 
     def body(width: int, height: int) -> Lines:
-        return paragraphs(sentences, width) + (wrapped(complaint, width, "bold") if complaint else below(width))
+        return paragraphs(sentences, width) + (notice(complaint, width) or below(width))
 
     while True:
         try:

@@ -13,21 +13,21 @@ if TYPE_CHECKING:
     from ..ui.paint import Lines
 
 
-def _page(text: str, indent: int) -> Reply:
+def _page(text: str) -> Reply:
     def draw(width: int) -> Lines:
         from ..ui.paint import paragraphs
 
-        return paragraphs(text.split("\n"), width, indent)
+        return paragraphs(text.split("\n"), width, indent=2)
 
     return Reply({"text": text}, draw=draw)
 
 
 def help_page(voice: Voice, topic: str) -> Reply:
-    return _page(voice.say(f"help-{topic}"), 2)
+    return _page(voice.say(f"help-{topic}"))
 
 
 def rules_page(voice: Voice, *typed: str) -> Reply:
     if len(typed) > 1:
         raise Invalid("word-extra", word=typed[1])
     topics = [choose(typed[0], RULE_TOPICS)] if typed else RULE_TOPICS
-    return _page("\n\n".join([*(voice.say(f"rules-{topic}") for topic in topics), voice.say("rules-foot")]), 2)
+    return _page("\n\n".join([*(voice.say(f"rules-{topic}") for topic in topics), voice.say("rules-foot")]))

@@ -14,7 +14,7 @@ from ..lines.vocabulary import LAYING_VERBS, meanings
 from ..lines.words import check_length, split_words
 from ..store.files import writing
 from ..ui.page import Dialogue, Page
-from ..ui.paint import Lines, paragraphs, wrapped
+from ..ui.paint import Lines, notice, paragraphs
 from ..ui.setups import deal_sentences, laying_page
 from ..ui.svg import setup_svg
 from ..ui.voice import Voice
@@ -80,7 +80,7 @@ def laying_dialogue(laying: Laying, voice: Voice) -> Dialogue[None]:
     complaint = ""
 
     def body(width: int, height: int) -> Lines:
-        return laying_page(laying, voice, width) + (wrapped(complaint, width, "bold") if complaint else [])
+        return laying_page(laying, voice, width) + notice(complaint, width)
 
     deal = [*deal_sentences(laying, voice), voice.say("lay-intro")]
     text = yield Page(lambda width, height: paragraphs(deal, width, indent=2))

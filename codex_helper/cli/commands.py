@@ -40,10 +40,6 @@ def _output(context: typer.Context) -> Output:
     return output
 
 
-def _at_prompt(output: Output) -> bool:
-    return terminal.interactive() and not output.as_json
-
-
 def _line(context: typer.Context, verb: str, *arguments: Any) -> int:
     output = _output(context)
     return output.reply(lambda: output.helper.carry_out(verb, Command(verb, arguments)))
@@ -52,7 +48,7 @@ def _line(context: typer.Context, verb: str, *arguments: Any) -> int:
 def _then_prompt(output: Output, opening: Any) -> int:
     from .consoles import open_prompt
 
-    return open_prompt(output, opening) if _at_prompt(output) else output.reply(opening)
+    return open_prompt(output, opening) if output.at_prompt else output.reply(opening)
 
 
 @app.command(hidden=True)
@@ -71,7 +67,7 @@ def start(context: typer.Context) -> int:
 def play(context: typer.Context, script: Annotated[Path | None, typer.Argument()] = None) -> int:
     output = _output(context)
     if script is None:
-        return start(context) if _at_prompt(output) else output.lines(terminal.input_lines())
+        return start(context) if output.at_prompt else output.lines(terminal.input_lines())
     try:
         file = script.open("rb")
     except OSError as error:
@@ -98,7 +94,7 @@ def begin(context: typer.Context, name: Words = None, me: Me = None, box: BoxCho
 
     def opening() -> Reply:
         chosen = me or " ".join(name or ()) or None
-        if chosen is None and _at_prompt(output) and (pending := output.helper.home.pending_setup()):
+        if chosen is None and output.at_prompt and (pending := output.helper.home.pending_setup()):
             from ..app.questions import ask_who_i_am
             from .consoles import converse
 

@@ -21,6 +21,11 @@ class Output:
         self.helper, self.as_json = helper, as_json
         self._quit = False
 
+    @property
+    def at_prompt(self) -> bool:
+        """Whether a person is typing, who can be asked things."""
+        return terminal.interactive() and not self.as_json
+
     def json(self, data: dict[str, Any]) -> None:
         print(json.dumps(data), flush=True)
 
@@ -58,7 +63,7 @@ class Output:
         def work() -> Reply | None:
             line = self.helper.read(text)
             self._quit = line == Command("quit")
-            if line == Command("hide") and terminal.interactive() and not self.as_json:
+            if line == Command("hide") and self.at_prompt:
                 terminal.clear()
                 next(terminal.input_lines(), None)
             return None if line is None else self.helper.carry_out(text, line)

@@ -78,7 +78,7 @@ def _set_up(request: Request, seed: int, voice: Voice, output: Output) -> int:
     else:
         if request.auto:
             setups.lay_rest(laying)
-        elif terminal.interactive() and not output.as_json:
+        elif output.at_prompt:
             converse(setups.laying_dialogue(laying, voice))
         else:
             status = _lay_from_pipe(laying, seed, voice, output)

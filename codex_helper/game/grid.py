@@ -68,6 +68,20 @@ def knight_moves(origin: str, width: int) -> tuple[str, ...]:
     return tuple(square for square in squares_of(width) if step(origin, square) == "knight")
 
 
+def usual_chip(origin: str, target: str, ready: frozenset[str]) -> str | None:
+    """The chip that a move costs when none is named."""
+    shape = step(origin, target)
+    if shape == "knight":
+        return None
+    return shape if shape in ready else "jump"
+
+
+def moves_from(origin: str, width: int, ready: frozenset[str]) -> dict[str, str | None]:
+    """Each square that a pawn can reach, with the chip that it costs."""
+    costs = {square: usual_chip(origin, square, ready) for square in squares_of(width) if square != origin}
+    return {square: chip for square, chip in costs.items() if chip is None or chip in ready}
+
+
 @dataclass(frozen=True)
 class Grid:
     tiles: tuple[str, ...]  # row by row from the top

@@ -71,3 +71,10 @@ def grid_from_code(code: str) -> Grid:
     if number or len(digits) != _length(players):
         raise Invalid("grid-code-check")
     return Grid(tuple(tiles[cell] for cell in sorted(tiles)))
+
+
+def grid_for(players: int, code: str) -> Grid:
+    grid = grid_from_code(code)
+    if grid.players != players:
+        raise Invalid("grid-code-players", count=grid.players, players=players)
+    return grid

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from .grid import CHIPS, SLOTS, Grid, answerer_on, kinds_on, step
+from .grid import CHIPS, SLOTS, Grid, answerer_on, kinds_on, moves_from, usual_chip
 from .players import Game
 
 
@@ -103,16 +103,10 @@ class Table:
         return tuple(chip for chip in CHIPS if chip not in self.chips[player])
 
     def usual_chip(self, player: int, square: str) -> str | None:
-        """The chip that a move costs when none is named."""
-        shape = step(self.pawns[player], square)
-        if shape == "knight":
-            return None
-        return shape if shape in self.chips[player] else "jump"
+        return usual_chip(self.pawns[player], square, self.chips[player])
 
     def moves(self, player: int) -> dict[str, str | None]:
-        """Each square that this pawn can reach, with the chip that it costs."""
-        costs = {sq: self.usual_chip(player, sq) for sq in self.grid.squares if sq != self.pawns[player]}
-        return {square: chip for square, chip in costs.items() if chip is None or chip in self.chips[player]}
+        return moves_from(self.pawns[player], self.grid.width, self.chips[player])
 
     def free_squares(self) -> list[str]:
         bare = [square for square in self.grid.squares if square not in self.tokens]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..game import entries as e
 from ..game.errors import Invalid
 from ..game.log import Correction
+from ..game.table import Table
 from . import parts as p
 from .context import Command, Context, Line
 from .parts import Part, dealt, implied, optional, or_sign
@@ -159,6 +160,14 @@ _NAMELESS = {
 }
 
 
+def question_verb(table: Table) -> str | None:
+    """The verb that records the question that may now be asked, if there is one."""
+    question, me = table.question(), table.game.me
+    if question is None:
+        return None
+    return "ask" if table.current == me else "answer" if question[0] == me else "heard"
+
+
 def bare_forms(context: Context) -> list[Form]:
     """The forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
     table = context.table
@@ -172,9 +181,8 @@ def bare_forms(context: Context) -> list[Form]:
         verbs = [table.due]
     else:
         verbs = ["move"]
-        if question := table.question():
-            me = context.game.me
-            verbs.append("ask" if table.current == me else "answer" if question[0] == me else "heard")
+        if verb := question_verb(table):
+            verbs.append(verb)
     forms = [form for verb in verbs for form in _NAMELESS[verb]]
     if table.due == "swap":
         return [form for form in forms if form.theirs == (table.current != context.game.me)]

@@ -3,7 +3,7 @@
 from ..game import entries as e
 from ..game.errors import Illegal, Invalid
 from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
-from ..game.gridcode import grid_from_code
+from ..game.gridcode import grid_for
 from ..game.log import Correction
 from .context import Command, Context, Incomplete, Line
 from .grammar import FORMS, bare_forms
@@ -128,10 +128,7 @@ def _read_grid(text: str, players: int) -> Grid:
     rows = [row for row in map(split_words, uncommented(text).split("/")) if row]
     tiles = tuple(tile for row in rows for tile in row)
     if tiles and len(tiles[0]) > 2 and len("".join(tiles)) < 4 * HEIGHT + 1:
-        grid = grid_from_code("".join(tiles))
-        if grid.players != players:
-            raise Invalid("grid-code-players", count=grid.players, players=players)
-        return grid
+        return grid_for(players, "".join(tiles))
     if (
         len(rows) <= 1
         and tiles_left(tiles, players)

@@ -71,10 +71,10 @@ def _smallest_in_quick_notes(position: Position, numbers: list[int], codes: Code
     return found
 
 
-def suspects(position: Position, clash: Sequence[int], among: CodeSet = EVERY) -> list[int]:
+def suspects(position: Position, clash: Sequence[int]) -> list[int]:
     """The entries of which forgetting any one leaves a code again. Each must be part of every clash."""
     everything = set(_telling(position))
-    return [number for number in clash if position.allows(everything - {number}, among)]
+    return [number for number in clash if position.allows(everything - {number})]
 
 
 def false_entries(position: Position, code: Sequence[int]) -> tuple[list[int], list[int]]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from ..game.box import Box
 from ..game.errors import Invalid, Refusal
 from ..game.grid import Grid
-from ..game.gridcode import grid_code, grid_from_code
+from ..game.gridcode import grid_code, grid_for
 from ..game.log import Change, Log
 from ..game.players import Game
 from ..game.questions import TOKENS
@@ -61,13 +61,6 @@ def _practice(value: Any) -> Practice:
     if sorted(value["pile"]) != list(TOKENS):
         raise ValueError
     return Practice(choose(value["level"], LEVELS), int(value["seed"]), tuple(map(int, value["pile"])))
-
-
-def grid_for(players: int, code: Any) -> Grid:
-    grid = grid_from_code(code)
-    if grid.players != players:
-        raise Invalid("grid-code-players", count=grid.players, players=players)
-    return grid
 
 
 def _read_header(path: Path, lines: list[str]) -> Header:

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 
 from ..game.errors import Invalid
 from ..game.grid import Grid
-from ..game.gridcode import grid_code
+from ..game.gridcode import grid_code, grid_for
 from ..lines.names import checked_names, name_words
 from ..lines.words import closest, fold, number_in
 from .fields import Fields, read_fields, texts, write_fields
 from .files import StoreError, locked, read_text, write_text
-from .games import SUFFIX, Header, SavedGame, grid_for
+from .games import SUFFIX, Header, SavedGame
 
 _SMALL_FILE = 10_000
 

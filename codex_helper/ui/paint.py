@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
+from ..game.grid import ACTION_TILES
 from ..lines.colours import colour_key
 
 Lines = list[Text]
@@ -48,7 +49,7 @@ def swatch(colour: str) -> str:
 
 
 def tile_style(tile: str) -> str:
-    return swatch(TILE_COLOURS.get(tile[1], "grey") if tile[0] not in "res" else "grey")
+    return swatch("grey" if tile in ACTION_TILES else TILE_COLOURS.get(tile[1], "grey"))
 
 
 @cache
@@ -67,6 +68,10 @@ def wrapped(text: str | Text, width: int, style: str = "", indent: int = 0) -> L
     first.rstrip()
     rest = text[len(text) - len(text.plain[len(first) :].lstrip()) :]
     return [first, *(Text(" " * indent) + line for line in rest.wrap(_measuring_console(), max(width - indent, 8)))]
+
+
+def notice(sentence: str, width: int) -> Lines:
+    return wrapped(sentence, width, "bold") if sentence else []
 
 
 def paragraphs(texts: Iterable[str], width: int, indent: int = 0) -> Lines:

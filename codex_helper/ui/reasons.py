@@ -13,6 +13,10 @@ from .voice import Voice
 SUSPECTS_MENDED = 8
 
 
+def _where(at: str | None, voice: Voice) -> str:
+    return voice.say("in-position", at=at) if at else voice.say("in-code")
+
+
 def _meaning(position: Position, number: int, voice: Voice) -> str:
     """What one entry says, in a sentence that needs no other."""
     entry, box = e.unforced(position.entries[number - 1]), position.game.box
@@ -32,7 +36,7 @@ def _meaning(position: Position, number: int, voice: Voice) -> str:
         case e.Guess():
             return voice.say(f"means-guess-{'code' if entry.scope == 'all' else 'number'}-{entry.answer}", **details)
         case e.Strike() | e.Know():
-            where = voice.say("in-position", at=entry.position) if entry.position else voice.say("in-code")
+            where = _where(entry.position, voice)
             return voice.say(f"means-{type(entry).__name__.lower()}", where=where, **details)
         case e.Put():
             later = (flow for n, flow in position.flows if n > number and isinstance(flow, Pick))
@@ -51,7 +55,7 @@ def _meanings(position: Position, numbers: Sequence[int], voice: Voice) -> list[
 
 
 def why_struck(position: Position, token: int, at: str | None, because: Sequence[int], voice: Voice) -> list[str]:
-    where = voice.say("in-position", at=at) if at else voice.say("in-code")
+    where = _where(at, voice)
     if not because:
         return [voice.say("why-order", token=token, where=where)]
     # Beside "Bram's code", the number itself would give a token of it away.

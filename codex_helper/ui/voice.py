@@ -38,12 +38,11 @@ class Voice:
         return f"{sentence} {self.say('did-you-mean', **details)}" if details.get("guess") else sentence
 
     def hides(self, line: Line | None) -> bool:
-        entry = line.entry if isinstance(line, Correction | e.Force) else line
-        if isinstance(entry, e.Force):
-            return self.hides(entry)
-        if isinstance(entry, e.Code):
+        if isinstance(line, Correction | e.Force):
+            return self.hides(line.entry)
+        if isinstance(line, e.Code):
             return self.mask != "none"
-        return self.mask == "hand" and isinstance(entry, _SHOWS_HAND)
+        return self.mask == "hand" and isinstance(line, _SHOWS_HAND)
 
     def line(self, line: Line) -> str:
         return spell(line, self.players, self.language, self.hides(line))
