@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from codex_helper.game.errors import Refusal
@@ -23,6 +25,16 @@ def test_a_game_keeps_its_own_colours(cli):
     name = cli.ok(SET, CASE.opening[1])["game"]
     cli.ok(*CASE.lines, "new Cleo Daan", "box set " + " ".join(reversed(COLOURS)))
     assert cli.ok(f"resume {name}")["remaining"] == CASE.counts[-1]
+
+
+@pytest.mark.parametrize(
+    "line", ["box actions 2 3 2", "box duo any any any", "box objects a b c d e", "box fix 17 geel"]
+)
+def test_a_resumed_game_takes_only_what_was_changed(cli, line):
+    name = cli.ok(SET, CASE.opening[1])["game"]
+    cli.ok(*CASE.lines, "new Cleo Daan", "box set " + " ".join(reversed(COLOURS)), f"resume {name}")
+    assert cli.ok(line)["remaining"] == CASE.counts[-1]
+    assert json.dumps(COLOURS) in cli.game_file.read_text()
 
 
 def test_the_demo_game_is_left_alone(game):

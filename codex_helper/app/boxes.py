@@ -67,7 +67,7 @@ def _with_token_corrected(box: Box, arguments: Sequence[str]) -> Box:
 
 
 def store_box(helper: Helper, change: Callable[[Box], Box]) -> Reply:
-    """Saves the changed box. The open game takes it over, except a demo game."""
+    """Saves the changed box. The open game's own copy gets the same change, except in a demo game."""
     notepad = helper.notepad()
     box, copy = change_box(helper.home.box, change)
     voice = helper.voice
@@ -78,7 +78,7 @@ def store_box(helper: Helper, change: Callable[[Box], Box]) -> Reply:
     if notepad and notepad.record.header.game.box.demo:
         reply.says.append(voice.say("box-demo-stays"))
     elif notepad and isinstance(notepad.record, SavedGame):
-        notepad.record.take_over(box)
+        notepad.record.change_box(lambda own: change(replace(own, colours=own.colours or box.colours)))
         notepad.catch_up()
         reply.says += notepad.trouble(voice)
     return reply

@@ -1,7 +1,7 @@
 """A saved game: a header, then every entry and correction in the order in which they were typed."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -156,12 +156,13 @@ class SavedGame(Record):
         self._write(self._text + "".join(line + "\n" for line in lines))
         super().append(changes, unseen)
 
-    def take_over(self, box: Box) -> None:
-        """Copies a box's colours and objects into the game, leaving every other line as it is."""
+    def change_box(self, change: Callable[[Box], Box]) -> None:
+        """Changes the game's own colours and objects, leaving every other line as it is."""
         with self.exclusively():
             self.refresh()
             game = self.header.game
-            copy = replace(game.box, colours=box.colours or game.box.colours, objects=box.objects)
+            box = change(game.box)
+            copy = replace(game.box, colours=box.colours, objects=box.objects)
             header = self.header._replace(game=replace(game, box=copy))
             lines, stale = self._text.split("\n"), ("colours", "objects")
             end = [line.strip() for line in lines].index(_RULE)
