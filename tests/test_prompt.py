@@ -76,6 +76,13 @@ def test_a_line_wider_than_the_screen_leaves_the_prompt_whole(game):
         assert terminal.screen.display[-2].strip() == ">"
 
 
+def test_a_phone_shows_a_long_entry_with_its_answer(cli):
+    cli.ok("new Anna Wilhelmina", "ask 17 range mid no", "note " + "long " * 30)
+    with Terminal(columns=40, CODEX_HELPER_LANG="nl") as terminal:
+        terminal.sees("1 vraag Wilhelmina 17 bereik 2900 midden nee")
+        terminal.sees("long ...")
+
+
 def test_two_readings_are_asked_about(cli):
     cli.ok("new Anna Bram Bea", "hand 4")
     with Terminal() as terminal:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from ..game.entries import Layout, Note
 from ..notes.position import Position
 from . import stories
 from .paint import WIDE, Lines, fitted, paragraphs, wrapped
@@ -30,21 +31,32 @@ def title(position: Position, voice: Voice, width: int) -> Text:
     return fitted(f" {left}", max(width - len(box) - 1, 0), "reverse") + Text(f"{box} ", "reverse")
 
 
-def log_lines(position: Position, voice: Voice, width: int, last: int | None = None) -> Lines:
-    """The entries with the codes left after each. Given `last`, only that many, cut to a line each."""
-    total = len(position.entries)
-    lines: Lines = []
-    for number in range(1 if last is None else max(total - last, 0) + 1, total + 1):
-        entry = position.entries[number - 1]
-        text, after = f"{number:3} {voice.line(entry)}", str(len(position.possible_after(number)))
-        if position.illegal and number >= position.illegal[0]:
-            after = "! " + after
-        if position.quick.waits(entry):
-            after = voice.say("waits")
-        room = min(width, 52) - len(after) - 1
-        first, *rest = wrapped(text, room, indent=4) if last is None else [Text(text)]
-        lines += [fitted(first, room) + Text(f" {after}", "dim"), *rest]
-    return lines
+def _entry_lines(position: Position, voice: Voice, width: int, number: int) -> Lines:
+    """An entry, with the codes left after it."""
+    entry, after = position.entries[number - 1], str(len(position.possible_after(number)))
+    if position.illegal and number >= position.illegal[0]:
+        after = "! " + after
+    if position.quick.waits(entry):
+        after = voice.say("waits")
+    room = min(width, 52) - len(after) - 1
+    first, *rest = wrapped(f"{number:3} {voice.line(entry)}", room, indent=4)
+    return [fitted(first, room) + Text(f" {after}", "dim"), *rest]
+
+
+def log_lines(position: Position, voice: Voice, width: int) -> Lines:
+    numbers = range(1, len(position.entries) + 1)
+    return [line for number in numbers for line in _entry_lines(position, voice, width, number)]
+
+
+def _recent(position: Position, voice: Voice, width: int) -> list[Lines]:
+    """The last entries, newest first. Only a grid or a note is ever cut short."""
+    recent = []
+    for number in range(len(position.entries), 0, -1)[:_RECENT]:
+        lines = _entry_lines(position, voice, width, number)
+        if len(lines) > 2 and isinstance(position.entries[number - 1], Layout | Note):
+            lines = [lines[0], fitted(lines[1].plain.rstrip() + " ...", width)]
+        recent.append(lines)
+    return recent
 
 
 def _sheet_blocks(position: Position, voice: Voice, width: int, trouble: Sequence[str]) -> list[Block]:
@@ -91,14 +103,14 @@ def game_screen(
         # A refusal already says what is legal now.
         if turn[0].replace(" ", "") not in "".join(line.plain for line in message).replace(" ", ""):
             blocks.append(Block(paragraphs(turn, width, indent=2), 8))
-    log = log_lines(position, voice, width, _RECENT)
+    recent = _recent(position, voice, width)
 
     def spare() -> int:
         return height - len(message) - sum(len(block.lines) for block in blocks)
 
     for rank in range(_ESSENTIAL):
         # The last entry stays in sight unless a message says more.
-        if spare() < (bool(log) and not message):
+        if spare() < (len(recent[0]) if recent and not message else 0):
             blocks = [block for block in blocks if block.rank != rank]
     room = spare()
     lines = [line for block in blocks for line in block.lines]
@@ -106,7 +118,11 @@ def game_screen(
         if message:
             return None
         return [*lines[: height - 1], Text(voice.say("cut-short", verb=view if view == "tokens" else "sheet"), "dim")]
-    log = log[max(len(log) - room, 0) :]
+    log: Lines = []
+    for entry in recent:
+        if len(log) + len(entry) > room:
+            break
+        log = entry + log
     return lines + [Text()] * (room - len(log)) + log + message
 
 
