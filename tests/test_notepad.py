@@ -44,6 +44,9 @@ def test_the_rulebooks_example(cli):
         ("new Anna c3", "reads as a number"),
         ("new Anna Bram --me Cleo", "Choose Anna or Bram"),
         (COLOURS.rpartition(" ")[0], "29 colours"),
+        ("box set red", "1 colour."),
+        ("box objects hat", "1 name."),
+        ("grid zz", "1 tile;"),
         ("note " + "x" * 3000, "longer than"),
     ],
 )
@@ -57,6 +60,10 @@ def test_bad_input_gets_one_message_and_changes_nothing(game, line, cause):
 def test_usage_errors_exit_with_2(game, argv):
     result = game(argv)
     assert (result.status, result.err.count("\n")) == (2, 1)
+
+
+def test_resume_without_a_name_says_what_is_missing(game):
+    assert "Say which game" in game("resume").err
 
 
 def test_a_token_in_two_codes_names_the_entry(cli):

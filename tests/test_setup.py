@@ -181,7 +181,7 @@ def test_names_stay_text_in_the_picture(cli, tmp_path):
     [
         ("--players 6", 2, "2 to 5 players, not 6"),
         ("", 2, "Name the players"),
-        ("A B --players 3", 2, "2 names do not make"),
+        ("A B --players 3", 2, "does not go with 2 names"),
         ("A B --auto", 2, "Add --advanced"),
         ("A B --fair --advanced", 2, "Choose one"),
         ("A B --seed -1", 2, "whole number"),

@@ -119,7 +119,9 @@ def games(context: typer.Context) -> int:
 
 
 @app.command()
-def resume(context: typer.Context, name: Annotated[list[str], typer.Argument()]) -> int:
+def resume(context: typer.Context, name: Words = None) -> int:
+    if not name:
+        return _output(context).refuse(Invalid("resume-which"), USAGE)
     return _line(context, "resume", *name)
 
 

@@ -175,8 +175,8 @@ TEXTS = {
     ),
     # The box
     "colour-count": (
-        "That is {count} colours. Give 30, for tokens 1 to 30 in order, or let 'box' guide you.",
-        "Dat zijn {count} kleuren. Geef er 30, voor fiche 1 tot en met 30, of laat 'doos' je helpen.",
+        "That is {count:colour|colours}. Give 30, for tokens 1 to 30 in order, or let 'box' guide you.",
+        "Je gaf {count:kleur|kleuren}. Geef er 30, voor fiche 1 tot en met 30, of laat 'doos' je helpen.",
     ),
     "row-of-five": ("Row {row} needs five colours.", "Rij {row} heeft vijf kleuren nodig."),
     "label-unusable": (
@@ -184,8 +184,8 @@ TEXTS = {
         "'{word}' kan geen naam van een kleur of object zijn. Gebruik een woord, zonder #.",
     ),
     "object-count": (
-        "That is {count} names. Give the five objects of tokens 1 to 5, with - for one left unnamed.",
-        "Dat zijn {count} namen. Geef de vijf objecten van fiche 1 tot en met 5, met - voor een zonder naam.",
+        "That is {count:name|names}. Give the five objects of tokens 1 to 5, with - for one left unnamed.",
+        "Je gaf {count:naam|namen}. Geef de vijf objecten van fiche 1 tot en met 5, met - voor een zonder naam.",
     ),
     "action-mix": (
         "Give three numbers that add up to 7: reactivate, extra turn and swap tiles, as in 3 2 2.",

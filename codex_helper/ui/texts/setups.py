@@ -76,8 +76,8 @@ TEXTS = {
         "Noem de spelers, zoals 'opzet Anna Bram', of gebruik --players 4.",
     ),
     "names-or-count": (
-        "{names} names do not make --players {count}. Leave out one or the other.",
-        "{names} namen passen niet bij --players {count}. Laat een van beide weg.",
+        "--players {count} does not go with {names:name|names}. Leave out one or the other.",
+        "--players {count} past niet bij {names:naam|namen}. Laat een van beide weg.",
     ),
     "auto-needs-advanced": (
         "--auto lays the advanced variant. Add --advanced, or leave it out.",

@@ -96,8 +96,8 @@ TEXTS = {
         "Regel {number} past niet bij een gevolgde tafel: {why} Herstel die eerst met 'verbeter {number}'.",
     ),
     "grid-size": (
-        "That is {count} tiles; a grid for {players} players has {size}.",
-        "Dat zijn {count} tegels; een speelveld voor {players} spelers heeft er {size}.",
+        "That is {count:tile|tiles}; a grid for {players} players has {size}.",
+        "Je gaf {count:tegel|tegels}; een speelveld voor {players} spelers heeft er {size}.",
     ),
     "grid-rows": (
         "Give four rows of {width} tiles, with / between them.",
