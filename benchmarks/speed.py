@@ -118,7 +118,7 @@ def main() -> None:
     print(f"floor: {floor * 1000:.0f} ms")
 
     quick = CASES["quick-4-players"]
-    play([*quick.opening, *quick.lines[:25]])
+    play(["settings mask hand", *quick.opening, *quick.lines[:25]])  # a settings file costs the import of YAML
     for line in ("sheet", "sheet --json", "saw 3"):
         print(f"quick notes, {line}: {floors(line):.2f} floors")
 
@@ -158,5 +158,7 @@ def main() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"CODEX_HELPER_HOME": home, "CODEX_HELPER_LANG": "en"}
+        # A user's helper also looks up the platform's folders, so those are moved rather than bypassed.
+        os.environ.pop("CODEX_HELPER_HOME", None)
+        os.environ |= {"HOME": home, "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home, "CODEX_HELPER_LANG": "en"}
         main()
