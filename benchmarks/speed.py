@@ -4,6 +4,7 @@ import compileall
 import os
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 import timeit
@@ -113,7 +114,9 @@ def engine_ratio() -> tuple[float, float]:
 
 
 def main() -> None:
-    compileall.compile_dir(ROOT / "codex_helper", quiet=1)
+    # Libraries without bytecode more than double the floor, which would flatter every ratio.
+    for folder in (ROOT / "codex_helper", sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2)
     floor = median(seconds(FLOOR) for _ in range(RUNS))
     print(f"floor: {floor * 1000:.0f} ms")
 
