@@ -10,7 +10,7 @@ from codex_helper.notes.explain import needed_to_strike, suspects
 from codex_helper.notes.position import Position
 from tests.simulator import Simulation
 
-from .speed import FLOOR, RUNS, seconds
+from .speed import measure_floor
 
 
 def with_three_wrong_slots(seed: int, rounds: int) -> Position:
@@ -23,7 +23,7 @@ def with_three_wrong_slots(seed: int, rounds: int) -> Position:
 
 
 def main() -> None:
-    floor = median(seconds(FLOOR) for _ in range(RUNS))
+    floor = measure_floor()
     for rounds, games in ((13, 150), (130, 10)):
         times = []
         for position in (with_three_wrong_slots(seed, rounds) for seed in range(games)):

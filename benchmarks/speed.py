@@ -33,6 +33,13 @@ def seconds(command: list[str]) -> float:
     return time.perf_counter() - start
 
 
+def measure_floor() -> float:
+    # Libraries without bytecode more than double the floor, which would flatter every ratio.
+    for folder in (ROOT / "codex_helper", sysconfig.get_path("purelib")):
+        compileall.compile_dir(folder, quiet=2)
+    return median(seconds(FLOOR) for _ in range(RUNS))
+
+
 def floors(line: str) -> float:
     """Turn about with the floor, so that both feel the same load."""
     pairs = [(seconds([*COMMAND, *line.split()]), seconds(FLOOR)) for _ in range(RUNS)]
@@ -114,10 +121,7 @@ def engine_ratio() -> tuple[float, float]:
 
 
 def main() -> None:
-    # Libraries without bytecode more than double the floor, which would flatter every ratio.
-    for folder in (ROOT / "codex_helper", sysconfig.get_path("purelib")):
-        compileall.compile_dir(folder, quiet=2)
-    floor = median(seconds(FLOOR) for _ in range(RUNS))
+    floor = measure_floor()
     print(f"floor: {floor * 1000:.0f} ms")
 
     quick = CASES["quick-4-players"]
