@@ -8,7 +8,7 @@ from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
 from ..game.players import Game
 from ..game.referee import play
 from ..game.table import Table
-from .codes import EVERY, CodeSet
+from .codes import EVERY, CodeSet, holding
 from .histories import Histories, solver_installed
 from .quick import QuickNotes, check_clash
 from .traces import Traces
@@ -132,7 +132,7 @@ class Position:
         count = len(self.entries)
         if self._candidates[0] != count:
             codes = self.possible
-            mine = {token for token in codes.first() if all(token in code for code in codes)} if codes else set()
+            mine = {token for token in codes.first() if not codes - holding(token)} if codes else set()
             found = {place: options - mine for place, options in self.traces().places.items()}
             if self._exact(count):
                 found = self._solver().candidates(range(count + 1), codes, found)
