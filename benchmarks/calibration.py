@@ -28,8 +28,8 @@ def claims(seed: int) -> list[tuple[str, float, bool]]:
                 odds = odds_of(position)
                 found += [(mode, chance, code == truth) for code, chance in odds.likeliest(1)]
                 for at, true_token in zip(POSITIONS, truth, strict=True):
-                    token = max(odds.numbers[at], key=odds.numbers[at].get)
-                    found.append((mode, odds.numbers[at][token], token == true_token))
+                    token, chance = odds.likeliest_number(at)
+                    found.append((mode, chance, token == true_token))
     return found
 
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from codex_helper.advice.beliefs import beliefs
 from codex_helper.advice.hints import hint
-from codex_helper.advice.odds import Odds, bits_of
+from codex_helper.advice.odds import Odds, answer_shares, bits_of
 from codex_helper.game import entries as e
 from codex_helper.game.grid import answerer_on, kinds_on, moves_from
-from codex_helper.game.questions import SCOPES, answers_to, true_answer
+from codex_helper.game.questions import SCOPES, true_answer
 from codex_helper.notes.codes import CodeSet, answering, avoiding
 from codex_helper.notes.position import Position
 
@@ -106,8 +106,5 @@ class _Solo:
 
     def _best_scope(self, codes: CodeSet, alike: frozenset[int]) -> tuple[float, str]:
         if (codes, alike) not in self._rated:
-            self._rated[codes, alike] = max(
-                (bits_of(len(codes & answering(alike, scope, a)) / len(codes) for a in answers_to(scope)), scope)
-                for scope in SCOPES
-            )
+            self._rated[codes, alike] = max((bits_of(answer_shares(codes, alike, scope)), scope) for scope in SCOPES)
         return self._rated[codes, alike]

@@ -16,6 +16,11 @@ def bits_of(chances: Iterable[float]) -> float:
     return -sum(chance * log2(chance) for chance in chances if chance > 0)
 
 
+def answer_shares(codes: CodeSet, alike: frozenset[int], scope: str) -> list[float]:
+    """Each answer's share of the codes, taking them all as equally likely."""
+    return [len(codes & answering(alike, scope, answer)) / len(codes) for answer in answers_to(scope)]
+
+
 class Question(NamedTuple):
     bits: float  # the information expected from the answer
     token: int
@@ -55,6 +60,9 @@ class Odds:
         """Each position's possible numbers with their chances."""
         columns = self.codes.columns()
         return {at: {token: self.chance(holding(token, at)) for token in columns[at]} for at in POSITIONS}
+
+    def likeliest_number(self, at: str) -> tuple[int, float]:
+        return max(self.numbers[at].items(), key=lambda number: number[1])
 
     @cached_property
     def surprise(self) -> dict[int, float]:

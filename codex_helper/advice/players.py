@@ -6,12 +6,12 @@ from typing import Protocol
 from ..game import entries as e
 from ..game.dice import Dice
 from ..game.grid import answerer_on, kinds_on
-from ..game.questions import KINDS, SCOPES, answers_to
+from ..game.questions import KINDS, SCOPES
 from ..game.table import Table
-from ..notes.codes import EVERY, CodeSet, answering, avoiding, holding
+from ..notes.codes import EVERY, CodeSet, avoiding, holding
 from ..notes.position import Position
 from .hints import hint
-from .odds import Question, bits_of
+from .odds import Question, answer_shares, bits_of
 from .tuning import TUNING, Tuning
 
 
@@ -106,7 +106,7 @@ class Pencil:
                 alike = table.game.box.alike(kind, token)
                 for scope in SCOPES:
                     if alike and (alike, scope) not in self._asked:
-                        shares = [len(codes & answering(alike, scope, a)) / len(codes) for a in answers_to(scope)]
+                        shares = answer_shares(codes, alike, scope)
                         if max(shares) < 1:
                             questions.append(Question(bits_of(shares), token, kind, scope))
         return questions

@@ -28,8 +28,8 @@ def hint_sentences(position: Position, advice: Hint, voice: Voice) -> list[str]:
     ((code, chance),) = odds.likeliest(1)
     numbers = []
     for at in POSITIONS:
-        token = max(odds.numbers[at], key=odds.numbers[at].__getitem__)
-        numbers.append(voice.say("hint-number", at=at, token=token, chance=odds.numbers[at][token]))
+        token, its_chance = odds.likeliest_number(at)
+        numbers.append(voice.say("hint-number", at=at, token=token, chance=its_chance))
     return [*sentences, voice.say("hint-likeliest", code=code, chance=chance, numbers=numbers)]
 
 
