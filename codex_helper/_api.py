@@ -1,6 +1,6 @@
 """The public Python API. It imports the rest only when used, since every command loads this module."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 
@@ -13,46 +13,56 @@ class Notes:
 
     def __init__(self, players: Sequence[str], *, me: str | None = None, colours: Sequence[str] | None = None) -> None:
         from .app.notepad import Notepad
+        from .app.saved import Header, Record
         from .game.box import Box
         from .game.errors import Refusal
-        from .game.players import Game
+        from .game.seating import Game
         from .lines.colours import checked_colours
         from .lines.names import checked_names, find_player
-        from .store.games import Header, Record
-        from .ui.voice import Voice
+        from .wording.wording import Wording
 
         try:
-            names = checked_names(players)
-            box = Box(None if colours is None else checked_colours(colours))
-            game = Game(names, 0 if me is None else find_player(me, names), box)
+            names = checked_names(_texts(players, "players"))
+            box = Box(None if colours is None else checked_colours(_texts(colours, "colours")))
+            game = Game(names, 0 if me is None else find_player(_text(me, "me"), names), box)
         except Refusal as refusal:
-            raise Refused(Voice().refusal(refusal)) from None
+            raise Refused(Wording().refusal(refusal)) from None
         self._notepad = Notepad(Record(Header(game)))
-        self._voice = Voice("en", names)
 
     def enter(self, line: str) -> dict[str, Any]:
         """Carries out a line about this game, and returns what `--json` would print."""
-        from .app.looks import LOOKS
-        from .app.reply import Reply
-        from .game.errors import Invalid, Refusal
-        from .lines.context import Command
+        from .app.viewer import Viewer
+        from .game.errors import Refusal
+        from .lines.words import check_one_line
+        from .wording.replies import as_json
+        from .wording.wording import Wording
 
-        notepad, voice = self._notepad, self._voice
+        notepad, viewer = self._notepad, Viewer()
         try:
-            read = notepad.read(line, voice)
-            if read is None:
-                reply = Reply()
-            elif not isinstance(read, Command):
-                reply = notepad.change(line, read, voice)
-            elif read.verb in LOOKS:
-                reply = LOOKS[read.verb](notepad, voice, *read.arguments)
-            else:
-                raise Invalid("not-an-entry")
+            check_one_line(_text(line, "line"))
+            reply = notepad.enter(line, viewer)
         except Refusal as refusal:
-            raise Refused(voice.refusal(refusal)) from None
-        return reply.as_json(notepad.status())
+            raise Refused(Wording().about(notepad.status(viewer)).refusal(refusal)) from None
+        status = notepad.status(viewer)
+        return as_json(reply, status, Wording().about(status))
 
     @property
     def codes(self) -> list[tuple[int, ...]]:
         """The possible codes, sorted."""
-        return list(self._notepad.position.possible)
+        return list(self._notepad.knowledge.possible)
+
+
+def _text(value: object, name: str) -> str:
+    from .game.errors import Invalid
+
+    if not isinstance(value, str):
+        raise Invalid("must-be-text", name=name)
+    return value
+
+
+def _texts(values: object, name: str) -> list[str]:
+    from .game.errors import Invalid
+
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        raise Invalid("must-be-texts", name=name)
+    return [_text(value, name) for value in values]

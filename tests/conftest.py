@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from codex_helper.cli.main import run
-from codex_helper.ui import terminal
+from codex_helper.terminal import streams
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,7 +32,7 @@ class Cli:
     def __call__(self, *argv, stdin=""):
         data = stdin.encode() if isinstance(stdin, str) else stdin
         self._monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
-        terminal.input_lines.cache_clear()
+        streams.input_lines.cache_clear()
         if len(argv) == 1:
             argv = argv[0].split()
         status = run([str(word) for word in argv])

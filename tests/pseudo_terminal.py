@@ -10,12 +10,14 @@ from .case_files import COMMAND
 
 
 class Terminal:
-    def __init__(self, *arguments, columns=80, **variables):
-        self.screen = pyte.HistoryScreen(columns, 24)
+    def __init__(self, *arguments, columns=80, rows=24, **variables):
+        self.screen = pyte.HistoryScreen(columns, rows)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
         environment = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1", "COLUMNS": str(columns)} | variables
-        self.process = pexpect.spawn(COMMAND[0], [*COMMAND[1:], *arguments], env=environment, dimensions=(24, columns))
+        self.process = pexpect.spawn(
+            COMMAND[0], [*COMMAND[1:], *arguments], env=environment, dimensions=(rows, columns)
+        )
         self.process.delaybeforesend = None
 
     def __enter__(self):

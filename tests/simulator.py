@@ -5,7 +5,7 @@ import random
 from codex_helper.game import entries as e
 from codex_helper.game.box import Box
 from codex_helper.game.grid import Grid
-from codex_helper.game.players import Game
+from codex_helper.game.seating import Game
 
 NAMES = ("Anna", "Bram", "Cleo", "Daan", "Eva")
 CHIPS = ["straight", "diagonal", "jump", "peek", "swap"]
@@ -24,11 +24,12 @@ def answer(colours, code, token, kind, scope):
 
 
 class Simulation:
-    def __init__(self, count, seed, deal=None):
+    def __init__(self, count, seed, deal=None, me=None, colours=None):
         self.random = rng = random.Random(seed)
         kept, actions, board = deal or DEALS[count]
         self.colours = tuple(rng.sample(["red", "green", "blue", "yellow", "pink", "grey"] * 5, 30))
-        self.me = rng.randrange(count)
+        drawn = rng.randrange(count)
+        self.me, self.colours = drawn if me is None else me, colours or self.colours
         self.game = Game(NAMES[:count], self.me, Box(self.colours))
         width = 5 if count == 5 else 4
         tiles = [f"{seat + 1}{kind}" for seat in range(count) for kind in "ocr"]

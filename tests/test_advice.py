@@ -4,16 +4,17 @@ from dataclasses import replace
 import pytest
 
 from codex_helper.advice import hints
+from codex_helper.advice.beliefs import odds_of
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.odds import Odds
-from codex_helper.advice.players import Coached, OneStep, Pencil
+from codex_helper.advice.strategies import Coached, OneStep, Pencil
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX, Box
 from codex_helper.game.dice import Dice
 from codex_helper.game.errors import Illegal
-from codex_helper.game.players import Game
+from codex_helper.game.seating import Game
 from codex_helper.notes.codes import exactly, holding
-from codex_helper.notes.position import Position
+from codex_helper.notes.knowledge import Knowledge
 
 from .case_files import QUICK
 from .simulator import NAMES, Simulation, answer, blanked
@@ -52,15 +53,15 @@ def test_followed_hints_wait_for_my_turn(cli):
 
 
 def test_an_overheard_answer_makes_its_tokens_less_likely_mine():
-    position = Position(Game(NAMES[:3], 0, DEMO_BOX), [e.Code((2, 9, 28), 1)])
-    before = hints.odds_of(position).chance(holding(1))
+    position = Knowledge(Game(NAMES[:3], 0, DEMO_BOX), [e.Code((2, 9, 28), 1)])
+    before = odds_of(position).chance(holding(1))
     position.push(e.Heard(1, "range", "low", "yes"))  # asked with 1, 3, 4 or 5
-    assert hints.odds_of(position).chance(holding(1)) == pytest.approx(0.8 * before, rel=0.1)
+    assert odds_of(position).chance(holding(1)) == pytest.approx(0.8 * before, rel=0.1)
 
 
 def test_chances_sum_to_one():
     simulation = Simulation(4, 2).play(rounds=5)
-    odds = hints.odds_of(Position(simulation.game, simulation.entries))
+    odds = odds_of(Knowledge(simulation.game, simulation.entries))
     assert sum(odds.chance(exactly(code)) for code in odds.codes) == pytest.approx(1)
     assert Odds(odds.codes, DEMO_BOX).chance(exactly(simulation.truth)) == pytest.approx(1 / len(odds.codes))
 
@@ -68,7 +69,7 @@ def test_chances_sum_to_one():
 @pytest.mark.parametrize("seed", range(8))
 def test_every_hint_is_legal_also_with_gaps_and_without_colours(seed):
     simulation = Simulation(2 + seed % 4, seed).play(rounds=9)
-    position = Position(replace(simulation.game, box=Box()) if seed > 5 else simulation.game)
+    position = Knowledge(replace(simulation.game, box=Box()) if seed > 5 else simulation.game)
     advised = 0
     for entry in blanked(simulation.entries, simulation.random, 0.2):
         position.push(entry)
@@ -81,7 +82,7 @@ def test_every_hint_is_legal_also_with_gaps_and_without_colours(seed):
 def test_changing_the_secrets_behind_a_view_changes_no_hint():
     dealer = Dealer.shuffled(NAMES[:3], DEMO_BOX, Dice(4))
     dealer.play_on({seat: Pencil(Dice(seat)) for seat in range(3)}, limit=14)
-    mine = dealer.positions[0]
+    mine = dealer.seats[0]
     advice = hints.hint(mine)
     assert advice.line is not None
     twins = 0
@@ -93,7 +94,7 @@ def test_changing_the_secrets_behind_a_view_changes_no_hint():
                 twin.replay(0, mine.entries, [trade.get(t, t) for t in dealer.unseen[0]])
             except Illegal:
                 continue
-            assert twin.codes[0] != dealer.codes[0] and hints.hint(twin.positions[0]) == advice
+            assert twin.codes[0] != dealer.codes[0] and hints.hint(twin.seats[0]) == advice
             twins += 1
     assert twins >= 5
 
@@ -104,9 +105,9 @@ def test_computer_players_finish_true_games(count):
     players = dict(enumerate([Coached(), Pencil(Dice(1)), OneStep(Dice(2)), Pencil(Dice(3)), Coached()][:count]))
     dealer.play_on(players)
     assert dealer.table.winner is not None
-    for code, position in zip(dealer.codes, dealer.positions, strict=True):
-        assert position.illegal is None and code in position.possible
-    assert dealer.codes[1] in players[1].codes(dealer.positions[1])
+    for code, position in zip(dealer.codes, dealer.seats, strict=True):
+        assert position.now.illegal is None and code in position.possible
+    assert dealer.codes[1] in players[1].codes(dealer.seats[1])
 
 
 def test_the_hint_beats_the_pencil():
@@ -129,7 +130,7 @@ def test_a_practice_game_resumes_after_every_line_and_leaks_nothing(cli, monkeyp
         reply = cli.ok(cli.ok("hint")["line"] or "pass")
         if "winner" in reply:
             break
-        told = [line for line in cli.entries() + reply.get("remarks", []) if not re.search("guess|raadt|grid", line)]
+        told = [line for line in cli.entries() + reply.get("remarks", []) if not re.search("guess|raadde|grid", line)]
         assert not truth & {int(n) for line in told for n in re.findall(r"\b\d+\b", line) if int(n) > 3}
     assert set(reply["code"]) == truth and reply["code"] in cli.ok("codes")["codes"]
     assert cli("review").status == 0
@@ -152,4 +153,4 @@ def test_review(cli):
     assert reply["counts"][3:] == case.counts[3:] and reply["certain"] == len(case.lines)
     reply = cli.ok("new Anna Bram", "hand 1 30 13", "ask 30 range low no", "ask 13 range all 1", "review")
     assert [better["entry"] for better in reply["better"]] == [2] and reply["certain"] is None
-    assert "never became certain" in cli("review").out
+    assert "is not certain" in cli("review").out

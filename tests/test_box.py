@@ -54,7 +54,8 @@ def test_spellings_of_one_colour_are_one_colour(cli):
 
 
 def test_each_colour_has_its_own_letter_and_a_shared_initial_goes_to_neither():
-    assert letters_for(["geel", "groen", "rood"]) == {"geel": "e", "groen": "o", "rood": "r"}
+    assert letters_for(["geel", "groen", "rood"]) == {"geel": "e", "groen": "n", "rood": "r"}
+    assert letters_for(["oranje", "lila", "blauw"]) == {"oranje": "n", "lila": "a", "blauw": "b"}  # no o or l
     assert len(set(letters_for(f"tint {n}" for n in range(30)).values())) == 30
 
 

@@ -5,16 +5,29 @@ import re
 
 import pytest
 
-from codex_helper.app.helper import Helper
-from codex_helper.app.prompt import Prompt
+from codex_helper.app.saved import SavedGame
 from codex_helper.lines.spelling import spell
-from codex_helper.store.games import SavedGame
-from codex_helper.store.home import Home
-from codex_helper.store.settings import Settings
+from codex_helper.terminal.prompt import Prompt
 
+from .dialogue import controller
 from .simulator import Simulation, blanked
 
-LOOKS = ["sheet", "table", "tokens", "view", "log", "codes", "hint", "review", "show", "help", "", "undo", "redo"]
+LOOKS = [
+    "sheet",
+    "table",
+    "tokens",
+    "view",
+    "log",
+    "codes",
+    "hint",
+    "review",
+    "show",
+    "help",
+    "",
+    "undo",
+    "redo",
+    "repair 1",
+]
 
 
 def careless(lines, rng):
@@ -42,8 +55,8 @@ def type_a_game(seed):
     simulation = Simulation(2 + seed % 4, seed).play(rounds=7)
     game = simulation.game
     entries = blanked(simulation.entries, rng, 0.1) if seed % 3 else simulation.quick_notes()
-    size = rng.choice([(80, 22), (40, 22)])
-    helper = Helper(Home(), Settings(mask=rng.choice(["codes", "hand"])), rng.choice(["en", "nl"]))
+    size = rng.choice([(80, 22), (40, 22), (160, 46)])
+    helper = controller(rng.choice(["en", "nl"]), rng.choice(["codes", "hand"]))
     opening = [f"new {' '.join(game.players)} --me p{game.me + 1}", f"box set {' '.join(game.box.colours)}"]
     dialogue = Prompt(helper, lambda: size).dialogue()
     next(dialogue)
@@ -55,7 +68,7 @@ def type_a_game(seed):
         ), text
         assert page.guide("")
     notepad = helper.notepad()
-    assert SavedGame(notepad.record.path).log.entries == notepad.position.entries
+    assert SavedGame(notepad.record.file).log.entries == notepad.knowledge.entries
 
 
 @pytest.mark.parametrize("seed", range(12))

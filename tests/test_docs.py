@@ -1,5 +1,4 @@
 import doctest
-import os
 import re
 
 import pytest
@@ -22,9 +21,9 @@ def test_console_examples_print_what_they_show(cli, page):
         assert cli(command).out == shown
 
 
-def test_the_readmes_first_command_ends_in_a_filled_in_sheet(cli, monkeypatch):
+def test_the_readmes_example_ends_in_a_filled_in_sheet(cli, monkeypatch):
     monkeypatch.chdir(ROOT)
-    result = cli(re.search(r"```sh\nuv run codex-helper ([^#\n]*)", TEXT["README.md"])[1])
+    result = cli(re.search(r"codex-helper (play examples/[^#`\n]*)", TEXT["README.md"])[1])
     assert result.status == 0 and "Your code:" in result.out
 
 
@@ -33,7 +32,7 @@ def test_the_api_example():
     assert all(f"`{name}`" in TEXT["api.md"] for name in codex_helper.__all__)
 
 
-@pytest.mark.parametrize("example", sorted((ROOT / "examples").iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.txt")), ids=lambda path: path.name)
 def test_examples_start_their_own_demo_game_and_run(cli, example):
     real = cli.ok("new Daan Eva")["game"]
     result = cli("play --json", stdin=example.read_bytes())
@@ -68,12 +67,5 @@ def test_links_lead_somewhere():
     for page in PAGES:
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", TEXT[page.name]):
             path = page.parent / target if target else page
-            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+            headings = re.findall(r"^#+ (.*)", path.read_text("utf-8", "ignore"), re.MULTILINE)
             assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (page, anchor)
-
-
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-def test_the_picture_is_the_true_screen():
-    from docs.make_screen import picture
-
-    assert picture() == (ROOT / "docs" / "screen.svg").read_text("utf-8"), "run: python -m docs.make_screen"

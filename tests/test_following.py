@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from codex_helper.game import entries as e
-from codex_helper.game.players import COUNTS_FOR, Counts
-from codex_helper.notes import histories
-from codex_helper.notes import position as position_module
+from codex_helper.game.seating import COUNTS_FOR, Counts
+from codex_helper.notes import budget, inquiry
+from codex_helper.notes import knowledge as knowledge_module
 from codex_helper.notes.codes import EVERY, exactly
 from codex_helper.notes.explain import needed_to_strike, suspects
-from codex_helper.notes.position import Position
+from codex_helper.notes.inquiry import Inquiry
+from codex_helper.notes.knowledge import Knowledge
 
 from .brute_force import Worlds
 from .case_files import CASES
@@ -19,7 +20,7 @@ from .simulator import Simulation, blanked
 @pytest.mark.parametrize("seed", range(24))
 def test_the_truth_is_never_ruled_out(seed, missed):
     simulation = Simulation(2 + seed % 4, seed).play(rounds=12)
-    position, attentive = Position(simulation.game), Position(simulation.game, simulation.entries)
+    position, attentive = Knowledge(simulation.game), Knowledge(simulation.game, simulation.entries)
     for number, entry in enumerate(blanked(simulation.entries, simulation.random, missed), 1):
         position.check(entry)
         position.push(entry)
@@ -29,7 +30,7 @@ def test_the_truth_is_never_ruled_out(seed, missed):
             lying, candidates = simulation.snapshots[number - 1], position.candidates()
             assert candidates.keys() == lying.keys()
             assert all(token in candidates[place] for place, token in lying.items())
-    assert position.illegal is None
+    assert position.now.illegal is None
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_matches_brute_force_on_a_shrunken_game(shrunken):
     for seed in range(40):
         simulation = shrunken(seed)
         entries = blanked(simulation.entries, simulation.random, 0.25 * (seed % 2))
-        position, worlds = Position(simulation.game), Worlds(simulation, entries)
+        position, worlds = Knowledge(simulation.game), Worlds(simulation, entries)
         for entry in entries:
             position.push(entry)
             worlds.apply(entry)
@@ -64,7 +65,7 @@ def test_suspects_match_brute_force_on_a_shrunken_game(shrunken):
         if not puts:
             continue
         entries[puts[0]] = replace(entries[puts[0]], slot="i1" if entries[puts[0]].slot == "i2" else "i2")
-        position = Position(simulation.game, entries)
+        position = Knowledge(simulation.game, entries)
         if position.possible or checked == 3:
             continue
         expected = []
@@ -74,7 +75,7 @@ def test_suspects_match_brute_force_on_a_shrunken_game(shrunken):
                 for number, other in enumerate(entries, 1):
                     worlds.apply(other, believed=number != doubted)
                 expected += [doubted] * bool(worlds.worlds)
-        found = suspects(position, needed_to_strike(position, EVERY))
+        found = suspects(Inquiry(position), needed_to_strike(Inquiry(position), EVERY))
         assert [number for number in found if isinstance(entries[number - 1], e.PLAY)] == expected
         assert puts[0] + 1 in found
         checked += 1
@@ -85,12 +86,12 @@ def test_why_covers_strikes_that_rest_on_following():
     explained = 0
     for seed in range(40):
         simulation = Simulation(5, seed).play(rounds=8)
-        position = Position(simulation.game, simulation.entries)
+        position = Knowledge(simulation.game, simulation.entries)
         if struck := position.quick.possible - position.possible:
             codes = exactly(struck.first())
-            because = set(needed_to_strike(position, codes))
-            assert not position.allows(because, codes)
-            assert all(position.allows(because - {number}, codes) for number in because)
+            because = set(needed_to_strike(Inquiry(position), codes))
+            assert not Inquiry(position).allows(because, codes)
+            assert all(Inquiry(position).allows(because - {number}, codes) for number in because)
             explained += 1
     assert explained >= 3
 
@@ -114,23 +115,28 @@ def test_lost_drops_what_rested_on_following_until_it_is_undone(cli):
     assert cli.ok("peek 24 a1", "undo", "undo")["remaining"] == 128
 
 
+def without_solver(monkeypatch):
+    for module in (knowledge_module, inquiry):
+        monkeypatch.setattr(module, "solver_installed", lambda: False)
+
+
 def test_without_the_solver_the_referee_works_and_says_that_it_deduces_less(cli, monkeypatch):
-    monkeypatch.setattr(position_module, "solver_installed", lambda: False)
+    without_solver(monkeypatch)
     reply = cli.ok(*FOUR.opening, *FOUR.lines[:SHARPER])
     assert reply["remaining"] > 128 and reply["exact"] is False
-    assert "deduces less" in cli("table").out
+    assert "strikes less" in cli("table").out
     assert "What is due" in cli.refused("move Cleo c4")
     assert cli.ok(FOUR.lines[SHARPER], "hint")["ok"]
     for seed in range(8):
         simulation = Simulation(2 + seed % 4, seed).play(rounds=12)
-        candidates = Position(simulation.game, blanked(simulation.entries, simulation.random, 0.2)).candidates()
+        candidates = Knowledge(simulation.game, blanked(simulation.entries, simulation.random, 0.2)).candidates()
         assert all(token in candidates[place] for place, token in simulation.lying.items())
 
 
 def test_a_search_out_of_budget_deduces_less_and_says_so(monkeypatch):
-    monkeypatch.setattr(histories, "CONFLICT_BUDGET", 1)
+    monkeypatch.setattr(budget, "SHARE", 3000)
     simulation = Simulation(5, 1).play(rounds=12)
-    position = Position(simulation.game, blanked(simulation.entries, simulation.random, 0.5))
+    position = Knowledge(simulation.game, blanked(simulation.entries, simulation.random, 0.5))
     assert simulation.truth in position.possible
     assert position.deduces_less
 

@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from codex_helper.cli.main import COMMANDS
-from codex_helper.ui.texts import TEXTS
+from codex_helper.wording.texts import TEXTS
 
 from .case_files import ROOT
 
@@ -13,7 +13,8 @@ SOURCES = [
     ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper").rglob("*.py") if "texts" not in path.parts
 ]
 NODES = [node for tree in SOURCES for node in ast.walk(tree)]
-TAKE_A_KEY = {"say", "Invalid", "Illegal", "Refusal", "StoreError", "_hint", "_require"}
+TEMPLATES = "".join(path.read_text("utf-8") for path in (ROOT / "codex_helper").rglob("*.html"))
+TAKE_A_KEY = {"remark", "Usage", "say", "Invalid", "Illegal", "Refusal", "StoreError", "_require"}
 
 
 def test_every_message_has_both_languages_with_the_same_fields():
@@ -40,14 +41,28 @@ def test_every_key_in_the_source_has_a_message():
 
 def test_no_message_is_unused():
     literals = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    prefixes = tuple(
+    prefixes = {
         node.values[0].value
         for node in NODES
         if isinstance(node, ast.JoinedStr)
         and isinstance(node.values[0], ast.Constant)
         and len(node.values[0].value) > 3
-    )
-    assert [key for key in TEXTS if key not in literals and not key.startswith(prefixes)] == []
+    }
+    literals |= set(re.findall(r"""["']([a-z-]+)["']""", TEMPLATES))
+    prefixes |= {word for word in re.findall(r"""["']([a-z-]+-)["'] ~""", TEMPLATES) if word != "page-"}
+    prefixes |= {"help-", "rules-"}
+    literals |= {f"page-{name}" for name in literals} | {f"{key}-{form}" for key in TEXTS for form in ("me", "tapped")}
+    assert [key for key in TEXTS if key not in literals and not key.startswith(tuple(prefixes))] == []
+
+
+def test_every_key_in_a_template_has_a_message():
+    keys = set(re.findall(r"""say\(["']([a-z-]+[a-z])["']""", TEMPLATES))
+    assert len(keys) > 50 and keys - TEXTS.keys() == set()
+
+
+def test_no_player_is_told_of_bits():
+    said = " ".join(text for pair in TEXTS.values() for text in pair).lower()
+    assert not re.search(r"\bbits?\b|gratis", said)
 
 
 def test_help_fits_a_phone():

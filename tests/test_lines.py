@@ -8,14 +8,14 @@ from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.errors import Refusal
 from codex_helper.game.log import Correction
-from codex_helper.game.players import Game
+from codex_helper.game.seating import Game
 from codex_helper.lines.context import Ambiguous, Context
 from codex_helper.lines.names import checked_names
 from codex_helper.lines.reader import completions, read_line
 from codex_helper.lines.spelling import spell
 from codex_helper.lines.vocabulary import LETTERS, VERBS, spellings
-from codex_helper.notes.position import Position
-from codex_helper.ui.voice import Voice
+from codex_helper.notes.knowledge import Knowledge
+from codex_helper.wording.wording import Wording
 
 from .case_files import QUICK
 from .simulator import Simulation, blanked
@@ -136,12 +136,12 @@ TEXTS = st.text(max_size=40) | st.lists(st.sampled_from([*WORDS, *"?-/#,.", "1o"
 @settings(max_examples=1500)
 @given(TEXTS, st.integers(0, len(SIMULATION.entries)), st.booleans())
 def test_any_text_gives_a_line_or_a_clear_error(text, played, practice):
-    position = Position(SIMULATION.game, SIMULATION.entries[:played])
+    position = Knowledge(SIMULATION.game, SIMULATION.entries[:played])
     players = position.game.players
     try:
-        line = read_line(text, Context(position.game, position.table, position.followed, practice))
+        line = read_line(text, Context(position.game, position.actions, position.now.followed, practice))
     except Refusal as refusal:
-        assert all(Voice(language, players).refusal(refusal).endswith((".", "?")) for language in ("en", "nl"))
+        assert all(Wording(language, players).refusal(refusal).endswith((".", "?")) for language in ("en", "nl"))
     else:
         if isinstance(line, e.Entry | Correction) and not practice:
             assert read_line(spell(line, players), Context(position.game, followed=True)) == line

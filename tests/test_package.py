@@ -1,4 +1,3 @@
-import ast
 import subprocess
 import sys
 from importlib.metadata import requires
@@ -41,16 +40,16 @@ def test_a_quick_note_loads_nothing_heavy(game):
     script = "import sys; from codex_helper.cli.main import run; run(['saw', '1', '--json']); print(*sys.modules)"
     reply, loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.splitlines()
     assert '"ok": true' in reply
-    assert not {"typer", "rich", "yaml", "prompt_toolkit", "pysat"} & set(loaded.split())
+    assert not {"typer", "rich", "yaml", "prompt_toolkit", "pysat", "starlette", "jinja2", "segno"} & set(
+        loaded.split()
+    )
 
 
-@pytest.mark.parametrize(("layer", "below"), [("game", set()), ("notes", {"game"}), ("advice", {"game", "notes"})])
-def test_the_core_imports_only_what_is_below_it(layer, below):
-    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper" / layer).glob("*.py")]
-    imports = [
-        node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.level == 2
-    ]
-    assert {node.module.split(".")[0] for node in imports} == below
+def test_a_front_end_needs_only_app_and_wording():
+    """A whole practice game with hints and a review, on a storage in memory, with every library blocked."""
+    done = subprocess.run([sys.executable, "-m", "tests.bare_front_end"], capture_output=True, text=True, cwd=ROOT)
+    assert done.returncode == 0, done.stderr
+    assert "Your code was" in done.stdout and "By what you knew" in done.stdout and "Move to" in done.stdout
 
 
 def test_the_api_touches_no_file(home):

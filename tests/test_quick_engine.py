@@ -5,7 +5,8 @@ import pytest
 from codex_helper.game import entries as e
 from codex_helper.notes.codes import EVERY, holding
 from codex_helper.notes.explain import needed_to_strike, suspects
-from codex_helper.notes.position import Position
+from codex_helper.notes.inquiry import Inquiry
+from codex_helper.notes.knowledge import Knowledge
 
 from .brute_force import quick_codes
 from .simulator import POSITIONS, Simulation, blanked
@@ -28,7 +29,7 @@ def test_matches_brute_force_and_keeps_the_truth_whatever_is_left_out(seed):
     simulation, notes = true_notes(seed)
     for share in (1, 0.7, 0.3):
         kept = [entry for entry in notes if simulation.random.random() < share]
-        codes = list(Position(simulation.game, kept).possible)
+        codes = list(Knowledge(simulation.game, kept).possible)
         assert codes == quick_codes(simulation.colours, kept)
         assert simulation.truth in codes
 
@@ -37,20 +38,20 @@ def test_matches_brute_force_and_keeps_the_truth_whatever_is_left_out(seed):
 def test_order_does_not_matter(seed):
     simulation, notes = true_notes(seed)
     shuffled = random.Random(seed).sample(notes, len(notes))
-    assert Position(simulation.game, shuffled).possible == Position(simulation.game, notes).possible
+    assert Knowledge(simulation.game, shuffled).possible == Knowledge(simulation.game, notes).possible
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_why_is_sufficient_and_has_no_needless_entry(seed):
     simulation, notes = true_notes(seed)
-    position = Position(simulation.game, notes)
+    position = Knowledge(simulation.game, notes)
 
     def still_there(numbers, token):
         return any(code[1] == token for code in quick_codes(simulation.colours, [notes[n - 1] for n in numbers]))
 
     struck = [token for token in range(2, 30) if not position.possible & holding(token, "mid")]
     for token in simulation.random.sample(struck, 4):
-        because = needed_to_strike(position, holding(token, "mid"))
+        because = needed_to_strike(Inquiry(position), holding(token, "mid"))
         assert not still_there(because, token)
         assert all(still_there(set(because) - {number}, token) for number in because)
 
@@ -58,8 +59,8 @@ def test_why_is_sufficient_and_has_no_needless_entry(seed):
 @pytest.mark.parametrize("seed", range(15))
 def test_suspects_are_exactly_the_entries_whose_removal_helps(seed):
     simulation, notes = true_notes(seed)
-    possible = Position(simulation.game, notes).possible
+    possible = Knowledge(simulation.game, notes).possible
     notes.append(e.Know(simulation.random.choice([t for t in range(1, 29) if not possible & holding(t, "low")]), "low"))
-    position = Position(simulation.game, notes)
+    position = Knowledge(simulation.game, notes)
     expected = [n + 1 for n in range(len(notes)) if quick_codes(simulation.colours, notes[:n] + notes[n + 1 :])]
-    assert suspects(position, needed_to_strike(position, EVERY)) == expected
+    assert suspects(Inquiry(position), needed_to_strike(Inquiry(position), EVERY)) == expected

@@ -52,7 +52,7 @@ def table(cli):
         (ROUND[:2], "answer Bram 9 colour low", "Cleo answers"),
         ([ROUND[0], "move Bram d2"], "heard Bram range low no", "Anna answers"),
         (["guess low 4 no"], "peek 9 c1", "none follows a guess"),
-        (["guess low 4 no", *ROUND[1:]], "move Anna b3", "misses this turn"),
+        (["guess low 4 no", *ROUND[1:]], "move Anna b3", "miss this turn"),
         (["guess low 4 yes", *ROUND[1:]], "guess low 4 yes", "may not be named again"),
         (["guess 4 5 6 yes"], "move Bram a3", "game ends"),
     ],
@@ -63,7 +63,9 @@ def test_a_broken_rule_is_named(table, before, line, rule):
 
 
 def test_a_refusal_says_what_is_legal_now(table):
-    assert "Turn: Anna (d4). Free: c2 b3; straight: d3 c4; diagonal: c3; jump: any." in table.refused("move Bram a3")
+    assert "Your turn (d4). Knight's move: c2 b3; straight: d3 c4; diagonal: c3; jump: any." in table.refused(
+        "move Bram a3"
+    )
 
 
 def test_the_deal_comes_first(cli):

@@ -105,6 +105,7 @@ def test_laying_never_gets_stuck_and_keeps_the_rules(count, careless):
         assert sorted(square for _, _, square in order) == sorted(grid.squares)
         for index, (seat, tile, square) in enumerate(order):
             assert grid[square] == tile and (not tile[0].isdigit() or int(tile[0]) == seat + 1)
+            assert seat is not None or square in ("b2", "c2", "b3", "c3")
             assert index == 0 or any(gap(square, earlier) == [0, 1] for _, _, earlier in order[:index])
         turned += laying.turned
     assert bool(turned) == (count == 5)
@@ -148,6 +149,7 @@ def test_the_checklist(cli, monkeypatch, count, width):
     assert max(map(cell_len, page.splitlines())) <= width
     words = " ".join(page.split())
     assert f"Anna for {NAMES[count - 1]}, Bram for Anna" in words and "Seed 3" in words and "Spread" in words
+    assert all(part in words for part in ("choose 3", "turn marker", "straight, diagonal and jump to move"))
     assert ("tokens open" in words, "sixth stays empty" in words) == (count == 2, count % 2 == 1)
 
 
@@ -195,4 +197,6 @@ def test_bad_requests(cli, argv, status, cause):
 
 def test_rules_mark_our_rulings(cli):
     assert "[ruling]" in cli("rules moves").out and "GUESSING" not in cli("rules moves").out
+    guessing = " ".join(cli("rules guessing").out.split())
+    assert guessing.index("when you are sure") < guessing.index("[lenient] Many tables")
     assert "Did you mean 'moves'" in cli("rules mvoes").err

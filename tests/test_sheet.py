@@ -11,8 +11,8 @@ def test_the_sheet_reads_without_colour(game):
     sheet = game("sheet").out
     assert "\x1b" not in sheet
     assert "MIDDLE = 12" in sheet and "12*" in sheet
-    assert "16b --  18p 19r 20o   16-20 1" in sheet
-    assert "watch 1-2" in sheet and "Hand:  4g 22p" in sheet
+    assert "16b --  18p 19r 20a   16-20 1" in sheet
+    assert "watch: 1-2" in sheet and "Hand:  4g 22p" in sheet
     assert "Struck: 3 everywhere" in sheet
 
 

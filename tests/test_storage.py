@@ -8,8 +8,8 @@ import time
 
 import pytest
 
+from codex_helper.app import saved
 from codex_helper.game import log
-from codex_helper.store import games
 
 from .case_files import COMMAND, ROOT
 
@@ -81,7 +81,7 @@ def test_a_home_that_is_a_file(cli):
         (lambda text: text + "\0\0\x1b[2Jx\n", "line 13:"),
         (lambda text: text.replace('me: "Anna"', 'me: "Nobody"'), "line 3: 'me' has no usable value"),
         (lambda text: text.replace("demo: true", "demo: " + "[" * 1900), "line 6"),
-        (lambda text: text.replace("format: 1", "format: 2\n<new>"), "has format 2"),
+        (lambda text: text.replace("format: 1", "format: 3\n<new>"), "has format 3"),
         (lambda text: "", "'format' is missing"),
         (lambda text: text + "#" * 600_000, "limit of 500 kB"),
     ],
@@ -116,7 +116,7 @@ def test_a_damaged_setup_does_not_stop_a_new_game(game):
 
 
 def test_limits_refuse_before_a_file_becomes_unreadable(game, monkeypatch):
-    monkeypatch.setattr(games, "MAX_BYTES", game.game_file.stat().st_size + 10)
+    monkeypatch.setattr(saved, "MAX_BYTES", game.game_file.stat().st_size + 10)
     assert "file holds at most" in game.refused("note " + "x" * 20)
     monkeypatch.setattr(log, "MAX_ENTRIES", 3)
     assert "at most 3 entries" in game.refused("saw 1")

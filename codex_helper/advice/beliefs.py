@@ -7,10 +7,12 @@ belief propagation makes the tokens compete for the numbers. Both steps are appr
 from typing import NamedTuple
 
 from ..game import entries as e
-from ..game.flows import Give, Holds, Look, Pick, Shift, Trade
+from ..game.flows import Holds
 from ..game.questions import TOKENS
-from ..notes.codes import holding
-from ..notes.position import Position
+from ..notes.codes import CodeSet, holding
+from ..notes.knowledge import Knowledge
+from ..notes.tracker import Tracker
+from .odds import Odds
 
 Piece = dict[int, float]  # number -> likelihood
 
@@ -23,22 +25,26 @@ class Beliefs(NamedTuple):
     places: dict[str, Piece]  # chances that sum to 1
 
 
-def beliefs(position: Position) -> Beliefs:
-    if position.table is None:
-        return Beliefs(_weights_in_quick_notes(position), {})
-    pieces = _Pieces(position)
-    codes = position.possible
+def odds_of(knowledge: Knowledge, codes: CodeSet | None = None) -> Odds:
+    codes = codes or knowledge.possible
+    return Odds(codes, knowledge.game.box, beliefs(knowledge, codes).weights)
+
+
+def beliefs(knowledge: Knowledge, codes: CodeSet) -> Beliefs:
+    if knowledge.table is None:
+        return Beliefs(_weights_in_quick_notes(knowledge), {})
+    pieces = _Pieces(knowledge)
     mine = {token: len(codes & holding(token)) / len(codes) for token in TOKENS}
     weights, chances = _compete(pieces.all(), mine)
     return Beliefs(weights, dict(zip(pieces.places, chances, strict=False)))
 
 
-def _weights_in_quick_notes(position: Position) -> dict[int, float]:
+def _weights_in_quick_notes(knowledge: Knowledge) -> dict[int, float]:
     """An overheard question was asked with one of a few tokens, so each of those is a little less likely mine."""
     weights = dict.fromkeys(TOKENS, 1.0)
-    heard = (entry for entry in map(e.unforced, position.entries) if isinstance(entry, e.Heard))
+    heard = (entry for entry in map(e.unforced, knowledge.entries) if isinstance(entry, e.Heard))
     for entry in dict.fromkeys(heard):
-        tokens = position.quick.asked_with(entry) or frozenset()
+        tokens = knowledge.quick.asked_with(entry) or frozenset()
         for token in tokens:
             weights[token] *= max(1 - 1 / len(tokens), _TINY)
     return weights
@@ -59,49 +65,41 @@ def _blend(parts: list[tuple[float, Piece]]) -> Piece:
     return blend
 
 
-class _Pieces:
-    def __init__(self, position: Position) -> None:
-        table = position.table
+class _Pieces(Tracker[Piece]):
+    def __init__(self, knowledge: Knowledge) -> None:
+        table = knowledge.table
         assert table is not None
-        dealt = [flow for _, flow in position.flows if isinstance(flow, Holds)]
+        dealt = [flow for _, flow in knowledge.flows if isinstance(flow, Holds)]
         first_hand = next((flow.tokens for flow in dealt if flow.holder == "hand"), ())
-        elsewhere = {*first_hand, *table.open, *(token for code in table.codes.values() for token in code)}
+        elsewhere = {*first_hand, *(table.open or ()), *(token for code in table.codes.values() for token in code)}
         unknown = {token: 1.0 for token in TOKENS if token not in elsewhere}
         self._me = table.game.me
         self._hands = {seat: [dict(unknown) for _ in range(table.game.counts.kept)] for seat in table.game.others}
-        self._asked: list[Piece] = []
+        self.asked = {}
+        self._put_due = table.due == "put"
         self.places = {place: dict(unknown) for place in (*table.grid.action_squares, *table.slots)}
-        for _, flow in position.flows:
-            match flow:
-                case Look():
-                    self.places[flow.place] = self._identify(flow.token)
-                case Pick():
-                    self._enter_hand(flow.player, self.places.pop(flow.square), flow.token)
-                case Give():
-                    self._asked.append(self._leave_hand(flow.player, flow.among))
-                case Shift():
-                    self.places[flow.square] = self._exchange(self._asked.pop(), flow.slot, flow.options)
-                case Trade():
-                    given = self._leave_hand(flow.player, frozenset([flow.gave]) if flow.gave else None)
-                    self._enter_hand(flow.player, self._exchange(given, flow.place, flow.options), flow.got)
+        for _, flow in knowledge.flows:
+            self.add(flow)
 
     def all(self) -> list[Piece]:
-        return [*self.places.values(), *self._asked, *(piece for hand in self._hands.values() for piece in hand)]
+        in_hands = (piece for hand in self._hands.values() for piece in hand)
+        return [*self.places.values(), *[self.asked] * self._put_due, *in_hands]
 
-    def _identify(self, token: int) -> Piece:
-        for piece in self.all():
-            piece.pop(token, None)
+    def _hold(self, flow: Holds) -> None:
+        """The deal is left out of every piece from the start."""
+
+    def _show(self, piece: Piece, token: int) -> Piece:
+        for other in self.all():
+            other.pop(token, None)
         return {token: 1.0}
 
-    def _enter_hand(self, player: int, piece: Piece, token: int | None) -> None:
-        if token:
-            self._identify(token)
+    def _enter_hand(self, player: int, piece: Piece) -> None:
         if player != self._me:
             self._hands[player].append(piece)
 
-    def _leave_hand(self, player: int, among: frozenset[int] | None) -> Piece:
+    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Piece:
         if player == self._me:
-            return dict.fromkeys(among or (), 1.0)
+            return dict.fromkeys(among or TOKENS, 1.0)
         hand = self._hands[player]
         fitting = [{t: value for t, value in piece.items() if among is None or t in among} for piece in hand]
         fits = [sum(fit.values()) / (sum(piece.values()) or 1) for fit, piece in zip(fitting, hand, strict=True)]
@@ -114,13 +112,10 @@ class _Pieces:
             if index != likeliest
         ]
         if among is not None and len(among) == 1:
-            return self._identify(min(among))
+            return self._show({}, min(among))
         return _blend(list(zip(shares, fitting, strict=True)))
 
-    def _exchange(self, laid: Piece, place: str | None, options: tuple[str, ...]) -> Piece:
-        if place is not None:
-            taken, self.places[place] = self.places[place], laid
-            return taken
+    def _exchange_anywhere(self, laid: Piece, options: tuple[str, ...]) -> Piece:
         share = 1 / len(options)
         taken = _blend([(share, self.places[option]) for option in options])
         for option in options:

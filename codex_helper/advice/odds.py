@@ -6,8 +6,8 @@ from math import log2
 from typing import NamedTuple
 
 from ..game.box import Box
-from ..game.questions import POSITIONS, SCOPES, TOKENS, answers_to
-from ..notes.codes import CODES, CodeSet, answering, holding
+from ..game.questions import POSITIONS, SCOPES, TOKENS, Kind, Position, Response, Scope, answers_to
+from ..notes.codes import CODES, CodeSet, answering, guessed, holding
 
 _PLANES = 6  # weights are rounded to this many bits, so that weighing a set of codes is six bit counts
 
@@ -16,7 +16,7 @@ def bits_of(chances: Iterable[float]) -> float:
     return -sum(chance * log2(chance) for chance in chances if chance > 0)
 
 
-def answer_shares(codes: CodeSet, alike: frozenset[int], scope: str) -> list[float]:
+def answer_shares(codes: CodeSet, alike: frozenset[int], scope: Scope) -> list[float]:
     """Each answer's share of the codes, taking them all as equally likely."""
     return [len(codes & answering(alike, scope, answer)) / len(codes) for answer in answers_to(scope)]
 
@@ -24,8 +24,8 @@ def answer_shares(codes: CodeSet, alike: frozenset[int], scope: str) -> list[flo
 class Question(NamedTuple):
     bits: float  # the information expected from the answer
     token: int
-    kind: str
-    scope: str
+    kind: Kind
+    scope: Scope
 
 
 class Odds:
@@ -43,7 +43,7 @@ class Odds:
             by_level[level] = by_level.get(level, 0) | 1 << index
         self._planes = [sum(bits for level, bits in by_level.items() if level >> n & 1) for n in range(_PLANES)]
         self.bits = log2(self._total) - sum(b.bit_count() * n * log2(n) for n, b in by_level.items()) / self._total
-        self._best: dict[frozenset[int], tuple[float, str]] = {}
+        self._best: dict[frozenset[int], tuple[float, Scope]] = {}
 
     def chance(self, codes: CodeSet) -> float:
         bits = codes.bits & self.codes.bits
@@ -51,17 +51,20 @@ class Odds:
             return 0.0
         return sum((bits & plane).bit_count() << n for n, plane in enumerate(self._planes)) / self._total
 
+    def chance_of(self, scope: Scope, tokens: tuple[int, ...]) -> float:
+        return self.chance(guessed(scope, tokens))
+
     def likeliest(self, count: int) -> list[tuple[tuple[int, ...], float]]:
         ranked = sorted(self._levels, key=self._levels.__getitem__, reverse=True)
         return [(CODES[index], self._levels[index] / self._total) for index in ranked[:count]]
 
     @cached_property
-    def numbers(self) -> dict[str, dict[int, float]]:
+    def numbers(self) -> dict[Position, dict[int, float]]:
         """Each position's possible numbers with their chances."""
         columns = self.codes.columns()
         return {at: {token: self.chance(holding(token, at)) for token in columns[at]} for at in POSITIONS}
 
-    def likeliest_number(self, at: str) -> tuple[int, float]:
+    def likeliest_number(self, at: Position) -> tuple[int, float]:
         return max(self.numbers[at].items(), key=lambda number: number[1])
 
     @cached_property
@@ -70,13 +73,13 @@ class Odds:
         mine = {token: sum(column.get(token, 0.0) for column in self.numbers.values()) for token in TOKENS}
         return {token: -log2(max(1 - chance, 0.01)) for token, chance in mine.items()}
 
-    def question_bits(self, alike: frozenset[int], scope: str) -> float:
+    def question_bits(self, alike: frozenset[int], scope: Scope) -> float:
         if scope == "all":
             return bits_of(self.chance(answering(alike, scope, answer)) for answer in answers_to(scope))
         yes = sum(chance for token, chance in self.numbers[scope].items() if token in alike)
         return max(bits_of((yes, 1 - yes)), 0.0)
 
-    def best_question(self, token: int, kind: str) -> Question:
+    def best_question(self, token: int, kind: Kind) -> Question:
         alike = self.box.alike(kind, token)
         if alike is None:
             return Question(0.0, token, kind, "all")
@@ -86,8 +89,11 @@ class Odds:
         bits, scope = self._best[alike]
         return Question(bits, token, kind, scope)
 
-    def outcomes(self, question: Question) -> list[tuple[str, int, float]]:
+    def outcomes(self, question: Question) -> list[tuple[Response, int, float]]:
         """Each answer that can come, with the codes that it would leave and its chance."""
         alike = self.box.alike(question.kind, question.token) or frozenset()
         left = {answer: self.codes & answering(alike, question.scope, answer) for answer in answers_to(question.scope)}
         return [(answer, len(codes), self.chance(codes)) for answer, codes in left.items() if codes]
+
+    def expected_left(self, question: Question) -> int:
+        return round(sum(count * chance for _, count, chance in self.outcomes(question)))

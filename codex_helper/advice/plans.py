@@ -1,20 +1,23 @@
 """Looks a few of my own turns ahead, valuing questions, tokens and chips alike in bits.
 
-The rivals are taken to stand still, and a token not yet seen counts as its average. Only the first step of a plan
-is ever played, and that step always comes from the table's own list of legal moves.
+The rivals only make the grid's tokens fade, and a token not yet seen counts as its average. Only the first step
+of a plan is ever played, and that step always comes from the table's own list of legal moves.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
-from ..game.grid import CHIPS, answerer_on, kinds_on, moves_from
+from ..game.grid import CHIPS, Chip, answerer_on, kinds_on, knight_moves, moves_from
 from ..game.questions import KINDS
 from ..game.table import Table
 from .beliefs import Piece
 from .odds import Odds
 from .tuning import Tuning
 
-_NEED_BITS = 3.0  # with fewer bits than this to go, tokens and chips lose their worth
+Deed = Literal["ask", "take", "refresh", "extra", "swap", "onward"]
 
 
 class Prospect(NamedTuple):
@@ -27,13 +30,14 @@ class Prospect(NamedTuple):
 
 
 Hand = tuple[Prospect, ...]
+_WORTH = attrgetter("worth")
 
 
-class Stand(NamedTuple):
+class Plan(NamedTuple):
     """Where a plan has brought me."""
 
     square: str
-    chips: frozenset[str]
+    chips: frozenset[Chip]
     hand: Hand
     bits_left: float
     taken: tuple[str, ...] = ()
@@ -42,7 +46,7 @@ class Stand(NamedTuple):
 
 
 @cache
-def _moves(origin: str, width: int, chips: frozenset[str]) -> tuple[tuple[str, frozenset[str], bool], ...]:
+def _moves(origin: str, width: int, chips: frozenset[Chip]) -> tuple[tuple[str, frozenset[Chip], bool], ...]:
     """Each square in reach, the chips then left, and whether the move is free."""
     return tuple((square, chips - {chip}, chip is None) for square, chip in moves_from(origin, width, chips).items())
 
@@ -53,7 +57,14 @@ class Planner:
         me = table.game.me
         self._bits: dict[int, tuple[float, ...]] = {}
         self.prospects = {place: self._prospect(piece) for place, piece in places.items()}
-        self.on_grid = {square: self.prospects[square] for square in table.tokens}
+        self._reached = [
+            at
+            for seat in table.game.others
+            if seat in table.pawns
+            for at in knight_moves(table.pawns[seat], table.grid.width)
+        ]
+        self._rivals = len(table.game.others)
+        self.on_grid = {square: self._fading(square, self.prospects[square]) for square in table.tokens}
         self._tiles = dict(zip(table.grid.squares, table.grid.tiles, strict=True))
         self._kinds = {
             square: tuple(map(KINDS.index, kinds_on(tile)))
@@ -62,9 +73,11 @@ class Planner:
         }
         self._width = table.grid.width
         self._worths = {chip: getattr(tuning, chip) for chip in CHIPS}
+        self._chip_worths: dict[frozenset[Chip], float] = {}
         self._best_to_swap = max(self.prospects.values(), key=self.appeal)
         hand = tuple(self._prospect({token: 1.0})._replace(token=token) for token in table.hand or ())
-        self.here = Stand(table.pawns.get(me, "a1"), table.chips[me], hand, odds.bits)
+        extra = table.extra_turn and table.current == me  # one is enough, or a pawn could hop between two such tiles
+        self.here = Plan(table.pawns.get(me, "a1"), table.chips[me], hand, odds.bits, had_extra_turn=extra)
 
     def _prospect(self, piece: Piece) -> Prospect:
         bits = [0.0] * len(KINDS)
@@ -77,27 +90,42 @@ class Planner:
             glimpse += chance * self.odds.surprise[token]
         return Prospect((max(bits) + sum(bits) / len(bits)) / 2, tuple(bits), glimpse)
 
+    def _fading(self, square: str, prospect: Prospect) -> list[Prospect]:
+        """By the turns that the plan still has: a rival may have taken the token before I get there."""
+        tuning = self.tuning
+        lasts, first = tuning.token_lasts**self._rivals, tuning.token_in_reach ** self._reached.count(square)
+        shares = [first * lasts**rounds if rounds else 1.0 for rounds in range(tuning.turns_ahead, -1, -1)]
+        return [
+            Prospect(prospect.worth * p, tuple(bits * p for bits in prospect.bits), prospect.glimpse * p)
+            for p in shares
+        ]
+
+    @contextmanager
+    def supposing(self, square: str, prospect: Prospect) -> Iterator[None]:
+        self.on_grid[square] = self._fading(square, prospect)
+        yield
+        del self.on_grid[square]
+
     def appeal(self, prospect: Prospect) -> float:
         return prospect.glimpse + self.tuning.first_token * prospect.worth
 
-    def value(self, stand: Stand, turns: int) -> float:
+    def value(self, plan: Plan, turns: int) -> float:
         """The most that I can gain in this many turns, with the worth of what I then hold."""
-        if not turns:
-            return self._holdings(stand)
         tuning = self.tuning
-        best = tuning.idle + tuning.patience * self._holdings(stand)
-        for square, chips, free in _moves(stand.square, self._width, stand.chips):
+        best = tuning.idle + tuning.patience * self._holdings(plan.hand, plan.chips, plan.bits_left)
+        for square, chips, free in _moves(plan.square, self._width, plan.chips):
             if free or turns > 1 or square in self.on_grid or square in self._kinds:
-                best = max(best, self.landing(stand, square, chips, turns)[0])
+                best = max(best, self.landing(plan, square, chips, turns)[0])
         return best
 
-    def landing(self, stand: Stand, square: str, chips: frozenset[str], turns: int) -> tuple[float, float, str]:
+    def landing(self, plan: Plan, square: str, chips: frozenset[Chip], turns: int) -> tuple[float, float, Deed]:
         """The value of moving to a square, the bits that this turn itself brings, and what I do there."""
-        _, _, hand, left, taken, asked, had_extra = stand
+        _, _, hand, left, taken, asked, had_extra = plan
         tile = self._tiles[square]
-        gain, deed = 0.0, "onward"
+        gain = 0.0
+        deed: Deed = "onward"
         if square in self.on_grid and square not in taken:
-            prospect = self.on_grid[square]
+            prospect = self.on_grid[square][turns]
             gain, deed, hand, taken = prospect.glimpse, "take", (*hand, prospect), (*taken, square)
         elif square in self._kinds:
             if hand:
@@ -109,13 +137,15 @@ class Planner:
                 deed, chips = "refresh", chips.union(self._best_refresh(chips))
         elif tile == "ex":
             if not had_extra:
-                # The small cost keeps a pawn from hopping between two such tiles.
-                return self.value(Stand(square, chips, hand, left, taken, asked, True), turns) - 0.01, 0.0, "extra"
+                # The small cost prefers a direct move that is as good.
+                return self.value(Plan(square, chips, hand, left, taken, asked, True), turns) - 0.01, 0.0, "extra"
         elif tile == "sw" and hand and "sw" not in taken:
             gain, deed, taken = self._best_to_swap.glimpse, "swap", (*taken, "sw")
-            hand = (*sorted(hand, key=_worth)[1:], self._best_to_swap)
+            hand = (*sorted(hand, key=_WORTH)[1:], self._best_to_swap)
         gain = min(gain, left)
-        later = self.value(Stand(square, chips, hand, left - gain, taken, asked, had_extra), turns - 1)
+        if turns == 1:
+            return gain + self.tuning.patience * self._holdings(hand, chips, left - gain), gain, deed
+        later = self.value(Plan(square, chips, hand, left - gain, taken, asked, had_extra), turns - 1)
         return gain + self.tuning.patience * later, gain, deed
 
     def _best_question(self, hand: Hand, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
@@ -128,23 +158,16 @@ class Planner:
                     best, choice = score, (bits, index, kind)
         return choice
 
-    def _best_refresh(self, chips: frozenset[str]) -> list[str]:
+    def _best_refresh(self, chips: frozenset[Chip]) -> list[Chip]:
         return sorted((chip for chip in CHIPS if chip not in chips), key=self._worths.__getitem__)[-2:]
 
-    def _holdings(self, stand: Stand) -> float:
-        tuning = self.tuning
-        worth = 0.0
-        if stand.hand:
-            worths = [prospect.worth for prospect in stand.hand]
-            worth = (tuning.first_token - tuning.more_tokens) * max(worths) + tuning.more_tokens * sum(worths)
-        for chip, chip_worth in self._worths.items():
-            if chip in stand.chips:
-                worth += chip_worth
-        return worth * self.need(stand.bits_left)
+    def _holdings(self, hand: Hand, chips: frozenset[Chip], bits_left: float) -> float:
+        if (worth := self._chip_worths.get(chips)) is None:
+            worth = self._chip_worths[chips] = sum(self._worths[chip] for chip in CHIPS if chip in chips)
+        if hand:
+            more = self.tuning.more_tokens
+            worth += (self.tuning.first_token - more) * max(map(_WORTH, hand)) + more * sum(map(_WORTH, hand))
+        return worth * self.need(bits_left)
 
     def need(self, bits_left: float) -> float:
-        return min(bits_left / _NEED_BITS, 1.0)
-
-
-def _worth(prospect: Prospect) -> float:
-    return prospect.worth
+        return min(bits_left / self.tuning.need_bits, 1.0)

@@ -6,27 +6,27 @@ from ..game import entries as e
 from ..game.flows import Pick, Trade
 from ..game.questions import TOKENS, true_answer
 from ..notes.codes import EVERY, answering
-from ..notes.position import Position
+from ..notes.knowledge import Knowledge
 from .tuning import Tuning
 
 _NEW = 0.8  # the share of glimpses and answers that tell a rival something new
 _UNHEARD_BITS = 0.8
 
 
-def bits_left(position: Position) -> dict[int, float]:
+def bits_left(knowledge: Knowledge) -> dict[int, float]:
     """For each rival, a rough log2 of the codes that they still have."""
-    game, table = position.game, position.table
+    game, table = knowledge.game, knowledge.table
     assert table is not None
     glimpses = dict.fromkeys(range(len(game.players)), 0)
     told = dict.fromkeys(glimpses, 0.0)
-    for _, flow in position.flows:
+    for _, flow in knowledge.flows:
         if isinstance(flow, Pick | Trade):
             glimpses[flow.player] += 1
-    for entry in map(e.unforced, position.entries):
-        if isinstance(entry, e.TheirPeek | e.Ask):
+    for entry in map(e.unforced, knowledge.entries):
+        if isinstance(entry, e.TheirPeek | e.Ask) and entry.player is not None:
             glimpses[entry.player] += 1
         elif isinstance(entry, e.Answer | e.Heard):
-            told[entry.player] += _surprise(position, entry)
+            told[entry.player] += _surprise(knowledge, entry)
     unseen = len(TOKENS) - 3 * len(game.others) - game.counts.open - game.counts.kept
     left = {}
     for seat in game.others:
@@ -35,8 +35,10 @@ def bits_left(position: Position) -> dict[int, float]:
     return left
 
 
-def _surprise(position: Position, entry: e.Answer | e.Heard) -> float:
-    box, code = position.game.box, position.quick.codes[entry.player]
+def _surprise(knowledge: Knowledge, entry: e.Answer | e.Heard) -> float:
+    box, code = knowledge.game.box, knowledge.quick.codes.get(entry.player)
+    if code is None:
+        return _UNHEARD_BITS
     tokens = entry.seen or box.askable(code, entry.kind, entry.scope, getattr(entry, "answer", None))
     groups = [group for group in box.groups(entry.kind) if not group.isdisjoint(tokens or ())]
     if not groups or entry.scope is None:
@@ -47,9 +49,9 @@ def _surprise(position: Position, entry: e.Answer | e.Heard) -> float:
     return sum(-log2(share) for share in shares) / len(shares)
 
 
-def survival(position: Position, tuning: Tuning) -> float:
+def survival(knowledge: Knowledge, tuning: Tuning) -> float:
     """The chance that no rival wins within a round."""
     chance = 0.96
-    for bits in bits_left(position).values():
+    for bits in bits_left(knowledge).values():
         chance *= 1 - tuning.rival_threat / (1 + exp(bits - tuning.rival_near))
     return chance

@@ -5,23 +5,24 @@ from typing import NamedTuple
 
 class Tuning(NamedTuple):
     turns_ahead: int = 3
-    patience: float = 0.85  # what a gain one turn later is worth now
-    same_kind: float = 0.85  # what is left of a question after another of its kind
-    idle: float = 0.1  # a later turn with nothing in sight: the table will have changed by then
+    patience: float = 0.82  # what a gain one turn later is worth now
+    same_kind: float = 0.86  # what is left of a question after another of its kind
+    idle: float = 0.05  # a later turn with nothing in sight: the table will have changed by then
+    need_bits: float = 2.5  # with fewer bits than this to go, tokens and chips lose their worth
+    token_lasts: float = 0.95  # the chance, for each rival, that a token on the grid lasts a round
+    token_in_reach: float = 0.85  # the same for a rival who is a knight's move from it
 
-    first_token: float = 0.5  # the share of its best question that a token in hand is worth
-    more_tokens: float = 0.35
-    straight: float = 0.2
-    diagonal: float = 0.2
-    jump: float = 0.35
-    peek: float = 0.2
-    swap: float = 0.35
+    first_token: float = 0.43  # the share of its best question that a token in hand is worth
+    more_tokens: float = 0.27
+    straight: float = 0.22
+    diagonal: float = 0.18
+    jump: float = 0.45
+    peek: float = 0.17
+    swap: float = 0.22
 
-    peek_above: float = 0.1  # the least gain for which to spend the chip
-    swap_above: float = 0.3
-    ask_bonus: float = 0.1
-    guess_bonus: float = 0.0
-    missed_turn: float = 0.8
+    peek_above: float = 0.07  # the least gain for which to spend the chip
+    swap_above: float = 0.25
+    ask_bonus: float = 0.42
 
     feed_rival: float = 0.1  # the cost of laying a token within an empty-handed rival's reach
     block_rival: float = 0.05

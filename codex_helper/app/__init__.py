@@ -1,1 +1,1 @@
-"""Carries out lines and holds the dialogues: where the game, the disk and the screen meet."""
+"""What a player can do and see: use cases and their views. No I/O, no sentences, no third-party import."""

@@ -1,40 +1,52 @@
-"""One open game: takes entries and corrections, and keeps its Position in step with the record."""
+"""One open game: reads lines against it, records entries and corrections, and hands out its views."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from dataclasses import replace
 
 from ..game import entries as e
-from ..game.errors import Illegal, Invalid
-from ..game.log import Change, Correction, Edit
-from ..lines.context import Command, Context, Line
+from ..game.actions import legal_actions
+from ..game.box import Box
+from ..game.clashes import check_clash
+from ..game.errors import Illegal, Invalid, Refusal
+from ..game.log import Change, Correction, check_number
+from ..game.seating import Game
+from ..game.table import Table
+from ..lines.commands import Advise, Command, Line, Meant, Pick, Plain, Reveal, Why, Worded
+from ..lines.context import Context
 from ..lines.reader import read_line
-from ..notes.codes import EVERY
-from ..notes.explain import needed_to_strike, suspects
-from ..notes.position import Position
-from ..notes.quick import check_clash
-from ..store.games import Record
-from ..ui import stories
-from ..ui.reasons import no_code_left
-from ..ui.voice import Voice
-from .reply import Reply
-
-_RULE_OUT_NOTHING = (e.Move, e.Put, e.Refresh, e.TheirPeek, e.TheirSwap, e.TheirGuess, e.Note)
-
-
-class Conflict(NamedTuple):
-    clash: list[int]
-    suspects: list[int]
-    entries: int  # how many there were when this was worked out
-    sentences: dict[Voice, list[str]]
+from ..notes.doubts import Doubt, doubts_in
+from ..notes.knowledge import Knowledge
+from . import remarks, viewing
+from .saved import Record
+from .seats import reseating
+from .viewer import Viewer
+from .views import Glance, LinkView, Remark, Reply, Status, Struck, View, remark
 
 
 class Notepad:
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.position = Position(record.header.game)
-        self._conflict: Conflict | None = None
+        self.knowledge = Knowledge(record.header.game)
+        self.revealed: tuple[int, ...] | None = None  # the true code, once I have entered it
+        self._findings = viewing.Findings(self.knowledge)
         self.catch_up()
+
+    @property
+    def game(self) -> Game:
+        return self.knowledge.game
+
+    @property
+    def practice(self) -> bool:
+        return self.record.header.practice is not None or self.record.header.tutorial
+
+    @property
+    def link(self) -> LinkView | None:
+        return None
+
+    @property
+    def lesson(self) -> Remark | None:
+        return None
 
     def sync(self) -> bool:
         """Takes in what other writers did, and says whether there was anything."""
@@ -43,149 +55,244 @@ class Notepad:
             self.catch_up()
         return changed
 
+    def news(self, viewer: Viewer) -> list[Remark]:
+        """What others did that I have not been told yet."""
+        return []
+
     def catch_up(self) -> None:
         """New entries are pushed, which keeps the solver. Anything else starts the fold again."""
-        entries, folded = self.record.log.entries, self.position.entries
-        if self.position.game != self.record.header.game or entries[: len(folded)] != folded:
-            self.position, self._conflict = Position(self.record.header.game), None
-        for entry in entries[len(self.position.entries) :]:
-            self.position.push(entry)
-            if isinstance(entry, e.Lost):
-                self._conflict = None
-
-    # Reading
-
-    def context(self, asking: bool = False) -> Context:
-        header = self.record.header
-
-        def at(position: Position) -> Context:
-            practice = header.practice is not None
-            return Context(header.game, position.table, position.followed, practice, asking, 0, header.grid, before)
-
-        def before(verb: str, number: int) -> Context:
-            self.record.log.check_number(verb, number)
-            return at(self._before(number))
-
-        return at(self.position)
-
-    def _before(self, number: int) -> Position:
-        return Position(self.position.game, self.position.entries[: number - 1])
-
-    def read(self, text: str, voice: Voice, asking: bool = False) -> Line | None:
-        with self._naming_what_is_legal(self.position, voice):
-            return read_line(text, self.context(asking))
-
-    @contextmanager
-    def _naming_what_is_legal(self, position: Position, voice: Voice) -> Iterator[None]:
-        try:
-            yield
-        except Illegal as refusal:
-            if position.table is None:
-                raise
-            raise Illegal("rule-and-now", why=refusal, now=stories.turn(position.table, voice)) from None
-
-    # Writing
-
-    def change(self, text: str, change: Change, voice: Voice) -> Reply:
-        """Records `change`, which is how `text` was read. It is on disk before this returns."""
-        with self.record.exclusively():
-            if self.sync():  # a short form may mean something else by now
-                line = self.read(text, voice)
-                if line is None or isinstance(line, Command):
-                    raise Invalid("not-an-entry")
-                change = line
-            return self._change(change, voice)
-
-    def _change(self, change: Change, voice: Voice) -> Reply:
-        edit = self.record.log.edit_for(change)
-        self._check(change, edit, voice)
-        hand = self.position.quick.hand
-        self.record.append([change])
-        self.catch_up()
-        if isinstance(change, Correction):
-            key = "edit-added" if edit.old is None else "edit-removed" if edit.new is None else "edit-replaced"
-            return Reply(says=[voice.say(key, number=edit.number, line=edit.new or edit.old)], changed_log=True)
-        reply = Reply({"entry": edit.number}, changed_log=True, recorded=True)
-        self._remark_on(e.unforced(change), hand, reply, voice)
-        return reply
-
-    def _check(self, change: Change, edit: Edit, voice: Voice) -> None:
-        entry = change.entry if isinstance(change, Correction) else change
-        if entry is None:
+        entries, folded = self.record.log.entries, self.knowledge.entries
+        if self.game != self.record.header.game or entries[: len(folded)] != folded:
+            self.knowledge = Knowledge(self.record.header.game)
+        elif len(entries) == len(folded):
             return
-        position = self._before(edit.number) if isinstance(change, Correction) else self.position
-        with self._naming_what_is_legal(position, voice):
-            position.check(entry)
-        # At a followed table, later entries that now clash become illegal instead.
-        if isinstance(change, Correction) and not self.position.followed:
-            others: list[e.Entry | None] = list(self.position.entries)
-            if edit.old is not None:
-                others[edit.number - 1] = None
-            check_clash(entry, others)
-
-    def _remark_on(self, entry: e.Entry, hand_before: tuple[int, ...], reply: Reply, voice: Voice) -> None:
-        quick = self.position.quick
-        match entry:
-            case e.Answer() | e.TheirGuess():
-                if (answer := quick.reply_to(entry)) is not None:
-                    reply.data["answer"] = answer
-                    key = "say-answer" if isinstance(entry, e.Answer) else f"say-guess-{answer}"
-                    reply.says.append(voice.say(key, player=entry.player, answer=voice.word(answer).upper()))
-                else:
-                    key = "cannot-say-colours" if entry.player in quick.codes else "cannot-say-code"
-                    reply.says.append(voice.say(key, player=entry.player))
-            case e.Hand() if gone := set(hand_before) - set(entry.tokens):
-                reply.says.append(voice.say("hand-replaced", number=self._last_to_show(gone, e.Entry)))
-            case e.Saw() if self._last_to_show(set(entry.seen), e.Code | e.Open):
-                # Naming the entry would give away a masked code.
-                reply.says.append(voice.say("saw-again", number=len(self.position.entries)))
-            case e.Lost():
-                reply.says.append(voice.say("lost-noted"))
-
-    def _last_to_show(self, tokens: set[int], kind: Any) -> int | None:
-        earlier = reversed(list(enumerate(map(e.unforced, self.position.entries[:-1]), 1)))
-        return next((n for n, entry in earlier if isinstance(entry, kind) and tokens & set(entry.seen)), None)
-
-    def pass_turn(self, voice: Voice) -> Reply:
-        raise Invalid("pass-not-needed")
+        for entry in entries[len(self.knowledge.entries) :]:
+            self.knowledge.push(entry)
+        self._findings = viewing.Findings(self.knowledge)
 
     # How things stand
 
-    def _conflicts(self) -> Conflict | None:
-        position, known = self.position, self._conflict
-        if position.possible:
-            return None
-        if known is None:
-            clash = needed_to_strike(position, EVERY)
-            known = Conflict(clash, suspects(position, clash), len(position.entries), {})
-        elif any(not isinstance(entry, _RULE_OUT_NOTHING) for entry in position.entries[known.entries :]):
-            # More entries can only clear suspects. Without one, another clash may be the smaller.
-            left = suspects(position, known.suspects)
-            clash = known.clash if left or position.followed else needed_to_strike(position, EVERY)
-            known = Conflict(clash, left, len(position.entries), {})
-        self._conflict = known
-        return known
+    def doubts(self) -> list[Doubt]:
+        if self._findings.doubts is None:
+            self._findings.doubts = doubts_in(self.knowledge, linked=self.link is not None)
+        return self._findings.doubts
 
-    def trouble(self, voice: Voice) -> list[str]:
-        """What to show instead of a blank sheet."""
-        conflict = self._conflicts()
-        if conflict is None:
-            return []
-        if voice not in conflict.sentences:
-            conflict.sentences[voice] = no_code_left(self.position, conflict.clash, conflict.suspects, voice)
-        return conflict.sentences[voice]
+    def status(self, viewer: Viewer) -> Status:
+        known, link = self._findings.statuses, self.link
+        if (viewer, link) not in known:
+            known[viewer, link] = viewing.status(
+                self._findings, viewer, self.doubts(), self.practice, link, self.lesson
+            )
+        return known[viewer, link]
 
-    def status(self) -> dict[str, Any]:
-        position = self.position
-        status: dict[str, Any] = {"remaining": len(position.possible)}
-        if conflict := self._conflicts():
-            status |= {"conflicts": conflict.suspects, "clash": conflict.clash}
-        if position.illegal:
-            status["illegal"] = position.illegal[0]
-        if waiting := stories.waiting_entries(position):
-            status["waiting"] = waiting
-        if position.deduces_less:
-            status["exact"] = False
-        if position.quick.winner is not None:
-            status["winner"] = position.game.players[position.quick.winner]
-        return status
+    def glance(self, viewer: Viewer, recent: int, search: bool = False) -> Glance:
+        """With the last `recent` entries. A `search` makes what it says of the face-down tokens exact."""
+        knowledge = self.knowledge
+        status, table = self.status(viewer), viewing.table(knowledge, search) if knowledge.table else None
+        return Glance(
+            status, viewing.sheet(knowledge, viewer), table, viewing.log(knowledge, viewer, self.doubts(), recent)
+        )
+
+    def recorded(self, number: int, viewer: Viewer) -> tuple[e.Entry, Struck | None]:
+        """An entry, and if it is the last, what it struck."""
+        entries = self.knowledge.entries
+        struck = viewing.struck_by_last(self.knowledge, viewer) if number == len(entries) else None
+        return viewer.line(entries[min(number, len(entries)) - 1]), struck
+
+    # Reading
+
+    def context(self, asking: bool = False, count: int | None = None) -> Context:
+        """As it is now, or as it was after `count` entries."""
+        header, knowledge, link = self.record.header, self.knowledge, self.link
+        moment = knowledge.moments[-1 if count is None else count]
+        table = moment.table
+
+        def before(verb: str, number: int) -> Context:
+            check_number(verb, number, len(knowledge.entries))
+            replacing = knowledge.entries[number - 1] if verb == "fix" else None
+            return self.context(asking, number - 1)._replace(replacing=replacing, seated=frozenset())
+
+        return Context(
+            header.game,
+            legal_actions(table) if table else None,
+            moment.followed,
+            practice=self.practice,
+            tutorial=header.tutorial,
+            asking=asking,
+            grid=header.grid,
+            seated=link.seated - {self.game.me} if link else frozenset(),
+            owes_take=bool(link and table and (table.unknown_in_hand or table.hand_unsure))
+            and e.Take(None) in knowledge.entries,
+            last_mover=table.current if table else None,
+            next_mover=table.next_turn()[0] if table else None,
+            before=before,
+        )
+
+    def read(self, text: str, viewer: Viewer, asking: bool = False) -> Line | None:
+        context = self.context(asking)
+        try:
+            with self._naming_what_is_legal(self.knowledge.table):
+                line = read_line(text, context)
+        except Refusal as refusal:
+            raise viewer.refusal(refusal, viewer.gives_away(text, context)) from None
+        if asking and isinstance(line, e.Move) and not self.practice:
+            remarks.check_whose_move(self.knowledge, line, text)
+        return line
+
+    @contextmanager
+    def _naming_what_is_legal(self, table: Table | None) -> Iterator[None]:
+        try:
+            yield
+        except Illegal as refusal:
+            if table is None:
+                raise
+            raise Illegal("rule-and-now", why=refusal, now=legal_actions(table)) from None
+
+    # Carrying out
+
+    def enter(self, text: str, viewer: Viewer) -> Reply:
+        line = self.read(text, viewer)
+        return Reply() if line is None else self.carry_out(line, viewer, text)
+
+    def carry_out(self, line: Line, viewer: Viewer, text: str | None = None, asking: bool = False) -> Reply:
+        """`text` is what was typed, if the line is a reading of it. A change is on disk before this returns."""
+        try:
+            if (view := self._look(line, viewer)) is not None:
+                return Reply(view, about_game=True)
+            reply = self._act(line, viewer, text, asking)
+        except Refusal as refusal:
+            raise viewer.refusal(refusal, viewer.hides(line)) from None
+        return reply._replace(remarks=tuple(map(viewer.remark, reply.remarks)))
+
+    def _look(self, line: Line, viewer: Viewer) -> View | None:
+        knowledge = self.knowledge
+        match line:
+            case Plain("sheet"):
+                return viewing.sheet(knowledge, viewer)
+            case Plain("view"):
+                return self._look(Plain("table" if knowledge.table else "sheet"), viewer)
+            case Plain("codes"):
+                return viewing.codes(knowledge)
+            case Plain("log"):
+                return viewing.log(knowledge, viewer, self.doubts())
+            case Plain("table"):
+                return viewing.table(knowledge, search=True)
+            case Plain("tokens"):
+                return viewing.tokens(knowledge)
+            case Why() | Reveal():
+                from . import explaining
+
+                if isinstance(line, Why):
+                    return explaining.why(knowledge, viewer, line.token, line.position)
+                self.revealed = line.code
+                return explaining.reveal(knowledge, viewer, line.code)
+            case Advise() | Plain("review"):
+                from . import coaching
+
+                self._allow_advice(isinstance(line, Advise))
+                if isinstance(line, Advise):
+                    return coaching.hint(knowledge, viewer, line.kind, self.practice)
+                return coaching.review(knowledge, viewer, self._true_code())
+        return None
+
+    def _allow_advice(self, hint: bool) -> None:
+        if self.link and not self.link.hints and (hint or self.knowledge.quick.winner is None):
+            raise Invalid("hints-off")
+
+    def _true_code(self) -> tuple[int, ...] | None:
+        knowledge = self.knowledge
+        won = knowledge.quick.winner == self.game.me and len(knowledge.quick.possible) == 1
+        return knowledge.quick.possible.first() if won else self.revealed
+
+    def _act(self, line: Line, viewer: Viewer, text: str | None, asking: bool) -> Reply:
+        doubted = {self._identity(doubt) for doubt in self.doubts()}
+        with self.record.exclusively():
+            if self.sync() and text is not None:  # a short form may mean something else by now
+                line = self.read(text, viewer) or line
+            hand = self.knowledge.quick.hand
+            reply = self._record(self._as_change(line), asking) if self._changes_log(line) else self._command(line)
+        if reply.entry is not None and reply.changed_log:
+            reply = reply.adding(*remarks.on_entry(self.knowledge, reply.entry, hand))
+        return reply._replace(doubts=tuple(viewer.doubt(d) for d in self.doubts() if self._identity(d) not in doubted))
+
+    def _identity(self, doubt: Doubt) -> object:
+        """Stays the same when a correction moves its entry."""
+        entry = self.knowledge.entries[doubt.number - 1]
+        return doubt.reason, entry, self.knowledge.entries[: doubt.number].count(entry)
+
+    def _changes_log(self, line: Line) -> bool:
+        return not isinstance(line, Command) or isinstance(line, Pick | Meant) or line == Plain("untaken")
+
+    def _as_change(self, line: Line) -> Change | Meant:
+        match line:
+            case Pick("repair", number):
+                conflict = self._findings.conflict
+                repairs = conflict.repairs if conflict else []
+                if not number or number > len(repairs):
+                    raise Invalid("no-such-repair" if repairs else "nothing-to-repair", count=len(repairs))
+                return repairs[number - 1].change
+            case Pick("confirm", number):
+                found = (d for d in self.doubts() if d.reason == "noted-otherwise" and number in (None, d.number))
+                if (doubt := next(found, None)) is None:
+                    raise Invalid("nothing-to-confirm")
+                return doubt.fixes[0]
+            case Plain():
+                return remarks.leaving_token(self.knowledge)
+        assert isinstance(line, e.Entry | Correction | Meant)
+        return line
+
+    def _command(self, line: Line) -> Reply:
+        match line:
+            case Worded("rename" | "players"):
+                players, seats = reseating(line, self.knowledge, self.practice)
+                self._reseat(players, seats)
+                return Reply(remarks=(remark("players-now", players=players),), about_game=True)
+            case Plain("pass"):
+                raise Invalid("pass-not-needed")
+            case Plain("quick" | "leave" | "link"):
+                raise Invalid("not-linked")
+        raise Invalid("not-an-entry")
+
+    def _reseat(self, players: tuple[str, ...], seats: Sequence[int]) -> None:
+        header = self.record.header
+        self.record.change_header(header._replace(game=Game(players, seats[self.game.me], self.game.box)), seats)
+        self.catch_up()
+
+    def _record(self, change: Change | Meant, asking: bool) -> Reply:
+        change = change.entry if isinstance(change, Meant) else change
+        edit = self.record.log.edit_for(change)
+        self.check(change)
+        self.record.append([change])
+        self.catch_up()
+        reply = Reply(changed_log=True)
+        if isinstance(change, Correction):
+            reply = reply.adding(remarks.on_edit(edit))
+        else:
+            reply = reply._replace(entry=edit.number, answer=self.knowledge.quick.reply_to(change))
+        if isinstance(change, Correction | e.Code):
+            reply = remarks.retracting(reply, self.game, self.record.log)
+        return reply
+
+    def check(self, change: Change) -> None:
+        """Raises the refusal, if any, that my own notes give this change."""
+        knowledge = self.knowledge
+        entry = change.entry if isinstance(change, Correction) else change
+        if entry is None:
+            return
+        count = change.number - 1 if isinstance(change, Correction) else len(knowledge.entries)
+        with self._naming_what_is_legal(knowledge.moments[count].table):
+            knowledge.check(entry, count)
+        # At a followed table, later entries that now clash become illegal instead.
+        if isinstance(change, Correction) and not knowledge.now.followed:
+            replaced = change.number if change.verb == "fix" else 0
+            check_clash(entry, [None if n == replaced else other for n, other in enumerate(knowledge.entries, 1)])
+
+    def change_box(self, change: Callable[[Box], Box]) -> Reply:
+        """Changes the game's own colours and objects."""
+        with self.record.exclusively():
+            self.sync()
+            before, box = self.game, change(self.game.box)
+            game = replace(before, box=replace(before.box, colours=box.colours, objects=box.objects))
+            self.record.change_header(self.record.header._replace(game=game))
+            self.catch_up()
+        return remarks.retracting(Reply(), before, self.record.log, game)

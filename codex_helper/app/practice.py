@@ -1,83 +1,102 @@
 """A practice game: the same notepad, with a dealer in place of the cardboard."""
 
 from ..advice.dealer import Dealer
-from ..advice.players import LEVELS, STRATEGIES
+from ..advice.strategies import LEVELS, STRATEGIES
 from ..game import entries as e
-from ..game.box import DEMO_BOX
+from ..game.box import Box
 from ..game.dice import Dice
 from ..game.errors import Illegal, Invalid, Refusal
 from ..game.log import Change, Correction
-from ..lines.spelling import spell
-from ..store.games import Header, Practice, Record
-from ..ui import stories
-from ..ui.voice import Voice
+from ..lines.commands import Line, Meant, Plain
+from ..notes.knowledge import Knowledge
+from . import remarks
 from .notepad import Notepad
-from .reply import Reply
+from .saved import Header, Practice, game_text
+from .viewer import Viewer
+from .views import Deed, Reply, remark
 
 NAMES = ("Detective", "Anna", "Bram", "Cleo", "Eva")
 
 
-def deal_practice(opponents: int, level: str, seed: int) -> tuple[Header, str]:
-    """A new game's header and first lines. The user has the first seat."""
-    dealer = Dealer.shuffled(NAMES[: opponents + 1], DEMO_BOX, Dice(seed))
-    mine = dealer.positions[0]
-    lines = "".join(spell(entry, mine.game.players) + "\n" for entry in mine.entries)
-    return Header(mine.game, dealer.table.grid, Practice(level, seed, dealer.pile)), lines
+def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
+    """A new saved game. The user has the first seat."""
+    dealer = Dealer.shuffled(NAMES[: opponents + 1], box, Dice(seed))
+    mine = dealer.seats[0]
+    return game_text(Header(mine.game, dealer.table.grid, Practice(level, seed, dealer.pile)), mine.entries)
+
+
+def deeds_from(knowledge: Knowledge, first: int) -> tuple[Deed, ...]:
+    deeds = []
+    for number, entry in enumerate(knowledge.entries[first - 1 :], first):
+        before, after = knowledge.moments[number - 1].table, knowledge.moments[number].table
+        if before is None or after is None or after.current is None or isinstance(entry, e.PENCIL):
+            continue
+        # It is the answerer who moves the board's token.
+        player = before.answerer if isinstance(entry, e.Put) and before.answerer is not None else after.current
+        deed = Deed(player, entry, answerer=after.answerer, told=knowledge.quick.reply_to(entry))
+        if isinstance(entry, e.Move):
+            took = entry.square in before.tokens and entry.player != knowledge.game.me
+            deed = deed._replace(chip=entry.chip or before.usual_chip(entry.player, entry.square), took=took)
+        deeds.append(deed)
+    return tuple(deeds)
 
 
 class PracticePad(Notepad):
-    def __init__(self, record: Record) -> None:
-        super().__init__(record)
-        assert record.header.practice is not None
-        self._practice = record.header.practice
+    def carry_out(self, line: Line, viewer: Viewer, text: str | None = None, asking: bool = False) -> Reply:
+        reply = super().carry_out(line, viewer, text, asking)
+        return reply._replace(deeds=tuple(deed._replace(entry=viewer.line(deed.entry)) for deed in reply.deeds))
 
     def _dealer(self) -> Dealer:
         """Rebuilt for each move, so that a refused or unsaved one leaves no trace."""
         header = self.record.header
-        assert header.grid is not None
-        dealer = Dealer(header.game.players, header.game.box, header.grid, self._practice.pile)
-        played = (entry for entry in self.position.entries if not isinstance(entry, e.PENCIL))
+        assert header.grid is not None and header.practice is not None
+        dealer = Dealer(header.game.players, header.game.box, header.grid, header.practice.pile)
+        played = (entry for entry in self.knowledge.entries if not isinstance(entry, e.PENCIL))
         try:
             dealer.replay(header.game.me, played, self.record.unseen)
         except Refusal:
             raise Invalid("practice-edited") from None
         return dealer
 
-    def _change(self, change: Change, voice: Voice) -> Reply:
+    def _true_code(self) -> tuple[int, ...] | None:
+        return None if self.knowledge.quick.winner is None else self._dealer().codes[self.game.me]
+
+    def _record(self, change: Change | Meant, asking: bool) -> Reply:
+        change = change.entry if isinstance(change, Meant) else change
         edit = self.record.log.edit_for(change)
         if all(entry is None or isinstance(entry, e.PENCIL) for entry in (edit.old, edit.new)):
-            return super()._change(change, voice)
+            return super()._record(change, asking)
         if isinstance(change, Correction):
             raise Invalid("practice-no-takebacks")
-        dealer = self._dealer()
-        me = self.position.game.me
-        known = len(dealer.positions[me].entries)
-        with self._naming_what_is_legal(self.position, voice):
-            if isinstance(change, e.Move | e.Guess) and dealer.table.next_player != me and not dealer.table.due:
+        dealer, me, actions = self._dealer(), self.game.me, self.knowledge.actions
+        known, number = len(dealer.seats[me].entries), len(self.knowledge.entries) + 1
+        with self._naming_what_is_legal(self.knowledge.table):
+            if isinstance(change, e.Move | e.Guess) and actions and actions.may_pass(me):
                 raise Illegal("practice-pass-first")
             dealer.play(me, change)
-        return self._play_on(dealer, known, voice, passed=False)
+        reply = self._play_on(dealer, known, passed=False)
+        lenient = (said for said in remarks.on_entry(self.knowledge, number, ()) if said.key.startswith("lenient"))
+        return reply.adding(*lenient)
 
-    def pass_turn(self, voice: Voice) -> Reply:
-        with self.record.exclusively():
-            self.sync()
-            dealer, me = self._dealer(), self.position.game.me
-            if dealer.waiting_for(passed=True) == me or dealer.table.winner is not None:
-                with self._naming_what_is_legal(self.position, voice):
-                    raise Illegal("practice-cannot-pass")
-            return self._play_on(dealer, len(dealer.positions[me].entries), voice, passed=True)
+    def _command(self, line: Line) -> Reply:
+        if line != Plain("pass"):
+            return super()._command(line)
+        dealer, me = self._dealer(), self.game.me
+        if dealer.waiting_for(passed=True) in (me, None):
+            with self._naming_what_is_legal(self.knowledge.table):
+                raise Illegal("practice-cannot-pass")
+        return self._play_on(dealer, len(dealer.seats[me].entries), passed=True)
 
-    def _play_on(self, dealer: Dealer, known: int, voice: Voice, passed: bool) -> Reply:
-        game, first = self.position.game, len(self.position.entries) + 1
-        strategy = STRATEGIES[LEVELS[self._practice.level]]
-        dice = Dice(self._practice.seed + known)
-        dealer.play_on({seat: strategy(dice) for seat in game.others}, passed)
-        played = dealer.positions[game.me].entries[known:]
+    def _play_on(self, dealer: Dealer, known: int, passed: bool) -> Reply:
+        game, first, practice = self.game, len(self.knowledge.entries) + 1, self.record.header.practice
+        assert practice is not None
+        dice = Dice(practice.seed + known)
+        dealer.play_on({seat: STRATEGIES[LEVELS[practice.level]](dice) for seat in game.others}, passed)
+        played = dealer.seats[game.me].entries[known:]
         self.record.append(played, dealer.unseen[game.me][len(self.record.unseen) :])
         self.catch_up()
-        reply = Reply({"played": [spell(entry, game.players) for entry in played]}, changed_log=True)
-        reply.says = stories.narration(self.position, first, voice)
-        if dealer.table.winner is not None:
-            reply.data["code"] = list(dealer.codes[game.me])
-            reply.says.append(voice.say("practice-your-code", code=dealer.codes[game.me]))
-        return reply
+        reply = Reply(changed_log=True, played=tuple(played), deeds=deeds_from(self.knowledge, first))
+        if dealer.table.winner is None:
+            return reply
+        code = dealer.codes[game.me]
+        return reply._replace(code=code).adding(remark("practice-your-code", code=code))

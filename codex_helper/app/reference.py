@@ -1,33 +1,20 @@
-"""`help` and `rules`."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Which page `help` and `rules` ask for."""
 
 from ..game.errors import Invalid
+from ..lines.commands import Help, Line, Worded
+from ..lines.context import Context
 from ..lines.vocabulary import RULE_TOPICS, choose
-from ..ui.voice import Voice
-from .reply import Reply
-
-if TYPE_CHECKING:
-    from ..ui.paint import Lines
+from .views import Reference
 
 
-def _page(text: str) -> Reply:
-    def draw(width: int) -> Lines:
-        from ..ui.paint import paragraphs
-
-        return paragraphs(text.split("\n"), width, indent=2)
-
-    return Reply({"text": text}, draw=draw)
-
-
-def help_page(voice: Voice, topic: str) -> Reply:
-    return _page(voice.say(f"help-{topic}"))
-
-
-def rules_page(voice: Voice, *typed: str) -> Reply:
-    if len(typed) > 1:
-        raise Invalid("word-extra", word=typed[1])
-    topics = [choose(typed[0], RULE_TOPICS)] if typed else RULE_TOPICS
-    return _page("\n\n".join([*(voice.say(f"rules-{topic}") for topic in topics), voice.say("rules-foot")]))
+def reference(line: Line, context: Context) -> Reference | None:
+    match line:
+        case Help(topic):
+            return Reference(
+                "help", (topic or ("practice" if context.practice else "table" if context.followed else "notes"),)
+            )
+        case Worded("rules", words):
+            if len(words) > 1:
+                raise Invalid("word-extra", word=words[1])
+            return Reference("rules", (choose(words[0], RULE_TOPICS),) if words else tuple(RULE_TOPICS))
+    return None

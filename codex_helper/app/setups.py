@@ -1,96 +1,143 @@
 """The referee's setup, and the lines of the advanced variant's laying."""
 
+import os
 import re
-from pathlib import Path
-from typing import Any
 
-from ..game.errors import Invalid, Refusal
-from ..game.grid import COLUMNS, square_at
+from ..game.dice import MAX_SEED, Dice
+from ..game.errors import Invalid, Refusal, Usage
+from ..game.grid import COLUMNS, kinds_on, owner, square_at
 from ..game.gridcode import grid_code
 from ..game.laying import Laying
-from ..game.players import COUNTS_FOR
-from ..game.setup import Setup, reach, spread
-from ..lines.vocabulary import LAYING_VERBS, meanings
-from ..lines.words import check_length, split_words
-from ..store.files import writing
-from ..ui.page import Dialogue, Page
-from ..ui.paint import Lines, notice, paragraphs
-from ..ui.setups import deal_sentences, laying_page
-from ..ui.svg import setup_svg
-from ..ui.voice import Voice
+from ..game.seating import COUNTS_FOR
+from ..game.setup import Setup, fair_grid, random_grid, reach
+from ..lines.commands import SetUp
+from ..lines.names import checked_names, stand_ins
+from ..lines.vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
+from ..lines.words import check_length, number_in, split_words
+from .storage import PendingSetup, Storage
+from .views import LayingView, SetupView
 
 _CANVAS_SQUARE = re.compile(f"([{COLUMNS}])([1-9])")
 
 
-def setup_json(setup: Setup, laying: Laying | None) -> dict[str, Any]:
-    counts = COUNTS_FOR[len(setup.players)]
-    data: dict[str, Any] = {"grid": str(setup.grid), "dealt": counts.dealt, "board": counts.board, "open": counts.open}
-    data |= {
-        "seed": setup.seed,
-        "code": grid_code(setup.grid),
-        "reach": reach(setup.grid),
-        "spread": spread(setup.grid),
-    }
-    if laying:
-        data["order"] = [
-            {"player": None if seat is None else setup.players[seat], "tile": tile, "square": square}
-            for seat, tile, square in laying.order()
-        ]
-    return data
+def fresh_seed(digits: int) -> int:
+    return int.from_bytes(os.urandom(8), "big") % int(10**digits)
 
 
-def laying_json(laying: Laying, players: tuple[str, ...]) -> dict[str, Any]:
-    return {
-        "ok": True,
-        "turn": players[laying.turn],
-        "tiles": laying.tiles_of(laying.turn),
-        "legal": [square_at(*cell) for cell in laying.legal_cells()],
-        "laid": {square_at(*cell): tile for _, tile, cell in laying.laid},
-    }
+def checked_seed(typed: str | None, digits: int) -> int:
+    seed = fresh_seed(digits) if typed is None else number_in(typed.strip())
+    if seed is None or seed > MAX_SEED:
+        raise Invalid("seed-range", limit=MAX_SEED)
+    return seed
 
 
-def write_svg(path: Path, setup: Setup, fair: bool, voice: Voice) -> None:
-    with writing(path):
-        path.write_text(setup_svg(setup, fair, voice), "utf-8")
+def setup_view(setup: Setup) -> SetupView:
+    grid = setup.grid
+    return SetupView(setup.players, grid, setup.seed, grid_code(grid), dict(setup.spare_tiles), tuple(reach(grid)))
 
 
-def lay_rest(laying: Laying) -> None:
-    while not laying.finished:
-        laying.lay_best()
+def _players(request: SetUp, language: str) -> tuple[str, ...]:
+    if request.auto and not request.advanced:
+        raise Invalid("auto-needs-advanced")
+    if request.fair and request.advanced:
+        raise Invalid("fair-or-advanced")
+    if request.players is None:
+        if not request.names:
+            raise Invalid("setup-who")
+        return checked_names(request.names)
+    count = number_in(request.players)
+    if count is None or count not in COUNTS_FOR:
+        raise Invalid("player-count", count=request.players)
+    if request.names and len(request.names) != count:
+        raise Invalid("names-or-count", names=len(request.names), count=count)
+    return checked_names(request.names or stand_ins(count, language))
 
 
-def lay_line(laying: Laying, text: str) -> None:
-    """`TILE SQUARE`, `auto`, `rest` or `undo`."""
-    check_length(text)
-    words = split_words(text)
-    verbs = meanings(words[0], LAYING_VERBS) if len(words) == 1 and words[0] != "re" else []  # `re` is a tile
-    if len(verbs) == 1:
-        {"auto": Laying.lay_best, "rest": lay_rest, "undo": Laying.undo}[verbs[0]](laying)
-        return
-    squares = [match for match in map(_CANVAS_SQUARE.fullmatch, words) if match]
-    tiles = [word for word in words if not _CANVAS_SQUARE.fullmatch(word)]
-    cells = [(COLUMNS.index(match[1]), int(match[2]) - 1) for match in squares] or laying.legal_cells()
-    tiles = tiles or list(set(laying.tiles_of(laying.turn)))
-    if len(cells) != 1 or len(tiles) != 1 or len(tiles[0]) != 2:
-        raise Invalid("lay-how")
-    laying.lay(tiles[0], cells[0])
+class SettingUp:
+    """One setup, from the request until its grid is whole."""
 
-
-def laying_dialogue(laying: Laying, voice: Voice) -> Dialogue[None]:
-    complaint = ""
-
-    def body(width: int, height: int) -> Lines:
-        return laying_page(laying, voice, width) + notice(complaint, width)
-
-    deal = [*deal_sentences(laying, voice), voice.say("lay-intro")]
-    text = yield Page(lambda width, height: paragraphs(deal, width, indent=2))
-    while True:
+    def __init__(self, request: SetUp, storage: Storage, language: str) -> None:
         try:
-            complaint = ""
-            if split_words(text):
-                lay_line(laying, text)
+            self.players, self.seed = _players(request, language), checked_seed(request.seed, 6)
         except Refusal as refusal:
-            complaint = voice.refusal(refusal)
-        if laying.finished:
+            raise Usage(refusal.key, **refusal.details) from None
+        self._request, self._storage = request, storage
+        self._box, self._dice = storage.load_box(), Dice(self.seed)
+        self._laying = Laying(len(self.players), self._box, self._dice) if request.advanced else None
+        self._first = True
+        if request.auto:
+            self._lay_rest()
+
+    def _lay_rest(self) -> None:
+        while self._laying and not self._laying.finished:
+            self._laying.lay_best()
+
+    def lay(self, text: str) -> None:
+        """`TILE SQUARE`, `auto`, `rest` or `undo`."""
+        laying, self._first = self._laying, False
+        assert laying is not None
+        check_length(text)
+        words = split_words(text)
+        verbs = meanings(words[0], LAYING_VERBS) if len(words) == 1 and words[0] != "re" else []  # `re` is a tile
+        if len(verbs) == 1:
+            {"auto": laying.lay_best, "rest": self._lay_rest, "undo": laying.undo}[verbs[0]]()
             return
-        text = yield Page(body, guide=lambda _: voice.say("guide-lay"))
+        squares = [match for match in map(_CANVAS_SQUARE.fullmatch, words) if match]
+        named = [word for word in words if not _CANVAS_SQUARE.fullmatch(word)]
+        cells = [(COLUMNS.index(match[1]), int(match[2]) - 1) for match in squares] or laying.legal_cells()
+        tiles = _tiles_called(named, laying.tiles_of(laying.turn))
+        if len(cells) != 1 or len(tiles) != 1:
+            example = f"{laying.tiles_of(laying.turn)[0]} {square_at(*laying.legal_cells()[0])}"
+            raise Invalid("lay-how", example=example)
+        laying.lay(tiles[0], cells[0])
+
+    def view(self) -> SetupView | LayingView:
+        request, laying = self._request, self._laying
+        if laying and not laying.finished:
+            return self._unfinished(laying)
+        count = len(self.players)
+        grid = laying.grid() if laying else (fair_grid if request.fair else random_grid)(count, self._box, self._dice)
+        view = setup_view(Setup(self.players, grid, self.seed, self._box))._replace(fair=request.fair, svg=request.svg)
+        if laying:
+            view = view._replace(
+                order=tuple(laying.order()), dealt=tuple(map(tuple, laying.dealt)), turned=laying.turned
+            )
+        return view
+
+    def keep(self, view: SetupView) -> None:
+        """For a game to begin from."""
+        self._storage.keep_setup(PendingSetup(self.players, view.grid, named=bool(self._request.names)))
+
+    def _unfinished(self, laying: Laying) -> LayingView:
+        frames = laying.frames()
+        return LayingView(
+            self.players,
+            self.seed,
+            laying.turn,
+            tuple(laying.tiles_of(laying.turn)),
+            tuple(square_at(*cell) for cell in laying.legal_cells()),
+            {square_at(*cell): tile for _, tile, cell in laying.laid},
+            range(min(f.left for f in frames), max(f.left + f.columns for f in frames)),
+            range(min(f.top for f in frames), max(f.top + f.rows for f in frames)),
+            tuple(map(tuple, laying.dealt)),
+            next((tile for player, tile, _ in laying.laid if player is None), None),
+            self._first,
+        )
+
+
+def _tiles_called(words: list[str], held: list[str]) -> list[str]:
+    """By its spelling, or by the words that the screen shows for it."""
+    if len(words) == 1 and len(words[0]) == 2:
+        return words
+    words = [word for word in words if word not in ("set", "turn", "beurt", "tile", "tegel", "on", "op")]
+    duo = "duo" in words
+    names = [found for word in words if word != "duo" for found in meanings(word, DUO_FACES | TILE_NAMES) or ["?"]]
+
+    def fits(tile: str) -> bool:
+        kinds = kinds_on(tile)
+        called = "any" if len(kinds) > 1 else kinds[0] if kinds else tile
+        return all(name == called for name in names) and (not duo or tile[0] == "d")
+
+    fitting = [tile for tile in dict.fromkeys(held) if fits(tile)]
+    own = [tile for tile in fitting if owner(tile) is not None]
+    return own if names and own else fitting

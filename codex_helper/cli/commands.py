@@ -1,164 +1,289 @@
-"""The Typer commands. They parse, and leave all work to `app`."""
+"""The Typer commands. They parse, and build the same requests that typed lines do."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from ..app import shelf
-from ..app.reply import Reply
-from ..game.errors import Invalid, Refusal
-from ..lines.context import Command
-from ..lines.words import split_arguments
-from ..store.files import StoreError
-from ..ui import terminal
-from .output import USAGE, Output
+from .. import __version__
+from ..app.views import LayingView, Reply
+from ..game.errors import Invalid, Refusal, Usage
+from ..lines.commands import New, Plain, Practise, SetUp, Worded, WordedVerb
+from ..lines.flags import SPELLINGS
+from ..lines.names import split_names
+from ..lines.vocabulary import BOX_VERBS, LEVELS, RULE_TOPICS, SETTINGS, VERBS, Words, in_language
+from ..lines.words import as_line, split_arguments, with_plain_dashes
+from ..terminal import streams
+from ..terminal.output import Output
+from ..wording.wording import Wording
+from .main import COMMANDS, JSON_FLAG, LANGUAGE_FLAGS, dispatch
 
-# Locals hold secrets, so Typer must never print them. Help is our own, because it comes in two languages.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, context_settings={"help_option_names": []})
+Run = Callable[..., int]
 
-Words = Annotated[list[str] | None, typer.Argument()]
-Me = Annotated[str | None, typer.Option("--me", "--ik")]
-BoxChoice = Annotated[str | None, typer.Option("--box", "--doos")]
-Seed = Annotated[str | None, typer.Option("--seed")]
+_TAKE_NAMES = ("new", "begin", "setup", "host", "join", "practice")
 
 
-def run_command(words: list[str], output: Output) -> int:
-    if "--help" in words or "-h" in words:
-        topic = words[0] if not words[0].startswith("-") else "all"
-        print(output.helper.voice.say(f"usage-{topic}"))
-        return 0
+def run_command(command: str | None, words: list[str], literal: list[str], output: Output) -> int:
+    arguments = [*([command] if command else []), *_repaired(command, words), *(["--", *literal] if literal else [])]
     try:
-        return int(app(words or ["start"], standalone_mode=False, obj=output))
+        return int(_build(output)(arguments, prog_name="codex-helper", standalone_mode=False) or 0)
     except typer.TyperException as error:
-        word = getattr(error, "option_name", None) or " ".join(words)
-        return output.refuse(Refusal("usage-option", word=word), USAGE)
+        return output.refuse(Usage("usage-option", word=getattr(error, "option_name", None) or " ".join(arguments)))
 
 
-def _output(context: typer.Context) -> Output:
-    output: Output = context.obj
-    return output
+def _repaired(command: str | None, words: list[str]) -> list[str]:
+    """Names get the repairs of a typed line. A path or a link stays as it is."""
+    if command not in _TAKE_NAMES:
+        return words
+    kept: list[str] = []
+    rest: list[str] = []
+    for before, word in zip(["", *words], words, strict=False):
+        flag = with_plain_dashes(word)
+        as_is = flag.startswith("--svg") or with_plain_dashes(before) == "--svg" or not word or word == "-h"
+        (kept if as_is else rest).append(flag if flag.startswith("--svg") else word)
+    return [*split_names(as_line(rest)), *kept]
 
 
-def _line(context: typer.Context, verb: str, *arguments: Any) -> int:
-    output = _output(context)
-    return output.reply(lambda: output.helper.carry_out(verb, Command(verb, arguments)))
+def open_prompt(output: Output, opening: Callable[[], Reply] | None = None) -> int:
+    from ..terminal.consoles import converse
+    from ..terminal.prompt import Prompt
+
+    if opening and not output.at_prompt:
+        return output.reply(opening)
+    try:
+        reply = opening() if opening else None
+        output.controller.notepad()
+    except Refusal as refusal:
+        return output.refuse(refusal)
+    then = converse(lambda size: Prompt(output.controller, size).dialogue(reply))
+    return dispatch([then.verb, *then.words], [], output) if then else 0
 
 
-def _then_prompt(output: Output, opening: Any) -> int:
-    from .consoles import open_prompt
-
-    return open_prompt(output, opening) if output.at_prompt else output.reply(opening)
-
-
-@app.command(hidden=True)
-def start(context: typer.Context) -> int:
-    from .consoles import open_prompt
-
-    output = _output(context)
+def _resume_or_welcome(output: Output) -> int:
     if output.as_json:
-        return output.lines(terminal.input_lines())
-    if not terminal.interactive() and output.helper.current_path():
-        return output.line("sheet") or output.lines(terminal.input_lines())
+        return output.lines(streams.input_lines())
+    if not streams.interactive() and output.controller.try_notepad():
+        return output.line("sheet") or output.lines(streams.input_lines())
     return open_prompt(output)
 
 
-@app.command()
-def play(context: typer.Context, script: Annotated[Path | None, typer.Argument()] = None) -> int:
-    output = _output(context)
-    if script is None:
-        return start(context) if output.at_prompt else output.lines(terminal.input_lines())
-    try:
-        file = script.open("rb")
-    except OSError as error:
-        return output.refuse(StoreError("file-unreadable", path=script, cause=error.strerror), USAGE)
-    with file:
-        return output.lines(terminal.lines_of(file))
+def _asked(dialogue: Any) -> Any:
+    from ..terminal.consoles import converse
+
+    if (answer := converse(dialogue)) is None:
+        raise Invalid("left-early")
+    return answer
 
 
-@app.command()
-def new(context: typer.Context, names: Words = None, me: Me = None, box: BoxChoice = None) -> int:
-    output = _output(context)
-    return output.reply(lambda: shelf.new(output.helper, _between_commas(names), me, box))
+def _set_up(request: SetUp, output: Output) -> int:
+    controller = output.controller
 
+    def at_prompt() -> Reply:
+        from ..terminal.setups import laying_dialogue
 
-def _between_commas(names: list[str] | None) -> list[str]:
-    """The shell's words, unless commas say where the names end."""
-    typed = " ".join(names or ())
-    return split_arguments(typed) if "," in typed else names or []
+        reply = controller.carry_out(request)
+        if isinstance(reply.view, LayingView):
+            from ..terminal.consoles import converse
 
-
-@app.command()
-def begin(context: typer.Context, name: Words = None, me: Me = None, box: BoxChoice = None) -> int:
-    output = _output(context)
-
-    def opening() -> Reply:
-        chosen = me or " ".join(name or ()) or None
-        if chosen is None and output.at_prompt and (pending := output.helper.home.pending_setup()):
-            from ..app.questions import ask_who_i_am
-            from .consoles import converse
-
-            if (seat := converse(ask_who_i_am(output.helper.voice, pending.players))) is None:
-                raise Invalid("left-early")
-            chosen = f"p{seat + 1}"
-        return shelf.begin(output.helper, chosen, box)
-
-    return _then_prompt(output, opening)
-
-
-@app.command()
-def practice(context: typer.Context, choices: Words = None, seed: Seed = None) -> int:
-    output = _output(context)
-    arguments = [*(choices or ()), *(() if seed is None else ("--seed", seed))]
-    return _then_prompt(output, lambda: shelf.practice_line(output.helper, arguments))
-
-
-@app.command()
-def games(context: typer.Context) -> int:
-    return _line(context, "games")
-
-
-@app.command()
-def resume(context: typer.Context, name: Words = None) -> int:
-    if not name:
-        return _output(context).refuse(Invalid("resume-which"), USAGE)
-    return _line(context, "resume", *name)
-
-
-@app.command()
-def rules(context: typer.Context, topic: Words = None) -> int:
-    return _line(context, "rules", *(topic or ()))
-
-
-@app.command()
-def box(context: typer.Context, words: Words = None) -> int:
-    output = _output(context)
-    if words or output.as_json:
-        words = words or []
-        return _line(context, "box", *words[:1], *_between_commas(words[1:]))
-
-    def guided() -> Reply:
-        from ..app.box_wizard import box_wizard
-        from .consoles import converse
-
-        if (reply := converse(box_wizard(output.helper))) is None:
-            raise Invalid("left-early")
+            if (laid := converse(laying_dialogue(reply.view, controller.lay, output.wording))) is None:
+                raise Invalid("lay-unfinished", seed=reply.view.seed)
+            return laid
         return reply
 
-    return output.reply(guided)
+    if output.at_prompt:
+        return output.reply(at_prompt)
+    return output.command(request) or (
+        output.lines(streams.input_lines(), only_laying=True) if controller.setting_up else 0
+    )
 
 
-@app.command()
-def setup(
-    context: typer.Context,
-    names: Words = None,
-    players: Annotated[str | None, typer.Option("--players", "--spelers")] = None,
-    advanced: Annotated[bool, typer.Option("--advanced", "--gevorderd")] = False,
-    auto: Annotated[bool, typer.Option("--auto")] = False,
-    fair: Annotated[bool, typer.Option("--fair", "--eerlijk")] = False,
-    seed: Seed = None,
-    svg: Annotated[Path | None, typer.Option("--svg")] = None,
-) -> int:
-    from .setup import Request, run_setup
+def _build(output: Output) -> typer.Typer:
+    """Built for each run, because its help is in the user's language."""
+    controller, language = output.controller, output.controller.language
+    wording = Wording(language)
+    headings = zip(*(Wording(each).say("usage-headings").split("|") for each in ("en", language)), strict=True)
 
-    return run_setup(Request(_between_commas(names), players, advanced, auto, fair, seed, svg), _output(context))
+    def translated(text: str) -> str:
+        for english, ours in headings:
+            text = text.replace(english, ours)
+        return text
+
+    class Command(TyperCommand):
+        def get_help(self, ctx: Any) -> str:
+            return translated(super().get_help(ctx))
+
+    class Group(TyperGroup):
+        def get_help(self, ctx: Any) -> str:
+            return translated(super().get_help(ctx))
+
+        def shell_complete(self, ctx: Any, incomplete: str) -> Any:
+            found = super().shell_complete(ctx, incomplete)
+            lines = (in_language(verb, language) for verb in VERBS if language != "en" or verb not in COMMANDS)
+            item = type(super().shell_complete(ctx, "")[0])
+            return [*found, *(item(word) for word in lines if word.startswith(incomplete))]
+
+    # Locals hold secrets, so Typer must never print them.
+    app = typer.Typer(
+        cls=Group,
+        help=wording.say("usage-all"),
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+
+    def command(name: str) -> Callable[[Run], Run]:
+        dutch = "speel" if name == "play" else in_language(name, language)
+        also = f" ({dutch})" if language == "nl" and dutch != name else ""
+        return app.command(name, cls=Command, help=wording.say(f"usage-{name}") + also)
+
+    def option(name: str, about: str = "") -> Any:
+        spellings = SPELLINGS.get(name, (f"--{name}",))
+        return typer.Option(*spellings, help=wording.say(f"usage-{about or name}"), show_default=False)
+
+    def argument(about: str, choices: Words | None = None) -> Any:
+        def complete(incomplete: str) -> list[str]:
+            return [
+                word for word in (in_language(each, language) for each in choices or ()) if word.startswith(incomplete)
+            ]
+
+        return typer.Argument(
+            help=wording.say(f"usage-{about}"), show_default=False, autocompletion=complete if choices else None
+        )
+
+    def worded(verb: WordedVerb, words: list[str] | None) -> int:
+        return output.command(Worded(verb, tuple(words or ())))
+
+    @app.callback(invoke_without_command=True)
+    def everywhere(
+        context: typer.Context,
+        as_json: Annotated[bool, typer.Option(JSON_FLAG, help=wording.say("usage-json"))] = False,
+        lang: Annotated[str | None, typer.Option(*LANGUAGE_FLAGS, help=wording.say("usage-lang"))] = None,
+        version: Annotated[bool, option("version")] = False,
+    ) -> int:
+        if version:
+            print(f"codex-helper {__version__}")
+            raise typer.Exit
+        return 0 if context.invoked_subcommand else _resume_or_welcome(output)
+
+    @command("play")
+    def play(script: Annotated[Path | None, argument("script")] = None) -> int:
+        if script is None:
+            return open_prompt(output) if output.at_prompt else output.lines(streams.input_lines())
+        try:
+            file = script.open("rb")
+        except OSError as error:
+            return output.refuse(Usage("file-unreadable", path=script, cause=error.strerror))
+        with file:
+            return output.lines(streams.lines_of(file))
+
+    @command("new")
+    def new(
+        names: Annotated[list[str] | None, argument("names")] = None,
+        me: Annotated[str | None, option("me")] = None,
+        box: Annotated[str | None, option("box", "box-choice")] = None,
+        pass_start: Annotated[bool, option("next")] = False,
+    ) -> int:
+        return output.command(New(tuple(names or ()), me, box, pass_start))
+
+    def on_page_or_prompt(opening: Callable[[], Reply], page: bool) -> int:
+        if not page:
+            return open_prompt(output, opening)
+        from .hosting import serve_own_game
+
+        return serve_own_game(opening, output)
+
+    @command("practice")
+    def practice(
+        choices: Annotated[list[str] | None, argument("choices", LEVELS)] = None,
+        seed: Annotated[str | None, option("seed")] = None,
+        box: Annotated[str | None, option("box", "box-choice")] = None,
+        page: Annotated[bool, option("page")] = False,
+    ) -> int:
+        return on_page_or_prompt(lambda: controller.carry_out(Practise(tuple(choices or ()), seed, box)), page)
+
+    @command("tutorial")
+    def tutorial(page: Annotated[bool, option("page")] = False) -> int:
+        return on_page_or_prompt(lambda: controller.carry_out(Worded("tutorial")), page)
+
+    @command("host")
+    def host(
+        names: Annotated[list[str] | None, argument("names")] = None,
+        me: Annotated[str | None, option("me")] = None,
+        box: Annotated[str | None, option("box", "box-choice")] = None,
+        hints: Annotated[bool, option("hints")] = False,
+        address: Annotated[str | None, option("address")] = None,
+        port: Annotated[int | None, option("port")] = None,
+    ) -> int:
+        from .hosting import Hosting, host_table
+
+        return host_table(Hosting(tuple(names or ()), me, box, hints, address, port), output)
+
+    @command("join")
+    def join(
+        link: Annotated[str | None, argument("link")] = None, me: Annotated[str | None, option("me")] = None
+    ) -> int:
+        from .joining import take_seat
+
+        return open_prompt(output, lambda: take_seat(link, me, output))
+
+    @command("setup")
+    def setup(
+        names: Annotated[list[str] | None, argument("names")] = None,
+        players: Annotated[str | None, option("players")] = None,
+        advanced: Annotated[bool, option("advanced")] = False,
+        auto: Annotated[bool, option("auto")] = False,
+        fair: Annotated[bool, option("fair")] = False,
+        seed: Annotated[str | None, option("seed")] = None,
+        svg: Annotated[Path | None, option("svg")] = None,
+    ) -> int:
+        return _set_up(
+            SetUp(tuple(names or ()), players, advanced, auto, fair, seed, None if svg is None else str(svg)), output
+        )
+
+    @command("begin")
+    def begin(
+        name: Annotated[list[str] | None, argument("name")] = None,
+        me: Annotated[str | None, option("me")] = None,
+        box: Annotated[str | None, option("box", "box-choice")] = None,
+    ) -> int:
+        def opening() -> Reply:
+            chosen = me or " ".join(name or ()) or None
+            if chosen is None and output.at_prompt and (pending := controller.storage.pending_setup()):
+                from ..terminal.dialogues import ask_who_i_am
+
+                chosen = _asked(ask_who_i_am(wording, pending.players))
+            return controller.carry_out(New((), chosen, box, from_setup=True))
+
+        return open_prompt(output, opening)
+
+    @command("box")
+    def box(words: Annotated[list[str] | None, argument("box-words", BOX_VERBS)] = None) -> int:
+        if words or output.as_json:
+            return worded("box", [*(words or ())[:1], *split_arguments(as_line((words or ())[1:]))])
+        from ..terminal.box_wizard import box_wizard
+
+        return output.reply(lambda: _asked(box_wizard(controller, wording)))
+
+    @command("games")
+    def games(words: Annotated[list[str] | None, argument("game")] = None) -> int:
+        return worded("games", words)
+
+    @command("resume")
+    def resume(name: Annotated[list[str] | None, argument("game")] = None) -> int:
+        return worded("resume", name)
+
+    @command("stats")
+    def stats() -> int:
+        return output.command(Plain("stats"))
+
+    @command("rules")
+    def rules(topic: Annotated[list[str] | None, argument("topic", RULE_TOPICS)] = None) -> int:
+        return worded("rules", topic)
+
+    @command("settings")
+    def settings(change: Annotated[list[str] | None, argument("setting", SETTINGS)] = None) -> int:
+        return worded("settings", change)
+
+    return app

@@ -1,97 +1,152 @@
 """The entry point. A single line is carried out here, without the cost of importing Typer."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from .. import __version__
-from ..app.helper import Helper
-from ..game.errors import Refusal
+from ..app.controller import Controller
+from ..app.saved import SeatKey
+from ..app.storage import Link
+from ..app.views import Settings, SetupView
+from ..game.errors import Refusal, Usage
+from ..lines.reader import verbs_for
 from ..lines.vocabulary import whole_verb
-from ..lines.words import fold
+from ..lines.words import fold, with_plain_dashes
 from ..store.home import Home
-from ..store.settings import Settings, load_settings
-from ..ui import terminal
-from ..ui.voice import LANGUAGES, Voice
-from .output import USAGE, Output
+from ..terminal import streams
+from ..terminal.output import REFUSED, Output
+from ..wording.wording import LANGUAGES, Wording, known_language
 
-COMMANDS = ("play", "setup", "new", "begin", "practice", "games", "resume", "box", "rules")
-_IN_DUTCH = {"speel": "play", "opzet": "setup"}
+COMMANDS = (
+    *("play", "new", "practice", "tutorial", "host", "join", "setup", "begin"),
+    *("box", "games", "resume", "stats", "rules", "settings"),
+)
+JSON_FLAG, LANGUAGE_FLAGS = "--json", ("--lang", "--taal")
+
+
+class Invocation(NamedTuple):
+    words: list[str]
+    literal: list[str]  # what follows `--`
+    as_json: bool
+    language: str | None
 
 
 def main() -> None:
-    terminal.prepare_output()
+    streams.prepare_output()
     try:
+        if sys.stdout is None:
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 1
+    except OSError as error:
+        status = _system_failed(error)
     sys.exit(status)
 
 
+def _system_failed(error: OSError) -> int:
+    streams.abandon_output()
+    # A reader that has gone away needs no message. Windows calls that an invalid argument.
+    if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
+        wording = Wording(_language(_invocation(sys.argv[1:]).language, Settings()))
+        streams.complain(
+            wording.say(
+                "file-unreadable" if error.filename else "output-failed", path=error.filename, cause=error.strerror
+            )
+        )
+    return REFUSED
+
+
 def run(argv: Sequence[str]) -> int:
-    words, as_json, flagged = _take_global_flags(argv)
-    home, complaint = Home(), None
+    given, home, complaint = _invocation(argv), Home(), None
     try:
-        settings = load_settings(home.settings)
+        settings = home.load_settings()
     except Refusal as refusal:  # no reason to stop a game; keep the most secrets meanwhile
         settings, complaint = Settings(mask="hand"), refusal
-    language = _language(flagged, settings)
-    output = Output(Helper(home, settings, language, unmasked=as_json), as_json)
-    if complaint:
-        print(Voice(language).refusal(complaint), file=sys.stderr)
-    if flagged is not None and _known_language(flagged) is None:
-        return output.refuse(Refusal("word-unknown", word=flagged, options=LANGUAGES), USAGE)
-    if words == ["--version"]:
-        print(f"codex-helper {__version__}")
-        return 0
+    output = Output(_controller(home, settings, _language(given.language, settings), given.as_json), given.as_json)
+    if complaint and (
+        complaint.key != "file-unreadable" or os.access(os.path.dirname(str(complaint.details["path"])), os.X_OK)
+    ):
+        streams.complain(output.wording.refusal(complaint))
+    if given.language is not None and known_language(given.language) is None:
+        return output.refuse(Usage("word-unknown", word=given.language, options=LANGUAGES))
+    return dispatch(given.words, given.literal, output)
 
+
+def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     head = fold(words[0]) if words else ""
-    command = _IN_DUTCH.get(head) or whole_verb(head) or head
-    if not words or command in COMMANDS or head.startswith("-"):
+    verbs = ["play"] if head in ("play", "speel") else verbs_for(head, output.controller.context()) if head else []
+    command = verbs[0] if len(verbs) == 1 and verbs[0] in COMMANDS else None
+    if command and not whole_verb(head) and command != "play" and not any(word.startswith("-") for word in words):
+        command = None  # so short a word may also begin what is due at the table
+    if command or (not words and not literal) or (head.startswith("-") and head[1:2] in ("-", "h")):
         from .commands import run_command
 
-        return run_command([command, *words[1:]] if command in COMMANDS else words, output)
-    flags = [word for word in words if word.startswith("--") or word == "-h"]
-    if flags and "note" not in (whole_verb(fold(word)) for word in words[:3]) and head != "n":
-        if flags[0] in ("--help", "-h"):
-            return output.line("help")
-        return output.refuse(Refusal("usage-option", word=flags[0]), USAGE)
-    return output.line(" ".join(words))
+        return run_command(command, words[bool(command) :], literal, output)
+    flags = [word for word in map(with_plain_dashes, words) if word.startswith("--") or word == "-h"]
+    if flags and "note" not in (whole_verb(fold(word)) for word in words[:3]) and verbs != ["note"]:
+        return (
+            output.line("help") if flags[0] in ("--help", "-h") else output.refuse(Usage("usage-option", word=flags[0]))
+        )
+    return output.line(" ".join([*words, *literal]))
 
 
-def _take_global_flags(argv: Sequence[str]) -> tuple[list[str], bool, str | None]:
-    """`--json` and `--lang` may stand anywhere."""
-    words, as_json, language = [], False, None
+def _controller(home: Home, settings: Settings, language: str, as_json: bool) -> Controller:
+    def connect(key: SeatKey) -> Link:
+        from ..web.client import HostLink
+
+        return HostLink(key, lambda: controller.language, watching=streams.interactive() and not as_json)
+
+    def keep_picture(path: str, setup: SetupView | None) -> None:
+        from pathlib import Path
+
+        from ..store.home import check_picture, save_picture
+        from ..terminal.svg import setup_svg
+
+        if setup is None:
+            return check_picture(Path(path))
+        return save_picture(Path(path), setup_svg(setup, Wording(controller.language, setup.players)))
+
+    controller = Controller(home, settings, language, not as_json, connect, keep_picture)
+    return controller
+
+
+def _invocation(argv: Sequence[str]) -> Invocation:
+    """`--json` and `--lang` may stand anywhere before `--`. They are needed before Typer is, for its help."""
+    words: list[str] = []
+    as_json, language = False, None
     rest = iter(argv)
     for word in rest:
-        flag, _, value = word.partition("=")
-        if word == "--json":
+        flag, _, value = with_plain_dashes(word).partition("=")
+        if word == "--":
+            break
+        if flag == JSON_FLAG and not value:
             as_json = True
-        elif flag in ("--lang", "--taal"):
+        elif flag in LANGUAGE_FLAGS:
             language = value or next(rest, "")
         else:
-            words.append(word)
-    return words, as_json, language
-
-
-def _known_language(name: str) -> str | None:
-    name = name.lower()
-    if name.startswith(("dutch", "nederlands")):
-        return "nl"
-    return name[:2] if name[:2] in LANGUAGES else None
+            words.append(word if words else with_plain_dashes(word))
+    return Invocation(words, list(rest), as_json, language)
 
 
 def _language(flagged: str | None, settings: Settings) -> str:
-    for name in (flagged, os.environ.get("CODEX_HELPER_LANG"), settings.language):
-        if name and (language := _known_language(name)):
-            return language
+    chosen = (
+        flagged,
+        os.environ.get("CODEX_HELPER_LANG"),
+        settings.language,
+        *os.environ.get("LANGUAGE", "").split(":"),
+    )
+    if language := next(filter(None, (known_language(name) for name in chosen if name)), None):
+        return language
     system = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     if system is None:
         import locale
 
-        system = locale.getlocale()[0] or ""
-    return _known_language(system) or "en"
+        try:
+            system = locale.getlocale()[0]
+        except ValueError as error:  # Windows may name it `nl-NL`, which only the message then tells
+            system = str(error).rpartition(" ")[2]
+    return known_language(system or "") or "en"

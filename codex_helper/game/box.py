@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .questions import KINDS, OBJECTS, RANGES, SCOPES, TOKENS, true_answer
+from .questions import KINDS, OBJECTS, RANGES, SCOPES, TOKENS, Kind, Response, Scope, true_answer
 
 YELLOW_TOKEN = 17  # the only colour that the rulebook gives
 WATCH_COLUMN = 1  # and the only object
@@ -25,18 +25,20 @@ class Box:
         colours = self.colours or ()
         return {name: frozenset(t for t in TOKENS if colours[t - 1] == name) for name in dict.fromkeys(colours)}
 
-    def groups(self, kind: str) -> Sequence[frozenset[int]]:
+    def groups(self, kind: Kind) -> Sequence[frozenset[int]]:
         if kind == "colour":
             return tuple(self.palette.values())
         return RANGES if kind == "range" else OBJECTS
 
-    def alike(self, kind: str, token: int) -> frozenset[int] | None:
+    def alike(self, kind: Kind, token: int) -> frozenset[int] | None:
         """The tokens that share this one's object, colour or range; None while the colours are unknown."""
         if kind == "colour":
             return self.palette[self.colours[token - 1]] if self.colours else None
         return RANGES[(token - 1) // 5] if kind == "range" else OBJECTS[(token - 1) % 5]
 
-    def askable(self, code: Sequence[int], kind: str, scope: str | None, answer: str | None) -> frozenset[int] | None:
+    def askable(
+        self, code: Sequence[int], kind: Kind, scope: Scope | None, answer: Response | None
+    ) -> frozenset[int] | None:
         """The tokens that would get this answer about `code`; None if it could have been any."""
         groups = self.groups(kind)
         if answer is None or not groups:

@@ -1,8 +1,12 @@
 """What a log holds. None stands for `?`, or for an optional part that was left out."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from .grid import Grid
+from .grid import Chip, Grid
+from .questions import Kind, Position, Response, Scope
+
+HIDDEN = 0  # stands for a masked token, in views only
 
 
 @dataclass(frozen=True)
@@ -11,6 +15,10 @@ class Entry:
     def seen(self) -> tuple[int, ...]:
         """The tokens that this entry shows not to be in my code."""
         return ()
+
+    def with_tokens(self, tokens: Sequence[int]) -> "Entry":
+        """The same entry with others in place of the tokens seen."""
+        return self
 
 
 @dataclass(frozen=True)
@@ -21,6 +29,9 @@ class _Tokens(Entry):
     def seen(self) -> tuple[int, ...]:
         return self.tokens
 
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        return replace(self, tokens=tuple(tokens))
+
 
 @dataclass(frozen=True)
 class _Token(Entry):
@@ -30,14 +41,18 @@ class _Token(Entry):
     def seen(self) -> tuple[int, ...]:
         return () if self.token is None else (self.token,)
 
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        return replace(self, token=tokens[0]) if tokens else self
+
 
 @dataclass(frozen=True)
 class Code(_Tokens):
-    player: int
+    player: int  # without tokens it is a placeholder
 
 
+@dataclass(frozen=True)
 class Hand(_Tokens):
-    pass
+    unknown: bool = False
 
 
 class Open(_Tokens):
@@ -64,36 +79,53 @@ class Board(_Token):
 
 @dataclass(frozen=True)
 class Swap(Entry):
-    gave: int
+    gave: int | None
     got: int | None
     place: str | None = None
 
     @property
     def seen(self) -> tuple[int, ...]:
-        return (self.gave,) if self.got is None else (self.gave, self.got)
+        return tuple(token for token in (self.gave, self.got) if token is not None)
+
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        others = iter(tokens)
+        return Swap(self.gave and next(others), self.got and next(others), self.place)
 
 
 @dataclass(frozen=True)
 class _Question(Entry):
-    player: int
-    token: int
-    kind: str
-    scope: str
-
     @property
     def seen(self) -> tuple[int, ...]:
-        return (self.token,)
+        token: int | None = vars(self)["token"]
+        return () if token is None else (token,)
 
 
 @dataclass(frozen=True)
 class Ask(_Question):
     """I asked `player`."""
 
-    answer: str | None
+    player: int | None
+    token: int | None
+    kind: Kind
+    scope: Scope | None
+    answer: Response | None
+
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        return replace(self, token=tokens[0]) if tokens else self
 
 
+@dataclass(frozen=True)
 class Answer(_Question):
-    """`player` asked me."""
+    """`player` asked me. At a linked table, `noted` is the answer that stands in their notes."""
+
+    player: int
+    token: int | None
+    kind: Kind
+    scope: Scope | None
+    noted: Response | None = None
+
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        return replace(self, token=tokens[0]) if tokens else self
 
 
 @dataclass(frozen=True)
@@ -101,29 +133,30 @@ class Heard(Entry):
     """`player` asked someone else."""
 
     player: int
-    kind: str
-    scope: str | None
-    answer: str | None
+    kind: Kind
+    scope: Scope | None
+    answer: Response | None
 
 
 @dataclass(frozen=True)
 class Guess(Entry):
-    scope: str  # a position with one token, or "all" with three
+    scope: Scope  # a position with one token, or "all" with three
     tokens: tuple[int, ...]
-    answer: str | None
+    answer: Response | None
 
 
 @dataclass(frozen=True)
 class TheirGuess(Entry):
     player: int
-    scope: str
+    scope: Scope
     tokens: tuple[int, ...]
+    noted: Response | None = None  # at a linked table: the verdict that play goes on with
 
 
 @dataclass(frozen=True)
 class _Mark(Entry):
     token: int
-    position: str | None = None
+    position: Position | None = None
 
 
 class Strike(_Mark):
@@ -154,7 +187,8 @@ class Start(Entry):
 class Move(Entry):
     player: int
     square: str
-    chip: str | None = None
+    chip: Chip | None = None
+    untaken: bool = False  # the token on that square was left lying
 
 
 @dataclass(frozen=True)
@@ -165,7 +199,7 @@ class Put(Entry):
 
 @dataclass(frozen=True)
 class Refresh(Entry):
-    chips: tuple[str, ...]
+    chips: tuple[Chip, ...]
 
 
 @dataclass(frozen=True)
@@ -198,3 +232,38 @@ PLAY = (Move, Take, Ask, Answer, Heard, Put, Refresh, Peek, Swap, TheirPeek, The
 
 def unforced(entry: Entry) -> Entry:
     return entry.entry if isinstance(entry, Force) else entry
+
+
+def forced_like(model: Entry, entry: Entry) -> Entry:
+    return Force(entry) if isinstance(model, Force) else entry
+
+
+def is_placeholder(entry: Entry) -> bool:
+    """Whether it lacks my own share, because someone else entered it at a linked table."""
+    match entry := unforced(entry):
+        case Ask():
+            return entry.token is None or entry.answer is None
+        case Take() | Peek() | Swap() | Answer() | Code() | Open():
+            return not entry.seen
+        case Hand():
+            return entry.unknown
+        case Guess():
+            return entry.answer is None
+    return False
+
+
+def unnoted(entry: Entry) -> Entry:
+    """As its player would have typed it."""
+    inner = unforced(entry)
+    return forced_like(entry, replace(inner, noted=None)) if isinstance(inner, Answer | TheirGuess) else entry
+
+
+def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
+    """After a change of turn order, in which seat `n` became `seats[n]`."""
+    inner = unforced(entry)
+    if (
+        isinstance(inner, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying)
+        and inner.player is not None
+    ):
+        return forced_like(entry, replace(inner, player=seats[inner.player]))
+    return entry

@@ -1,13 +1,15 @@
-"""Refusals. Each names a message and its details; `ui` turns them into a sentence."""
-
-from typing import Any
+"""Refusals. Each names a message and its details; `wording` turns them into a sentence."""
 
 
 class Refusal(Exception):
-    def __init__(self, key: str, **details: Any) -> None:
+    def __init__(self, key: str, /, **details: object) -> None:
         super().__init__(key, details)
         self.key = key
         self.details = details
+
+    def copy(self) -> "Refusal":
+        details = {name: value.copy() if isinstance(value, Refusal) else value for name, value in self.details.items()}
+        return Refusal(self.key, **details)
 
 
 class Invalid(Refusal):
@@ -16,3 +18,15 @@ class Invalid(Refusal):
 
 class Illegal(Refusal):
     """Well formed, but against the rules at this moment."""
+
+
+class Usage(Invalid):
+    """A command was called in the wrong way."""
+
+
+class StoreError(Refusal):
+    """A file could not be read or written."""
+
+
+def damaged(path: object, line: int, why: Refusal) -> StoreError:
+    return StoreError("file-damaged", path=path, line=line, why=why)

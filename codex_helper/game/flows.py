@@ -1,12 +1,12 @@
 """What an entry means for the face-down tokens. The referee reports these; the notes follow them."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Holds(NamedTuple):
     """A player's code or hand, or the open tokens, was seen in full."""
 
-    holder: str  # "code", "hand" or "open"
+    holder: Literal["code", "hand", "open"]
     player: int
     tokens: tuple[int, ...]
 
@@ -51,3 +51,27 @@ class Trade(NamedTuple):
 
 
 Flow = Holds | Look | Pick | Give | Shift | Trade
+
+
+def shows(flow: Flow) -> bool:
+    """Only what is shown about a token can rule out a history; moving tokens about cannot."""
+    match flow:
+        case Pick():
+            return flow.token is not None
+        case Trade():
+            return flow.got is not None
+    return isinstance(flow, Holds | Look | Give)
+
+
+def forgotten(flow: Flow, keep_place: bool = False) -> Flow | None:
+    """What is left of a flow when its tokens, and its place too, are unknown."""
+    match flow:
+        case Pick():
+            return flow._replace(token=None)
+        case Give():
+            return flow._replace(among=None)
+        case Shift():
+            return flow if keep_place else flow._replace(slot=None)
+        case Trade():
+            return flow._replace(place=flow.place if keep_place else None, gave=None, got=None)
+    return None

@@ -3,22 +3,32 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from .errors import Invalid
-from .players import COUNTS_FOR
-from .questions import KINDS
+from .questions import KINDS, Kind
+from .seating import COUNTS_FOR
+
+Chip = Literal["straight", "diagonal", "jump", "peek", "swap"]
+Shape = Literal["knight", "straight", "diagonal", "jump"]
 
 HEIGHT = 4
 COLUMNS = "abcdefghi"
 SLOTS = ("i1", "i2", "i3", "i4", "i5", "i6")
 ACTION_TILES = ("re", "ex", "sw")
 DUO_TILES = ("do", "dc", "dr", "dx")
-MOVEMENT_CHIPS = ("straight", "diagonal", "jump")
-SPY_CHIPS = ("peek", "swap")
+MOVEMENT_CHIPS: tuple[Chip, ...] = ("straight", "diagonal", "jump")
+SPY_CHIPS: tuple[Chip, ...] = ("peek", "swap")
 CHIPS = MOVEMENT_CHIPS + SPY_CHIPS
 
 _KINDS_BY_LETTER = {"o": KINDS[:1], "c": KINDS[1:2], "r": KINDS[2:], "x": KINDS}
-_STEPS = {(1, 2): "knight", (2, 1): "knight", (0, 1): "straight", (1, 0): "straight", (1, 1): "diagonal"}
+_STEPS: dict[tuple[int, int], Shape] = {
+    (1, 2): "knight",
+    (2, 1): "knight",
+    (0, 1): "straight",
+    (1, 0): "straight",
+    (1, 1): "diagonal",
+}
 
 
 def detective_tiles(seat: int) -> tuple[str, ...]:
@@ -37,7 +47,7 @@ def owner(tile: str) -> int | None:
     return int(tile[0]) - 1 if tile[0].isdigit() else None
 
 
-def kinds_on(tile: str) -> tuple[str, ...]:
+def kinds_on(tile: str) -> tuple[Kind, ...]:
     return () if tile in ACTION_TILES else _KINDS_BY_LETTER[tile[1]]
 
 
@@ -58,8 +68,7 @@ def squares_of(width: int) -> tuple[str, ...]:
 
 
 @cache
-def step(origin: str, target: str) -> str:
-    """The shape of a move: knight, straight, diagonal, or else jump."""
+def step(origin: str, target: str) -> Shape:
     return _STEPS.get((abs(ord(origin[0]) - ord(target[0])), abs(ord(origin[1]) - ord(target[1]))), "jump")
 
 
@@ -68,7 +77,7 @@ def knight_moves(origin: str, width: int) -> tuple[str, ...]:
     return tuple(square for square in squares_of(width) if step(origin, square) == "knight")
 
 
-def usual_chip(origin: str, target: str, ready: frozenset[str]) -> str | None:
+def usual_chip(origin: str, target: str, ready: frozenset[Chip]) -> Chip | None:
     """The chip that a move costs when none is named."""
     shape = step(origin, target)
     if shape == "knight":
@@ -76,7 +85,8 @@ def usual_chip(origin: str, target: str, ready: frozenset[str]) -> str | None:
     return shape if shape in ready else "jump"
 
 
-def moves_from(origin: str, width: int, ready: frozenset[str]) -> dict[str, str | None]:
+@cache
+def moves_from(origin: str, width: int, ready: frozenset[Chip]) -> dict[str, Chip | None]:
     """Each square that a pawn can reach, with the chip that it costs."""
     costs = {square: usual_chip(origin, square, ready) for square in squares_of(width) if square != origin}
     return {square: chip for square, chip in costs.items() if chip is None or chip in ready}

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from .errors import Invalid
 from .grid import ACTION_TILES, DUO_TILES, HEIGHT, Grid, all_detective_tiles
-from .players import COUNTS_FOR
+from .seating import COUNTS_FOR
 
 T = TypeVar("T")
 

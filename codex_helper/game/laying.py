@@ -10,10 +10,12 @@ from .box import Box
 from .dice import Dice
 from .errors import Illegal
 from .grid import HEIGHT, Grid, detective_tiles, knight_moves, owner, square_at
-from .players import COUNTS_FOR
+from .seating import COUNTS_FOR
 from .setup import draw_shared_tiles
 
 Cell = tuple[int, int]  # column and row on the canvas
+
+_CENTRE = ("b2", "c2", "b3", "c3")  # where the middle tile of a three-player game must end
 
 
 class Placement(NamedTuple):
@@ -69,12 +71,13 @@ class Laying:
     def frames(self, extra: Iterable[Cell] = ()) -> list[Frame]:
         cells = [self.middle, *extra, *(placement.cell for placement in self.laid)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
-        return [
+        frames = [
             Frame(left, top, columns, rows)
             for columns, rows in sorted({(self.width, HEIGHT), (HEIGHT, self.width)})
             for left in range(max(xs) - columns + 1, min(xs) + 1)
             for top in range(max(ys) - rows + 1, min(ys) + 1)
         ]
+        return [frame for frame in frames if not self._undealt or frame.square(self.middle) in _CENTRE]
 
     def _beside(self) -> set[Cell]:
         taken = {placement.cell for placement in self.laid}
@@ -95,8 +98,10 @@ class Laying:
                 rule = "lay-first"
             elif any(placement.cell == cell for placement in self.laid):
                 rule = "lay-taken"
+            elif cell not in self._beside():
+                rule = "lay-not-beside"
             else:
-                rule = "lay-too-wide" if cell in self._beside() else "lay-not-beside"
+                rule = "lay-off-centre" if self._undealt else "lay-too-wide"
             raise Illegal(rule, squares=[square_at(*c) for c in legal], width=self.width)
         self.laid.append(Placement(self.turn, tile, cell))
 

@@ -1,15 +1,16 @@
 """The numbered entries of a game, and the corrections that change them."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
-from .entries import Entry
+from .entries import Entry, reseated
 from .errors import Invalid
 
 MAX_ENTRIES = 5000
 
 
 class Correction(NamedTuple):
-    verb: str  # undo, redo, drop, fix or insert
+    verb: Literal["undo", "redo", "drop", "fix", "insert"]
     number: int = 0
     entry: Entry | None = None
 
@@ -32,15 +33,17 @@ class Edit(NamedTuple):
         entries[start : start + (self.old is not None)] = [] if self.new is None else [self.new]
 
 
+def check_number(verb: str, number: int, count: int) -> None:
+    if not 1 <= number <= count + (verb == "insert"):
+        raise Invalid("no-such-entry", number=number, count=count)
+
+
 class Log:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
+        self.history: list[Edit] = []  # every edit, undone or not
         self._done: list[Edit] = []
         self._undone: list[Edit] = []
-
-    def check_number(self, verb: str, number: int) -> None:
-        if not 1 <= number <= len(self.entries) + (verb == "insert"):
-            raise Invalid("no-such-entry", number=number, count=len(self.entries))
 
     def edit_for(self, change: Change) -> Edit:
         """What the change would do, without doing it."""
@@ -52,16 +55,22 @@ class Log:
                 raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
             return stack[-1].reversed()
         else:
-            self.check_number(change.verb, change.number)
+            check_number(change.verb, change.number, len(self.entries))
             old = None if change.verb == "insert" else self.entries[change.number - 1]
             edit = Edit(change.number, old, change.entry)
         if edit.old is None and len(self.entries) >= MAX_ENTRIES:
             raise Invalid("too-many-entries", limit=MAX_ENTRIES)
         return edit
 
+    def reseat(self, seats: Sequence[int]) -> None:
+        self.entries = [reseated(entry, seats) for entry in self.entries]
+        for edits in (self.history, self._done, self._undone):
+            edits[:] = (Edit(n, old and reseated(old, seats), new and reseated(new, seats)) for n, old, new in edits)
+
     def apply(self, change: Change) -> None:
         edit = self.edit_for(change)
         edit.apply(self.entries)
+        self.history.append(edit)
         verb = change.verb if isinstance(change, Correction) else ""
         if verb == "undo":
             self._done.pop()

@@ -3,8 +3,8 @@
 from . import entries as e
 from .errors import Illegal
 from .flows import Flow, Give, Holds, Look, Pick, Shift, Trade
-from .grid import ACTION_TILES, CHIPS, answerer_on, step
-from .questions import guess_is_right
+from .grid import ACTION_TILES, CHIPS, Chip, answerer_on, step
+from .questions import true_verdict
 from .table import Table
 
 
@@ -64,17 +64,20 @@ class _Ruling:
     def _dealt(self, entry: e.Code | e.Hand | e.Open) -> None:
         table = self.table
         if isinstance(entry, e.Code):
-            table.codes = {**table.codes, entry.player: entry.tokens}
+            table.codes = {**table.codes, entry.player: entry.tokens or table.codes.get(entry.player, ())}
             self.flows.append(Holds("code", entry.player, entry.tokens))
         elif isinstance(entry, e.Open):
             table.open = entry.tokens
             self.flows.append(Holds("open", self.me, entry.tokens))
+        elif entry.unknown:
+            table.hand, table.unknown_in_hand = (), table.hand_sizes[self.me]
         else:
-            if table.hand is not None and sorted(entry.tokens) != sorted(table.hand):
+            sure = table.hand is not None and not table.unknown_in_hand and not table.hand_unsure
+            if sure and sorted(entry.tokens) != sorted(table.hand or ()):
                 raise Illegal("rule-hand-differs")
             if len(entry.tokens) != table.hand_sizes[self.me]:
                 raise Illegal("rule-hand-size", size=table.hand_sizes[self.me])
-            table.hand = entry.tokens
+            table.hand, table.unknown_in_hand, table.hand_unsure = entry.tokens, 0, False
             self.flows.append(Holds("hand", self.me, entry.tokens))
 
     def _start(self, entry: e.Start) -> None:
@@ -95,7 +98,7 @@ class _Ruling:
         self._require(player == expected, "rule-misses-turn" if skipped else "rule-turn", player=player)
         table.missing = missing if player == expected else table.missing - {player}
         table.current = player
-        table.extra_turn = table.may_spy = False
+        table.extra_turn = table.may_spy = table.ended_at_once = False
         self._settle()
 
     def _continue_turn(self, player: int) -> None:
@@ -128,7 +131,11 @@ class _Ruling:
             self._spend(player, chip)
         table.pawns = {**table.pawns, player: square}
         table.may_spy = True
-        self._land(player, square)
+        if not entry.untaken:
+            self._land(player, square)
+            return
+        self._has_token(square)
+        table.may_ask = bool(table.hand_sizes[player]) and answerer_on(table.grid[square], player) is not None
 
     def _land(self, player: int, square: str) -> None:
         table = self.table
@@ -146,12 +153,12 @@ class _Ruling:
                 self._restore(player, used)
                 table.restored = frozenset(used)
         elif tile == "ex":
-            table.extra_turn = True
-        elif table.hand_sizes[player]:
-            if tile == "sw":
-                table.due = "swap"
-            else:
-                table.may_ask = answerer_on(tile, player) is not None
+            table.extra_turn = table.ended_at_once = True
+        elif tile == "sw":
+            table.due = "swap" if table.hand_sizes[player] else None
+        else:
+            table.may_ask = bool(table.hand_sizes[player]) and answerer_on(tile, player) is not None
+            table.ended_at_once = not table.may_ask
 
     def _take(self, entry: e.Take) -> None:
         table = self.table
@@ -195,10 +202,11 @@ class _Ruling:
         among: frozenset[int] | None
         if isinstance(entry, e.Heard):
             answerer = None if owner == self.me else owner
-            among = table.game.box.askable(table.codes[asker], entry.kind, entry.scope, entry.answer)
+            code = table.codes[asker]
+            among = table.game.box.askable(code, entry.kind, entry.scope, entry.answer) if code else None
         else:
             answerer = entry.player if isinstance(entry, e.Ask) else self.me
-            among = frozenset(entry.seen)
+            among = frozenset(entry.seen) or None
         self._require(answerer == owner and entry.kind in kinds, "rule-tile-question", player=owner, kinds=kinds)
         self._lose(asker, entry.token if isinstance(entry, e.Ask) else None)
         self.flows.append(Give(asker, among, overheard=isinstance(entry, e.Heard)))
@@ -251,7 +259,7 @@ class _Ruling:
         self._gain(player, got)
         self.flows.append(Trade(player, entry.place, table.places, gave, got))
 
-    def _spy(self, player: int, chip: str) -> None:
+    def _spy(self, player: int, chip: Chip) -> None:
         self._continue_turn(player)
         self._require(self.table.due is None, "rule-due")
         self._require(self.table.may_spy, "rule-one-spy-chip")
@@ -262,7 +270,7 @@ class _Ruling:
     def _check_place(self, entry: e.Peek | e.TheirPeek | e.Swap | e.TheirSwap) -> None:
         if entry.place is not None:
             self._has_token(entry.place)
-        elif isinstance(entry, e.Peek | e.Swap):
+        elif entry.seen:
             raise Illegal("rule-needs-place", places=self.table.places)
 
     # Guessing
@@ -272,7 +280,8 @@ class _Ruling:
         if isinstance(entry, e.Guess):
             player, right = self.me, entry.answer == "yes"
         else:
-            player, right = entry.player, guess_is_right(table.codes[entry.player], entry.scope, entry.tokens)
+            player, code = entry.player, table.codes[entry.player]
+            right = (entry.noted or (code and true_verdict(code, entry.scope, entry.tokens))) == "yes"
         self._begin_turn(player)
         if entry.scope != "all":
             self._require(entry.tokens[0] not in table.confirmed[player], "rule-named-before", token=entry.tokens[0])
@@ -286,27 +295,33 @@ class _Ruling:
 
     # Chips, hands and places
 
-    def _spend(self, player: int, chip: str) -> None:
+    def _spend(self, player: int, chip: Chip) -> None:
         self._require(chip in self.table.chips[player], "rule-chip-used", player=player, chip=chip)
         self.table.chips = {**self.table.chips, player: self.table.chips[player] - {chip}}
 
-    def _restore(self, player: int, chips: tuple[str, ...]) -> None:
+    def _restore(self, player: int, chips: tuple[Chip, ...]) -> None:
         self.table.chips = {**self.table.chips, player: self.table.chips[player] | set(chips)}
 
     def _gain(self, player: int, token: int | None) -> None:
         table = self.table
         table.hand_sizes = {**table.hand_sizes, player: table.hand_sizes[player] + 1}
         if token is not None:
-            table.hand = (*(table.hand or ()), token)
+            table.hand = (*(held for held in table.hand or () if held != token or not table.hand_unsure), token)
+        elif player == self.me:
+            table.unknown_in_hand += 1
 
     def _lose(self, player: int, token: int | None) -> None:
         table = self.table
-        if token is not None:
-            hand = list(table.hand or ())
-            if token not in hand:
-                raise Illegal("rule-not-in-hand", token=token)
+        hand = list(table.hand or ())
+        if token is None:
+            table.hand_unsure |= player == self.me
+        elif token in hand:
             hand.remove(token)
             table.hand = tuple(hand)
+        elif table.unknown_in_hand:
+            table.unknown_in_hand -= 1
+        else:
+            raise Illegal("rule-not-in-hand", token=token)
         table.hand_sizes = {**table.hand_sizes, player: table.hand_sizes[player] - 1}
 
     def _on_grid(self, square: str) -> None:

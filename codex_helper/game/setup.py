@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .box import Box
 from .dice import Dice
 from .grid import ACTION_TILES, Grid, all_detective_tiles, detective_tiles, duo_tile, knight_moves
-from .players import COUNTS_FOR
+from .seating import COUNTS_FOR
 
 FAIR_SPREAD = 1
 

@@ -9,7 +9,7 @@ from ..game.box import Box
 from ..game.errors import Invalid
 from .colours import checked_colours, checked_label
 from .vocabulary import DUO_FACES, choose
-from .words import number_in
+from .words import number_in, without_invisibles
 
 SHARE_FORMAT = 1
 
@@ -58,7 +58,7 @@ def share_code(box: Box) -> str:
 
 
 def box_from_code(typed: str) -> Box:
-    code = "".join(typed.lower().split()).rstrip(".")
+    code = "".join(without_invisibles(typed).lower().split()).rstrip(".")
     if (version := re.match(r"b([0-9]{1,6})/", code)) and int(version[1]) > SHARE_FORMAT:
         raise Invalid("box-code-newer")
     match = _SHARED.fullmatch(code) if code.isascii() else None

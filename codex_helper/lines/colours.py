@@ -29,6 +29,8 @@ COMMON: Words = {
     "darkgreen": ("donkergroen",),
 }
 _IN_ENGLISH = {other: english for english, others in COMMON.items() for other in others}
+_LIKE_DIGITS = "oli"
+_COMMON_INITIALS = {name[0] for name in (*COMMON, *_IN_ENGLISH)}
 
 
 def colour_key(name: str) -> str:
@@ -55,11 +57,16 @@ def checked_colours(typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def letters_for(names: Iterable[str]) -> dict[str, str]:
-    """A letter of its own for each colour. An initial that two share goes to neither, so that a slip is refused."""
+    """A letter of its own for each colour, which suggests neither a digit nor another colour.
+
+    An initial that two share goes to neither, so that a slip is refused.
+    """
     spelled = {name: [c for c in "".join(split_words(name)) if c in ascii_lowercase] for name in sorted(set(names))}
     initials = [letters[0] for letters in spelled.values() if letters]
-    chosen = {name: letters[0] for name, letters in spelled.items() if letters and initials.count(letters[0]) == 1}
+    firsts = {name: letters[0] for name, letters in spelled.items() if letters}
+    chosen = {name: first for name, first in firsts.items() if initials.count(first) == 1 and first not in _LIKE_DIGITS}
     for name, letters in spelled.items():
-        options = sorted([*letters, *ascii_lowercase, *"+=@%"], key=initials.__contains__)
+        options = [*letters, *ascii_lowercase, *"+=@%"]
+        options.sort(key=lambda letter: (letter in _LIKE_DIGITS, letter in initials, letter in _COMMON_INITIALS))
         chosen.setdefault(name, next((letter for letter in options if letter not in chosen.values()), "?"))
     return chosen

@@ -1,14 +1,16 @@
 """Every form that a line can take. Typed, piped and saved lines all go through these."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ..game import entries as e
 from ..game.errors import Invalid
+from ..game.grid import Chip
 from ..game.log import Correction
-from ..game.table import Table
+from ..game.questions import Kind, Response, Scope
 from . import parts as p
-from .context import Command, Context, Line
+from .commands import Advise, Help, Line, Pick, Plain, PlainVerb, Reveal, Why
+from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
 
@@ -38,13 +40,13 @@ def _swap(gave: int, got: int | None, place: str | None) -> e.Swap:
     return e.Swap(gave, got, place)
 
 
-def _refresh(*chips: str) -> e.Refresh:
+def _refresh(*chips: Chip) -> e.Refresh:
     if len(set(chips)) < len(chips):
         raise Invalid("chip-twice")
     return e.Refresh(chips)
 
 
-def _heard(player: int, kind: str, scope: str, answer: str | None) -> e.Heard:
+def _heard(player: int, kind: Kind, scope: Scope | Literal["?"], answer: Response | None) -> e.Heard:
     if scope == "?":
         return e.Heard(player, kind, "all" if answer and answer.isdigit() else None, answer)
     return e.Heard(player, kind, scope, answer)
@@ -63,32 +65,40 @@ def _unless_me(seat: int | None, context: Context) -> int | None:
 
 
 def _answerer(context: Context) -> int | None:
-    question = context.table and context.table.question()
-    return _unless_me(question[0], context) if question else _opponent(context)
+    offer = context.actions and context.actions.question
+    return _unless_me(offer.answerer, context) if offer else _opponent(context)
 
 
 def _acting(context: Context) -> int | None:
-    return _unless_me(context.table.current, context) if context.table else _opponent(context)
+    return _unless_me(context.last_mover, context) if context.actions else _opponent(context)
+
+
+def _spying(context: Context) -> int | None:
+    return None if _acting(context) in context.seated else _acting(context)
 
 
 def _next(context: Context) -> int | None:
     if context.practice:
         return context.game.me
-    return context.table.next_player if context.table else None
+    mover = context.next_mover
+    return context.game.me if mover in context.seated else mover
 
 
 def _unstarted(context: Context) -> int | None:
-    waiting = context.table.unprepared() if context.table else []
-    return next((seat for verb, seat in waiting if verb == "start"), None)
+    waiting = [seat for verb, seat in (context.actions.unprepared if context.actions else ()) if verb == "start"]
+    if context.seated and context.game.me in waiting:
+        return context.game.me
+    return next((seat for seat in waiting if seat not in context.seated), None)
 
 
-def _tile_kind(context: Context) -> str | None:
-    question = context.table and context.table.question()
-    return question[1][0] if question and len(question[1]) == 1 else None
+def _tile_kind(context: Context) -> Kind | None:
+    offer = context.actions and context.actions.question
+    return offer.kinds[0] if offer and len(offer.kinds) == 1 else None
 
 
 _ANSWERER = implied(p.OTHER, _answerer)
 _ACTING = implied(p.OTHER, _acting)
+_SPYING = implied(p.OTHER, _spying)
 _GUESSER = implied(p.OTHER, lambda context: _unless_me(_next(context), context))
 _KIND = implied(p.KIND, _tile_kind)
 _THREE = (p.TOKEN,) * 3
@@ -96,8 +106,8 @@ _ASKED = (_ANSWERER, p.TOKEN, _KIND)
 _MY_PLACE = optional(p.PLACE)
 
 
-def _plain(verb: str) -> Form:
-    return Form(verb, (), lambda: Command(verb))
+def _plain(verb: PlainVerb) -> Form:
+    return Form(verb, (), lambda: Plain(verb))
 
 
 def _my_guesses(*lead: Part) -> list[Form]:
@@ -117,9 +127,9 @@ _FORMS = [
     Form("take", (p.TOKEN,), e.Take),
     Form("saw", (p.TOKEN,), e.Saw),
     Form("peek", (dealt(p.TOKEN), _MY_PLACE), e.Peek),
-    Form("peek", (_ACTING, or_sign(p.PLACE, "?")), e.TheirPeek, theirs=True),
+    Form("peek", (_SPYING, or_sign(p.PLACE, "?")), e.TheirPeek, theirs=True),
     Form("swap", (p.TOKEN, dealt(p.TOKEN), _MY_PLACE), _swap),
-    Form("swap", (_ACTING, or_sign(p.PLACE, "?")), e.TheirSwap, theirs=True),
+    Form("swap", (_SPYING, or_sign(p.PLACE, "?")), e.TheirSwap, theirs=True),
     Form("board", (p.SLOT, or_sign(p.TOKEN, "-")), lambda slot, token: e.Board(token, slot)),
     Form("ask", (*_ASKED, p.POSITION, dealt(p.YES_NO)), e.Ask),
     Form("ask", (*_ASKED, p.ALL, dealt(p.COUNT)), e.Ask),
@@ -139,6 +149,12 @@ _FORMS = [
     Form("know", (p.TOKEN, optional(p.POSITION)), e.Know),
     Form("start", (implied(p.PLAYER, _unstarted), p.SQUARE), e.Start),
     Form("move", (implied(p.PLAYER, _next), p.SQUARE, optional(p.MOVEMENT_CHIP)), e.Move),
+    Form(
+        "move",
+        (p.PLAYER, p.SQUARE, optional(p.MOVEMENT_CHIP), p.UNTAKEN),
+        lambda who, at, chip, _: e.Move(who, at, chip, True),
+        quiet=True,
+    ),
     Form("put", (or_sign(p.SLOT, "?"), p.SQUARE), e.Put),
     Form("refresh", (p.CHIP,), _refresh, repeat_last=True),
     Form("refresh", (p.DASH,), lambda _: e.Refresh(()), quiet=True),
@@ -146,13 +162,45 @@ _FORMS = [
     Form("undo", (), lambda: Correction("undo")),
     Form("redo", (), lambda: Correction("redo")),
     Form("drop", (p.ENTRY_NUMBER,), lambda number: Correction("drop", number)),
-    Form("why", (p.TOKEN, optional(p.POSITION)), lambda *values: Command("why", values)),
-    Form("reveal", _THREE, lambda *tokens: Command("reveal", _code(*tokens))),
-    Form("help", (optional(p.HELP_TOPIC),), lambda topic: Command("help", (topic,) if topic else ())),
-    *map(_plain, ("sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "hint", "review", "pass")),
-    *map(_plain, ("games", "quit")),
+    Form("why", (p.TOKEN, optional(p.POSITION)), Why),
+    Form("reveal", _THREE, lambda *tokens: Reveal(_code(*tokens))),
+    Form("help", (optional(p.HELP_TOPIC),), Help),
+    Form("hint", (optional(p.KIND),), Advise),
+    Form("repair", (p.ENTRY_NUMBER._replace(label="number"),), lambda number: Pick("repair", number)),
+    Form("confirm", (optional(p.ENTRY_NUMBER),), lambda number: Pick("confirm", number)),
+    *map(_plain, get_args(PlainVerb)),
 ]
-FORMS = {verb: [form for form in _FORMS if form.verb == verb] for verb in dict.fromkeys(f.verb for f in _FORMS)}
+
+
+def _unknown(*choices: Part) -> Part:
+    """Any of these, or `?`."""
+    either = Part(choices[0].label, lambda words, context: [m for part in choices for m in part.read(words, context)])
+    return or_sign(either, "?")
+
+
+_SCOPE, _RESPONSE = _unknown(p.POSITION, p.ALL), _unknown(p.YES_NO, p.COUNT)
+# Only saved games hold these: what another seat entered for me at a linked table.
+_PLACEHOLDERS = [
+    Form("code", (p.OTHER, p.MISSED), lambda who, _: e.Code((), who)),
+    Form("hand", (p.MISSED,), lambda _: e.Hand((), unknown=True)),
+    Form("open", (p.MISSED,), lambda _: e.Open(())),
+    Form("take", (p.MISSED,), lambda _: e.Take(None)),
+    Form("peek", (p.MISSED, _MY_PLACE), lambda _, place: e.Peek(None, place)),
+    Form("swap", (p.MISSED, p.MISSED, _MY_PLACE), lambda _, __, place: e.Swap(None, None, place)),
+    Form("ask", (_unknown(p.OTHER), _unknown(p.TOKEN), p.KIND, _SCOPE, _RESPONSE), e.Ask),
+    Form("answer", (p.OTHER, _unknown(p.TOKEN), p.KIND, _SCOPE, optional(_RESPONSE)), e.Answer),
+    Form("guess", (p.POSITION, p.TOKEN, p.MISSED), lambda at, token, _: e.Guess(at, (token,), None)),
+    Form("guess", (*_THREE, p.MISSED), lambda *v: e.Guess("all", _code(*v[:3]), None)),
+    Form("guess", (p.OTHER, p.POSITION, p.TOKEN, p.YES_NO), lambda who, at, t, said: e.TheirGuess(who, at, (t,), said)),
+    Form("guess", (p.OTHER, *_THREE, p.YES_NO), lambda who, *v: e.TheirGuess(who, "all", _code(*v[:3]), v[3])),
+]
+
+
+def _by_verb(forms: list[Form]) -> dict[str, list[Form]]:
+    return {verb: [form for form in forms if form.verb == verb] for verb in dict.fromkeys(f.verb for f in forms)}
+
+
+FORMS, PLACEHOLDERS = _by_verb(_FORMS), _by_verb(_PLACEHOLDERS)
 # Without its verb a line takes no name either, or `s c3` could be Sarah's move as well as a swap.
 _NAMELESS = {
     verb: [form._replace(parts=tuple(map(p.unspoken, form.parts))) for form in forms if not form.quiet]
@@ -160,30 +208,18 @@ _NAMELESS = {
 }
 
 
-def question_verb(table: Table) -> str | None:
-    """The verb that records the question that may now be asked, if there is one."""
-    question, me = table.question(), table.game.me
-    if question is None:
-        return None
-    return "ask" if table.current == me else "answer" if question[0] == me else "heard"
-
-
 def bare_forms(context: Context) -> list[Form]:
     """The forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
-    table = context.table
-    if table is None:
+    actions, me = context.actions, context.game.me
+    if actions is None:
         return [] if context.followed else FORMS["saw"]
-    if table.winner is not None:
-        return []
-    if table.unprepared():
-        verbs = ["start"] if _unstarted(context) is not None else []
-    elif table.due:
-        verbs = [table.due]
-    else:
-        verbs = ["move"]
-        if verb := question_verb(table):
-            verbs.append(verb)
+    verbs: list[str] = ["take"] if context.owes_take else []
+    match actions.stage:
+        case "deal" | "start":
+            verbs += ["start"] if _unstarted(context) is not None else []
+        case "play":
+            verbs += ["move", *filter(None, [actions.question_verb(me)])]
+        case "take" | "swap" | "refresh" | "put" if actions.player not in context.seated:
+            verbs.append(actions.stage)
     forms = [form for verb in verbs for form in _NAMELESS[verb]]
-    if table.due == "swap":
-        return [form for form in forms if form.theirs == (table.current != context.game.me)]
-    return forms
+    return [form for form in forms if form.verb != "swap" or form.theirs == (actions.player != me)]

@@ -5,7 +5,8 @@ from typing import Any
 
 from ..game.errors import Invalid, Refusal
 from ..game.questions import TOKENS
-from .context import Ambiguous, Context, Incomplete, Line
+from .commands import Line
+from .context import Ambiguous, Context, Incomplete
 from .grammar import Form
 from .names import match_names
 from .parts import Part
@@ -27,7 +28,8 @@ class Matching:
 
     def attempt(self, forms: Iterable[Form], start: int, in_full: bool) -> None:
         for form in forms:
-            if not (self.context.practice and (form.theirs or form.quiet)):
+            taught = self.context.tutorial and form.verb == "answer"
+            if taught or not (self.context.practice and (form.theirs or form.quiet)):
                 self._walk(form, 0, start, (), in_full)
 
     def _walk(self, form: Form, index: int, at: int, taken: Taken, in_full: bool) -> None:
@@ -70,6 +72,10 @@ class Matching:
         return bool(self.readings or self._unfinished or self._refused)
 
     @property
+    def wants_number(self) -> bool:
+        return any(part.label in ("token", "entry", "count", "slot", "number") for part in self.coming)
+
+    @property
     def stuck_at_first_word(self) -> bool:
         return not self.viable and self._stuck_at == 0
 
@@ -104,10 +110,12 @@ class Matching:
             seat == game.me for seat, _, _ in match_names(self.words[self._stuck_at :], game.players)
         ):
             return Invalid("not-yourself", player=game.me)
-        offers = [
-            offer
+        in_english = {
+            offer: english
             for part in self._expected
             for language in ("en", "nl")
-            for offer in part.offers(self.context, language)
-        ]
-        return Invalid("word-misplaced", word=word, wanted=labels, guess=closest(word, offers))
+            for offer, english in zip(part.offers(self.context, language), part.offers(self.context, "en"), strict=True)
+        }
+        return Invalid(
+            "word-misplaced", word=word, wanted=labels, guess=in_english.get(closest(word, in_english) or "")
+        )

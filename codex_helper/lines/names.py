@@ -6,13 +6,21 @@ from collections.abc import Sequence
 from functools import cache
 
 from ..game.errors import Invalid
-from ..game.players import COUNTS_FOR
-from .words import closest, printable, split_words
+from ..game.seating import COUNTS_FOR
+from .words import closest, printable, split_arguments, split_words
 
 MAX_NAME = 40
 
 _NUMBER_OR_PLACE = re.compile(r"[-+]?[0-9]+([.][0-9]+)?|[a-e][1-4]|i[1-6]|p[0-9]|[-?]+")
 _SEAT = re.compile(r"p([1-5])")
+
+
+def split_names(text: str) -> list[str]:
+    return split_arguments(text, joiners=("and", "en", "&", "+"))
+
+
+def stand_ins(count: int, language: str) -> list[str]:
+    return [f"{'Speler' if language == 'nl' else 'Player'} {number}" for number in range(1, count + 1)]
 
 
 def checked_names(typed: Sequence[str]) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from ..game.questions import COUNTS, TOKENS
 from . import vocabulary
 from .context import Context
 from .names import match_names
-from .vocabulary import Words, in_language, meanings
+from .vocabulary import SPOKEN, Words, in_language, meanings
 from .words import number_in
 
 Match = tuple[Any, int, bool]  # the value, how many words it took, and whether they were spelled in full
@@ -32,7 +32,8 @@ def _single(label: str, value_of: Callable[[str, Context], Any]) -> Part:
 def keyword(label: str, choices: Words) -> Part:
     def read(words: Sequence[str], context: Context) -> list[Match]:
         found = meanings(words[0], choices) if words else []
-        return [(meaning, 1, words[0] in (meaning, *choices[meaning])) for meaning in found]
+        used = 2 if tuple(words[:2]) == ("film", "set") else 1
+        return [(meaning, used, words[0] in (meaning, *choices[meaning], *SPOKEN)) for meaning in found]
 
     return Part(label, read, lambda context, language: [in_language(word, language) for word in choices])
 
@@ -70,7 +71,7 @@ def or_sign(part: Part, sign: str) -> Part:
     """Also reads `?` or `-`, as nothing."""
 
     def read(words: Sequence[str], context: Context) -> list[Match]:
-        return [(None, 1, True)] if words and words[0] == sign else part.read(words, context)
+        return [(None, 1, True)] if words and _said(words[0]) == sign else part.read(words, context)
 
     return part._replace(read=read)
 
@@ -81,9 +82,13 @@ def dealt(part: Part) -> Part:
     def read(words: Sequence[str], context: Context) -> list[Match]:
         if not context.practice:
             return part.read(words, context)
-        return [(None, 1, True)] if words and words[0] == "?" else [(None, 0, False)]
+        return [(None, 1, True)] if words and _said(words[0]) == "?" else [(None, 0, False)]
 
     return part._replace(read=read)
+
+
+def _said(word: str) -> str:
+    return SPOKEN.get(word, word)
 
 
 def _token(word: str, context: Context) -> int | None:
@@ -101,7 +106,7 @@ def _slot(word: str, context: Context) -> str | None:
 
 TOKEN = _single("token", _token)
 ENTRY_NUMBER = _single("entry", lambda word, _: number_in(word))
-COUNT = _single("count", lambda word, _: word if word in COUNTS else None)
+COUNT = _single("count", lambda word, _: _said(word) if _said(word) in COUNTS else None)
 SQUARE = _single("square", _square)
 SLOT = _single("slot", _slot)
 PLACE = _single("place", lambda word, context: word if word in SLOTS else _square(word, context))
@@ -113,7 +118,8 @@ YES_NO = keyword("yes-no", vocabulary.YES_NO)
 MOVEMENT_CHIP = keyword("movement-chip", vocabulary.MOVEMENT_CHIPS)
 CHIP = keyword("chip", vocabulary.CHIPS)
 HELP_TOPIC = keyword("topic", vocabulary.HELP_TOPICS)
+UNTAKEN = keyword("untaken", vocabulary.UNTAKEN)
 PLAYER = _player("player", lambda context: range(len(context.game.players)))
 OTHER = _player("other", lambda context: context.game.others)
 ME = _player("me", lambda context: [context.game.me])
-MISSED = _single("missed", lambda word, _: word if word == "?" else None)
+MISSED = _single("missed", lambda word, _: "?" if _said(word) == "?" else None)

@@ -1,27 +1,54 @@
 """Reads one typed line."""
 
+import re
+from typing import get_args
+
 from ..game import entries as e
 from ..game.errors import Illegal, Invalid
 from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
 from ..game.log import Correction
-from .context import Command, Context, Incomplete, Line
-from .grammar import FORMS, bare_forms
+from . import flags
+from .commands import Line, Meant, Worded, WordedVerb
+from .context import Context, Incomplete
+from .grammar import FORMS, PLACEHOLDERS, bare_forms
 from .matching import Matching
-from .vocabulary import LETTERS, VERBS, in_language, meanings, spellings
-from .words import check_length, closest, number_in, printable, split_arguments, split_head, split_words, uncommented
+from .names import split_names
+from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
+from .words import check_length, number_in, printable, split_arguments, split_head, split_words, uncommented
 
 MAX_NOTE = 1000
 
-_AT_TABLE = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view"}
+_AT_TABLE = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view", "untaken"}
+_DENIALS = ("not", "no", "niet", "nee", "geen")  # some begin a verb that means something else
+_NUMBER_AFTER_HASH = re.compile(r"[^#]*#\d")
+_WITH_FLAGS = {
+    "new": flags.read_new,
+    "begin": flags.read_begin,
+    "practice": flags.read_practice,
+    "setup": flags.read_setup,
+}
+
+
+def without_lead_in(text: str) -> str:
+    """`ik zag 13` is `zag 13`, and a command copied whole is its line."""
+    head, rest = split_head(text)
+    lead, following = split_words(head), split_words(rest)
+    if following and (lead == ["codex", "helper"] or (lead in (["ik"], ["i"]) and whole_verb(following[0]))):
+        return rest
+    return text
 
 
 def read_line(text: str, context: Context) -> Line | None:
     """The one thing that the text can mean; None for a blank line or a comment."""
     check_length(text)
     words = split_words(text)
+    if words and words[0] in ("ik", "i", "codex"):
+        words = split_words(text := without_lead_in(text))
     if not words:
         return None
+    if words[0] in _DENIALS and words[1:2] and number_in(words[1]) and not context.saved:
+        raise Invalid("denial", word=words[0], token=words[1])
     verbs = verbs_for(words[0], context)
     if len(verbs) > 1:
         viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
@@ -31,16 +58,29 @@ def read_line(text: str, context: Context) -> Line | None:
     matching = _match(words, verbs, context)
     if verbs and verbs[0] not in FORMS and not matching.readings:
         return _read_free_form(verbs[0], split_head(text)[1], context)
-    if words in (["hand"], ["refresh"]) and not context.asking:
+    if matching.wants_number and _NUMBER_AFTER_HASH.match(text) and not context.saved:
+        raise Invalid("hash-number")
+    if len(words) == 1 and verbs in (["hand"], ["refresh"]) and words[0] == verbs[0] and not context.asking:
         return read_line(words[0] + " -", context)
     if not verbs and matching.stuck_at_first_word:
         raise _unknown_start(words[0], context)
-    line = matching.result()
+    try:
+        line = matching.result()
+    except Incomplete as gap:
+        raise _or_answer(gap, words, context) from None
     if isinstance(line, e.Open) and not context.game.counts.open:
         raise Invalid("open-needs-two")
-    if isinstance(line, e.Peek | e.Swap) and line.place is None and context.table and context.asking:
+    if isinstance(line, e.Peek | e.Swap) and line.place is None and context.actions and context.asking:
         raise Incomplete([verbs[0] if verbs else "swap", *map(str, line.seen)], ["place"])
     return line
+
+
+def _or_answer(gap: Incomplete, words: list[str], context: Context) -> Incomplete:
+    """`a` is ask, but also begins answer and antwoord."""
+    answers = list(_match(words, ["answer"], context, bare=False).readings) if words[0] == "a" else []
+    if len(answers) == 1 and isinstance(answers[0], e.Answer) and not context.actions:
+        return Incomplete(gap.so_far, gap.wanted, answers[0])
+    return gap
 
 
 def read_entry(text: str, context: Context) -> e.Entry:
@@ -51,16 +91,19 @@ def read_entry(text: str, context: Context) -> e.Entry:
 
 
 def verbs_for(word: str, context: Context) -> list[str]:
-    if word in LETTERS:
-        return [LETTERS[word]]
-    verbs = meanings(word, VERBS)
+    if verb := LETTERS.get(word) or whole_verb(word):
+        return [verb]
+    # A prefix keeps the meaning that it had before there were more verbs.
+    verbs = meanings(word, RELEASED_VERBS) or (meanings(word, LATER_VERBS) if len(word) > 2 else [])
     return verbs if context.followed else [verb for verb in verbs if verb not in _AT_TABLE] or verbs
 
 
 def _match(words: list[str], verbs: list[str], context: Context, bare: bool = True) -> Matching:
     matching = Matching(words, context)
     for verb in verbs:
-        matching.attempt(FORMS.get(verb, ()), 1, in_full=words[0] in (verb, *VERBS[verb]))
+        matching.attempt(FORMS.get(verb, ()), 1, in_full=whole_verb(words[0]) == verb)
+        if context.saved and not any(matching.readings.values()):
+            matching.attempt(PLACEHOLDERS.get(verb, ()), 1, in_full=True)
     if bare:
         matching.attempt(bare_forms(context), 0, in_full=False)
     return matching
@@ -72,9 +115,7 @@ def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
             return Illegal("bare-not-due", word=word)
         if number_in(word) is not None:
             return Invalid("no-such-token", word=word)
-    if word in ("setup", "opzet"):
-        return Invalid("setup-is-a-command")
-    return Invalid("verb-unknown", word=word, guess=closest(word, spellings(VERBS)))
+    return Invalid("verb-unknown", word=word, guess=nearest(word, VERBS))
 
 
 def _read_free_form(verb: str, rest: str, context: Context) -> Line:
@@ -95,22 +136,40 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
                 raise Invalid("no-setup-to-follow")
             return e.Layout(context.grid)
         case "force":
-            entry = _read_nested([verb], rest, context._replace(table=None, followed=True))
+            entry = _read_nested([verb], rest, context._replace(actions=None, followed=True))
             if not isinstance(entry, (e.Start, *e.PLAY)):
                 raise Invalid("force-what")
             return e.Force(entry)
+        case "same" | "again":
+            entry = _read_nested([verb], rest, context)
+            return Meant("same", entry) if verb == "same" else Meant("again", entry)
         case "fix" | "insert":
-            head, rest = split_head(rest)
-            if not (words := split_words(head)):
-                raise Incomplete([verb], ["entry"])
-            if (number := number_in(words[0])) is None or len(words) > 1:
-                raise Invalid("word-misplaced", word=head, wanted=["entry"], guess=None)
-            earlier = context.before(verb, number)._replace(depth=context.depth) if context.before else context
-            return Correction(verb, number, _read_nested([verb, str(number)], rest, earlier))
-        case "box" if split_words(rest):
-            head, rest = split_head(rest)
-            return Command(verb, (head, *split_arguments(rest)))
-    return Command(verb, tuple(split_arguments(rest)))
+            return _read_correction(verb, rest, context)
+    if _NUMBER_AFTER_HASH.match(rest) and not split_words(rest) and verb in ("resume", "practice"):
+        raise Invalid("hash-number")
+    if verb in _WITH_FLAGS:
+        return _WITH_FLAGS[verb](rest)
+    if verb == "box" and split_words(rest):
+        head, rest = split_head(rest)
+        return Worded("box", (head, *split_arguments(rest)))
+    worded: WordedVerb = next(known for known in get_args(WordedVerb) if known == verb)
+    return Worded(worded, tuple(split_names(rest) if verb in ("players", "host") else split_arguments(rest)))
+
+
+def _read_correction(verb: str, text: str, context: Context) -> Correction:
+    head, rest = split_head(text)
+    if not (words := split_words(head)):
+        raise Invalid("hash-number") if _NUMBER_AFTER_HASH.match(head) else Incomplete([verb], ["entry"])
+    if (number := number_in(words[0])) is None or len(words) > 1:
+        raise Invalid("word-misplaced", word=head, wanted=["entry"], guess=None)
+    earlier = context.before(verb, number)._replace(depth=context.depth) if context.before else context
+    # A masked entry cannot be offered for editing, so its numbers alone will do.
+    old, numbers = earlier.replacing, split_words(rest)
+    if isinstance(old, e.Code | e.Hand | e.Open) and len(numbers) > 1 and all(map(number_in, numbers)):
+        lead = f"code p{old.player + 1}" if isinstance(old, e.Code) else "hand" if isinstance(old, e.Hand) else "open"
+        rest = f"{lead} {rest}"
+    entry = _read_nested([verb, str(number)], rest, earlier)
+    return Correction("fix" if verb == "fix" else "insert", number, entry)
 
 
 def _read_nested(lead: list[str], text: str, context: Context) -> e.Entry:

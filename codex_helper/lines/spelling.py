@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..game import entries as e
 from ..game.log import Correction
-from .context import Command, Line
+from .commands import Advise, Help, Line, Meant, New, Pick, Plain, Practise, Reveal, SetUp, Why, Worded
 from .vocabulary import in_language
 
 MASKED = "**"
@@ -14,19 +14,21 @@ class _AsTyped(str):
     """A name or a note: never translated."""
 
 
-def spell(line: Line, players: Sequence[str], language: str = "en", masked: bool = False) -> str:
-    """With `masked`, the line's tokens are left unreadable."""
+def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool = False) -> str:
+    """Only a `saved` line has the answer that the asker noted at a linked table."""
 
     def word(part: object) -> str:
         if isinstance(part, e.Entry):
-            return spell(part, players, language, masked)
-        if isinstance(part, int):
-            return MASKED if masked else str(part)
+            return spell(part, players, language, saved)
         if part is None:
             return "?"
+        if part == e.HIDDEN:
+            return MASKED
         return part if isinstance(part, _AsTyped) else in_language(str(part), language)
 
-    return " ".join(map(word, _parts(line, [_AsTyped(name) for name in players])))
+    parts = _parts(line, [_AsTyped(name) for name in players])
+    noted = line.noted if saved and isinstance(line, e.Answer | e.TheirGuess) else None
+    return " ".join(map(word, (*parts, *_given(noted))))
 
 
 def _given(part: str | None) -> tuple[str, ...]:
@@ -40,11 +42,11 @@ def _position(scope: str) -> tuple[str, ...]:
 def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
     match line:
         case e.Code():
-            return "code", names[line.player], *line.tokens
+            return "code", names[line.player], *(line.tokens or "?")
         case e.Hand():
-            return "hand", *(line.tokens or "-")
+            return "hand", *(line.tokens or ("?" if line.unknown else "-"))
         case e.Open():
-            return "open", *line.tokens
+            return "open", *(line.tokens or "?")
         case e.Take():
             return "take", line.token
         case e.Saw():
@@ -54,9 +56,16 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
         case e.Swap():
             return "swap", line.gave, line.got, *_given(line.place)
         case e.Board():
-            return "board", line.slot, line.token or "-"
+            return "board", line.slot, "-" if line.token is None else line.token
         case e.Ask():
-            return "ask", names[line.player], line.token, line.kind, line.scope, line.answer
+            return (
+                "ask",
+                None if line.player is None else names[line.player],
+                line.token,
+                line.kind,
+                line.scope,
+                line.answer,
+            )
         case e.Answer():
             return "answer", names[line.player], line.token, line.kind, line.scope
         case e.Heard():
@@ -74,7 +83,7 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
         case e.Start():
             return "start", names[line.player], line.square
         case e.Move():
-            return "move", names[line.player], line.square, *_given(line.chip)
+            return "move", names[line.player], line.square, *_given(line.chip), *["untaken"] * line.untaken
         case e.Put():
             return "put", line.slot, line.square
         case e.Refresh():
@@ -85,7 +94,26 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "force", line.entry
         case Correction():
             return line.verb, *([str(line.number)] if line.number else []), *([line.entry] if line.entry else [])
-        case Command():
-            return line.verb, *(argument for argument in line.arguments if argument)
+        case Plain():
+            return (line.verb,)
+        case Worded():
+            return line.verb, *map(_AsTyped, line.words)
+        case Why():
+            return "why", line.token, *_given(line.position)
+        case Reveal():
+            return "reveal", *line.code
+        case Help():
+            return "help", *_given(line.topic)
+        case Advise():
+            return "hint", *_given(line.kind)
+        case Pick():
+            return line.verb, *([] if line.number is None else [str(line.number)])
+        case Meant():
+            return line.verb, line.entry
+        case New() | SetUp():
+            verb = "setup" if isinstance(line, SetUp) else "begin" if line.from_setup else "new"
+            return verb, *([_AsTyped(", ".join(line.names))] if line.names else [])
+        case Practise():
+            return "practice", *line.words
     assert isinstance(line, e.Lost)
     return ("lost",)

@@ -5,7 +5,7 @@ from .words import closest, split_words
 
 Words = dict[str, tuple[str, ...]]
 
-VERBS: Words = {
+RELEASED_VERBS: Words = {
     "code": ("code",),
     "hand": ("hand",),
     "open": ("open",),
@@ -58,6 +58,35 @@ VERBS: Words = {
     "settings": ("instellingen",),
     "quit": ("stop", "exit"),
 }
+# These take a prefix only from three letters, and only if none of the above does.
+LATER_VERBS: Words = {
+    "repair": ("herstel",),
+    "untaken": ("blijft",),
+    "rename": ("hernoem",),
+    "players": ("spelers",),
+    "stats": ("stand",),
+    "setup": ("opzet",),
+    "tutorial": ("les",),
+    "host": ("host",),
+    "join": ("meedoen",),
+    "link": ("link",),
+    "leave": ("verlaat",),
+    "free": ("vrij",),
+    "close": ("sluit",),
+    "quick": ("snel",),
+    "confirm": ("bevestig",),
+    "same": ("zelfde",),
+    "again": ("nogmaals",),
+}
+VERBS = RELEASED_VERBS | LATER_VERBS
+# As people say it. These count only in full, so they take no prefix away from another word.
+SPOKEN = {
+    **{"took": "take", "pakte": "take", "peeked": "peek", "gluurde": "peek", "swapped": "swap", "ruilde": "swap"},
+    **{"asked": "ask", "vroeg": "ask", "guessed": "guess", "raadde": "guess", "zie": "saw"},
+    **{"restaurant": "object", "bar": "colour", "filmset": "range", "film": "range"},
+    **{"zero": "0", "one": "1", "two": "2", "three": "3", "nul": "0", "een": "1", "twee": "2", "drie": "3"},
+    **{"unknown": "?", "onbekend": "?"},
+}
 # The same in both languages, and never to be reassigned: scripts rely on them.
 LETTERS = {
     "a": "ask",
@@ -100,6 +129,8 @@ HELP_TOPICS: Words = {
     "mistakes": ("fouten",),
     "practice": ("oefen",),
     "more": ("overig",),
+    "linked": ("samen",),
+    "sheet": ("vel",),
 }
 RULE_TOPICS: Words = {
     "turn": ("beurt",),
@@ -128,7 +159,15 @@ LANGUAGES: Words = {"en": ("engels", "english"), "nl": ("nederlands", "dutch"), 
 LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeilijk",)}
 LAYING_VERBS: Words = {"auto": ("auto",), "rest": ("rest",), "undo": VERBS["undo"]}
 
-_IN_LINES = VERBS | KINDS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS
+GAMES_VERBS: Words = {"delete": ("verwijder", "wis")}
+TILE_NAMES: Words = {"re": ("heractiveren", "reactivate", "refresh"), "ex": ("extra",), "sw": ("ruilen", "swap")}
+UNTAKEN: Words = {"untaken": VERBS["untaken"]}
+
+_IN_LINES = {
+    **RULE_TOPICS | BOX_VERBS | BOX_CHOICES | DUO_FACES | SETTINGS | GAMES_VERBS | LAYING_VERBS,
+    **VERBS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS,
+}
+_WHOLE_VERBS = {word: verb for verb, others in VERBS.items() for word in (verb, *others)}
 
 
 def in_language(word: str, language: str) -> str:
@@ -137,14 +176,14 @@ def in_language(word: str, language: str) -> str:
 
 def meanings(word: str, words: Words) -> list[str]:
     """What a word can stand for. A whole word beats a prefix."""
-    whole = [meaning for meaning, others in words.items() if word == meaning or word in others]
+    whole = [meaning for meaning, others in words.items() if meaning in (word, SPOKEN.get(word)) or word in others]
     return whole or [
         meaning for meaning, others in words.items() if any(w.startswith(word) for w in (meaning, *others))
     ]
 
 
 def whole_verb(word: str) -> str | None:
-    return next((verb for verb, others in VERBS.items() if word == verb or word in others), None)
+    return _WHOLE_VERBS.get(SPOKEN.get(word, word))
 
 
 def choose(typed: str, words: Words) -> str:
@@ -152,10 +191,16 @@ def choose(typed: str, words: Words) -> str:
     word = " ".join(split_words(typed))
     found = meanings(word, words) if word else []
     if len(found) > 1:
-        raise Invalid("word-ambiguous", word=typed, options=found)
+        raise Invalid("choice-ambiguous", word=typed, options=found)
     if not found:
-        raise Invalid("word-unknown", word=typed, options=list(words), guess=closest(word, spellings(words)))
+        raise Invalid("choice-unknown", word=typed, options=list(words), guess=nearest(word, words))
     return found[0]
+
+
+def nearest(word: str, words: Words) -> str | None:
+    """The meaning that a mistyped word comes closest to, to be offered in the user's own language."""
+    spelling = closest(word, spellings(words))
+    return spelling and meanings(spelling, words)[0]
 
 
 def spellings(words: Words) -> list[str]:

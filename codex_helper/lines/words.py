@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..game.errors import Invalid
 
@@ -14,13 +14,21 @@ _PLAIN = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u2018\u2019", "'")
     | dict.fromkeys(',;:"\u201c\u201d\u201e', " ")
-    | dict.fromkeys("\ufeff\u200b\u2060\u00ad", "")
+    | dict.fromkeys("\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad", "")
     | {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"}
 )
 _JOINING_DASH = re.compile(r"(?<=\w)-(?=\w)|(?<=\d) +- +(?=\d)|(?<=\d)- +(?=\d)")
-_LONG_DASH = re.compile(r"(?<=\s)[\u2013\u2014](?=\w)")  # what a phone makes of two hyphens
+_LONG_DASH = re.compile(r"(?<!\S)[\u2013\u2014]-?(?=[^\W\d])")  # what a phone makes of two hyphens
 _HEAD = re.compile(r"[\s\ufeff\u200b]*([^\s,;:]*)[,;:]?\s*(.*)", re.DOTALL)
-_ARGUMENT = re.compile(r'["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]|([,;])|([^\s,;]+)')
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad]")
+# A quote counts only around whole words, so that D'Arcy and 't Hart stay names.
+_ARGUMENT = re.compile(
+    r"""["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]"""
+    r"""|['\u2018\u201a]([^,;'\u2018\u2019]+(?:['\u2019]\w[^,;'\u2018\u2019]*)?)(?<! )['\u2019\u2018](?![^\s,;])"""
+    r"|([,;])|([^\s,;]+)"
+)
+_KEPT_SPACE, _KEPT_HASH = "\ue000", "\ue001"  # inside a word that the shell kept whole
+_TAKE_A_VALUE = ("--me", "--ik", "--box", "--doos", "--seed", "--players", "--spelers", "--address", "--port")
 
 
 def printable(text: str) -> str:
@@ -50,23 +58,46 @@ def split_head(text: str) -> tuple[str, str]:
     return match[1], match[2].rstrip()
 
 
-def split_arguments(text: str) -> list[str]:
-    """Names and flags, as typed. A name with a space goes in double quotes, or all go between commas."""
-    text = _LONG_DASH.sub("--", uncommented(text).strip())
+def with_plain_dashes(text: str) -> str:
+    return _LONG_DASH.sub("--", text)
+
+
+def as_line(words: Iterable[str]) -> str:
+    """The shell's words as one text, so that they get the same repairs as a typed line."""
+    return " ".join(
+        word if set(word) & set(",;") else word.strip().replace(" ", _KEPT_SPACE) for word in words
+    ).replace("#", _KEPT_HASH)
+
+
+def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
+    """Names and flags, as typed. A name with a space goes in quotes, or all go between commas.
+
+    One of the `joiners` between two names is skipped, as a comma would be.
+    """
+    text = with_plain_dashes(uncommented(text).strip())
     if text.endswith(".") and text.count(".") == 1:
         text = text[:-1]
     found = _ARGUMENT.findall(text)
-    commas = any(comma for _, comma, _ in found[:-1])
+    commas = any(comma for _, _, comma, _ in found[:-1])
     arguments: list[str] = []
     joins = False
-    for quoted, comma, word in found:
+    for index, (double, single, comma, word) in enumerate(found):
         plain = bool(word) and not word.startswith("--")
-        if joins and plain:
+        between = 0 < index < len(found) - 1 and not any(found[at][3].startswith("--") for at in (index - 1, index + 1))
+        if between and word.lower() in joiners:
+            plain = False
+        elif joins and plain:
             arguments[-1] += " " + word
         elif not comma:
-            arguments.append(quoted or word)
-        joins = commas and plain
-    return arguments
+            arguments.append(double or single or word)
+        # A flag's value ends with its word if more names follow.
+        value = index > 0 and found[index - 1][3] in _TAKE_A_VALUE and any(part[2] for part in found[index:-1])
+        joins = commas and plain and not value
+    return [argument.replace(_KEPT_SPACE, " ").replace(_KEPT_HASH, "#") for argument in arguments]
+
+
+def without_invisibles(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def number_in(word: str) -> int | None:
@@ -76,6 +107,11 @@ def number_in(word: str) -> int | None:
 def check_length(text: str) -> None:
     if len(text) > MAX_LINE:
         raise Invalid("line-too-long", limit=MAX_LINE)
+
+
+def check_one_line(text: str) -> None:
+    if sum(bool(split_words(line)) for line in re.split("[\r\n]", text)) > 1:
+        raise Invalid("one-line")
 
 
 def closest(word: str, options: Iterable[str]) -> str | None:

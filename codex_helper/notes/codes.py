@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations
 
-from ..game.questions import COUNTS, POSITIONS, TOKENS
+from ..game.questions import COUNTS, POSITIONS, TOKENS, Position, Response, Scope
 
 CODES: tuple[tuple[int, ...], ...] = tuple(combinations(TOKENS, 3))
 
@@ -51,7 +51,7 @@ class CodeSet:
     def first(self) -> tuple[int, ...]:
         return CODES[(self.bits & -self.bits).bit_length() - 1]
 
-    def columns(self) -> dict[str, list[int]]:
+    def columns(self) -> dict[Position, list[int]]:
         """The numbers still possible in each position."""
         return {position: [t for t in TOKENS if self.bits & _AT[position][t]] for position in POSITIONS}
 
@@ -60,7 +60,7 @@ class CodeSet:
         return [int(count) for count in COUNTS if self & answering(alike, "all", count)]
 
 
-def _position_bits() -> dict[str, list[int]]:
+def _position_bits() -> dict[Position, list[int]]:
     low, mid, high = ([0] * 31 for _ in POSITIONS)
     for index, (a, b, c) in enumerate(CODES):
         bit = 1 << index
@@ -76,7 +76,7 @@ EVERY = CodeSet((1 << len(CODES)) - 1)
 NONE = CodeSet(0)
 
 
-def holding(token: int, position: str | None = None) -> CodeSet:
+def holding(token: int, position: Position | None = None) -> CodeSet:
     return CodeSet((_AT[position] if position else _ANYWHERE)[token])
 
 
@@ -98,13 +98,13 @@ def avoiding(tokens: Iterable[int]) -> CodeSet:
     return CodeSet(EVERY.bits ^ bits)
 
 
-def guessed(scope: str, tokens: Sequence[int]) -> CodeSet:
+def guessed(scope: Scope, tokens: Sequence[int]) -> CodeSet:
     """The codes for which a guess is right."""
     return exactly(tokens) if scope == "all" else holding(tokens[0], scope)
 
 
 @cache
-def answering(alike: frozenset[int], scope: str, answer: str) -> CodeSet:
+def answering(alike: frozenset[int], scope: Scope, answer: Response) -> CodeSet:
     """The codes that give this answer, where `alike` are the tokens that share what was asked."""
     if scope != "all":
         yes = _among(alike, scope)
@@ -116,7 +116,7 @@ def answering(alike: frozenset[int], scope: str, answer: str) -> CodeSet:
     return CodeSet((ones if count & 1 else EVERY.bits ^ ones) & (twos if count & 2 else EVERY.bits ^ twos))
 
 
-def _among(tokens: Iterable[int], position: str) -> int:
+def _among(tokens: Iterable[int], position: Position) -> int:
     bits, at = 0, _AT[position]
     for token in tokens:
         bits |= at[token]

@@ -7,15 +7,19 @@ an entry shows hangs on that entry's switch, so one solver serves every prefix a
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 
-from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
+from ..game.flows import Holds
 from ..game.questions import TOKENS
+from ..game.refereed import Flows
 from ..game.table import Table
+from .budget import Budget
 from .codes import NONE, CodeSet, avoiding, holding, holding_all
+from .tracker import Tracker
 
 Row = int  # the variable for token t is row + t
 
-# A search that runs out of budget counts as "possible": the helper then deduces less, and never hangs.
-CONFLICT_BUDGET = 20_000
+# What each step costs of the budget.
+_PER_CLAUSE, _PER_PROPAGATION, _PER_CONFLICT, _PER_VARIABLE, _PER_SEARCH = 0.8, 0.07, 12, 0.05, 60
+_CONFLICTS_AT_A_TIME = 500
 
 
 @cache
@@ -27,19 +31,18 @@ def solver_installed() -> bool:
     return True
 
 
-class Histories:
+class Histories(Tracker[Row]):
     def __init__(self, table: Table, doubted: Collection[int] = ()) -> None:
         """Starts from the deal. Switching off a `doubted` entry also forgets its place, which costs many clauses."""
         from pysat.solvers import Minicard
 
         self._solver = Minicard()
         self.doubted = frozenset(doubted)
-        self.flows_added = 0
-        self._top = 0
+        self.conflicts = 0  # how hard the searches have been so far
+        self._flows_added = self._clauses = self._top = self._number = 0
+        self._work = 0.0
         self._switches: dict[int, int] = {}
-        self._watched: list[Row] = []  # the rows about which some entry says something
-        self._explaining_budget = CONFLICT_BUDGET
-        self.gave_up = False
+        self._watched: list[tuple[int, Row]] = []  # the rows about which an entry says something
 
         game, counts = table.game, table.game.counts
         seats = range(len(game.players))
@@ -49,11 +52,23 @@ class Histories:
         self._open = self._row(counts.open)
         self._sizes = [counts.kept for _ in seats]
         self._hands = [self._row(counts.kept) for _ in seats]
-        self._places = {place: self._row(1) for place in (*table.grid.action_squares, *table.slots)}
-        self._asked = 0
-        dealt = [*self._codes, self._open, *self._hands, *self._places.values()]
+        self.places = {place: self._row(1) for place in (*table.grid.action_squares, *table.slots)}
+        self.asked = 0
+        dealt = [*self._codes, self._open, *self._hands, *self.places.values()]
         for token in TOKENS:
             self._exactly([row + token for row in dealt], 1)
+
+    def catch_up(self, flows: Flows, budget: Budget, last: int | None = None) -> bool:
+        """Adds the flows up to entry `last`. Those that the budget leaves out only make it allow more."""
+        for number, flow in flows[self._flows_added :]:
+            if last is not None and number > last:
+                break
+            if not budget.allows(20 + self._clauses * _PER_CLAUSE):
+                return False
+            self._number, self._clauses = number, 0
+            self._flows_added += 1
+            self.add(flow)
+        return True
 
     # Building
 
@@ -68,163 +83,165 @@ class Histories:
         return row
 
     def _exactly(self, variables: list[int], count: int) -> None:
+        self._clauses += 20
         self._solver.add_atmost(variables, count)
         if count == 1:
             self._solver.add_clause(variables)
         elif count:
             self._solver.add_atmost([-variable for variable in variables], len(variables) - count)
 
-    def _switch(self, number: int) -> int:
-        if number not in self._switches:
-            self._switches[number] = self._variable()
-        return self._switches[number]
+    def _switch(self) -> int:
+        if self._number not in self._switches:
+            self._switches[self._number] = self._variable()
+        return self._switches[self._number]
 
-    def add(self, number: int, flow: Flow) -> None:
-        self.flows_added += 1
-        match flow:
-            case Holds():
-                rows = {"code": self._codes[flow.player], "hand": self._hands[flow.player], "open": self._open}
-                self._show(number, rows[flow.holder], flow.tokens)
-                if flow.holder == "code":
-                    self._solver.add_clause([-self._switch(number), self._code_known[flow.player]])
-            case Look():
-                self._show(number, self._places[flow.place], [flow.token])
-            case Pick():
-                self._enter_hand(number, flow.player, self._places.pop(flow.square), flow.token)
-            case Give():
-                self._asked = self._leave_hand(flow.player)
-                if flow.among is not None:
-                    self._watched.append(self._asked)
-                    unless = [-self._switch(number), *([-self._code_known[flow.player]] if flow.overheard else [])]
-                    for token in set(TOKENS) - flow.among:
-                        self._solver.add_clause([*unless, -(self._asked + token)])
-            case Shift():
-                self._places[flow.square] = self._exchange(number, self._asked, flow.slot, flow.options)
-            case Trade():
-                given = self._leave_hand(flow.player)
-                if flow.gave:
-                    self._show(number, given, [flow.gave])
-                self._enter_hand(number, flow.player, self._exchange(number, given, flow.place, flow.options), flow.got)
+    def _hold(self, flow: Holds) -> None:
+        if not flow.tokens:
+            return
+        rows = {"code": self._codes[flow.player], "hand": self._hands[flow.player], "open": self._open}
+        self._state(rows[flow.holder], flow.tokens)
+        if flow.holder == "code":
+            self._solver.add_clause([-self._switch(), self._code_known[flow.player]])
 
-    def _show(self, number: int, row: Row, tokens: Iterable[int]) -> None:
-        self._watched.append(row)
+    def _show(self, piece: Row, token: int) -> Row:
+        self._state(piece, [token])
+        return piece
+
+    def _state(self, row: Row, tokens: Iterable[int]) -> None:
+        self._watched.append((self._number, row))
         for token in tokens:
-            self._solver.add_clause([-self._switch(number), row + token])
+            self._solver.add_clause([-self._switch(), row + token])
 
     def _join(self, whole: Row, rest: Row, single: Row) -> None:
         add = self._solver.add_clause
+        self._clauses += 4 * len(TOKENS)
         for t in TOKENS:
             add([-(rest + t), whole + t])
             add([-(single + t), whole + t])
             add([-(whole + t), rest + t, single + t])
             add([-(rest + t), -(single + t)])
 
-    def _enter_hand(self, number: int, player: int, single: Row, token: int | None) -> None:
-        if token:
-            self._show(number, single, [token])
+    def _enter_hand(self, player: int, piece: Row) -> None:
         self._sizes[player] += 1
         if self._sizes[player] == 1:
-            self._hands[player] = single
+            self._hands[player] = piece
             return
         before, self._hands[player] = self._hands[player], self._row(self._sizes[player])
-        self._join(self._hands[player], before, single)
+        self._join(self._hands[player], before, piece)
 
-    def _leave_hand(self, player: int) -> Row:
+    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Row:
         self._sizes[player] -= 1
-        before = self._hands[player]
-        if not self._sizes[player]:
-            return before
-        single, self._hands[player] = self._row(1), self._row(self._sizes[player])
-        self._join(before, self._hands[player], single)
-        return single
+        piece = before = self._hands[player]
+        if self._sizes[player]:
+            piece, self._hands[player] = self._row(1), self._row(self._sizes[player])
+            self._join(before, self._hands[player], piece)
+        if among is not None:
+            self._watched.append((self._number, piece))
+            self._clauses += len(TOKENS)
+            unless = [-self._switch(), *([-self._code_known[player]] if overheard else [])]
+            for token in TOKENS:
+                if token not in among:
+                    self._solver.add_clause([*unless, -(piece + token)])
+        return piece
 
-    def _exchange(self, number: int, laid: Row, place: str | None, options: tuple[str, ...]) -> Row:
-        """Lays a token in a place, or in any one of the options, and returns the token that lay there."""
-        if place is not None and number not in self.doubted:
-            taken, self._places[place] = self._places[place], laid
-            return taken
+    def _exchange(self, laid: Row, place: str | None, options: tuple[str, ...]) -> Row:
+        if place is not None and self._number in self.doubted:
+            return self._exchange_anywhere(laid, options, place)
+        return super()._exchange(laid, place, options)
+
+    def _exchange_anywhere(self, laid: Row, options: tuple[str, ...], said: str | None = None) -> Row:
         add = self._solver.add_clause
         taken = self._row(1)
         choices = {option: self._variable() for option in options}
         self._exactly(list(choices.values()), 1)
-        if place is not None:
-            add([-self._switch(number), choices[place]])
+        if said is not None:
+            add([-self._switch(), choices[said]])
+        self._clauses += 6 * len(TOKENS) * len(options)
         for option, chosen in choices.items():
-            before, after = self._places[option], self._row(1)
-            self._places[option] = after
-            for t in TOKENS:
-                for condition, one, other in (
-                    (-chosen, before, taken),
-                    (-chosen, laid, after),
-                    (chosen, before, after),
-                ):
-                    add([condition, -(one + t), other + t])
-                    add([condition, one + t, -(other + t)])
+            before, after = self.places[option], self._row(1)
+            self.places[option] = after
+            for unless, one, other in ((-chosen, before, taken), (-chosen, laid, after), (chosen, before, after)):
+                for t in TOKENS:
+                    add([unless, -(one + t), other + t])
+                    add([unless, one + t, -(other + t)])
         return taken
 
     # Asking
 
-    def _on(self, numbers: Collection[int]) -> list[int]:
-        return [switch for number, switch in self._switches.items() if number in numbers]
+    def _solve(self, assumed: list[int], budget: Budget) -> bool | None:
+        while budget.allows(_PER_SEARCH + self._top * _PER_VARIABLE):
+            self._solver.conf_budget(_CONFLICTS_AT_A_TIME)
+            self._solver.prop_budget(int(budget.left / _PER_PROPAGATION) + 1)
+            # Expecting an interrupt leaves Ctrl-C to Python, and lets other threads run.
+            found: bool | None = self._solver.solve_limited(assumed, expect_interrupt=True)
+            totals = self._solver.accum_stats()
+            self.conflicts = totals["conflicts"]
+            work = totals["propagations"] * _PER_PROPAGATION + self.conflicts * _PER_CONFLICT
+            budget.spend(work - self._work)
+            self._work = work
+            if found is not None:
+                return found
+        return None
 
-    def _witnesses(self, assumed: list[int], among: CodeSet, budget: int) -> Iterator[tuple[CodeSet, list[int]]]:
-        """Yields the codes of `among` that have a history, in batches, each with one history if it was found."""
+    def _witnesses(
+        self, numbers: Collection[int], among: CodeSet, budget: Budget, also: Iterable[int] = ()
+    ) -> Iterator[tuple[CodeSet, list[int], set[int]]]:
+        """Yields the codes that have a history in batches, each with one history and the tokens spoken of in it.
+
+        When the budget runs out, all that is left comes as one batch without a history: it counts as possible.
+        """
+        assumed = [*(switch for number, switch in self._switches.items() if number in numbers), *also]
+        rows = {row for number, row in self._watched if number in numbers}
         while among:
             code = among.first()
-            self._solver.conf_budget(budget)
-            found = self._solver.solve_limited(assumptions=[*assumed, *(self._mine + token for token in code)])
+            found = self._solve([*assumed, *(self._mine + token for token in code)], budget)
             if found is None:
-                yield among, []
+                yield among, [], set()
                 return
             if found:
                 model: list[int] = self._solver.get_model()
+                budget.spend(2 * len(rows))
+                spoken_of = {literal - row for row in rows for literal in model[row : row + 30] if literal > 0}
                 # Tokens about which nothing was said can trade roles, so any three of them make a possible code.
-                batch = among & avoiding(self._spoken_of(model) - set(code))
+                batch = among & avoiding(spoken_of)
                 among -= batch
-                yield batch, model
+                yield batch, model, spoken_of
             else:
                 core = set(self._solver.get_core() or ())
                 among -= holding_all(token for token in code if self._mine + token in core)
 
-    def _spoken_of(self, model: list[int]) -> set[int]:
-        return {literal - row for row in self._watched for literal in model[row : row + 30] if literal > 0}
-
-    def possible(self, numbers: Collection[int], among: CodeSet) -> CodeSet:
+    def possible(self, numbers: Collection[int], among: CodeSet, budget: Budget) -> CodeSet:
         """The codes of `among` that some history allows, believing only these entries."""
         found = NONE
-        for batch, model in self._witnesses(self._on(numbers), among, CONFLICT_BUDGET):
+        for batch, _, _ in self._witnesses(numbers, among, budget):
             found |= batch
-            self.gave_up |= not model
         return found
 
-    def any_possible(self, numbers: Collection[int], among: CodeSet) -> bool:
-        witness = next(self._witnesses(self._on(numbers), among, self._explaining_budget), None)
-        if witness is not None and not witness[1]:
-            # An explanation takes dozens of searches, and one hard one means that more will follow.
-            self._explaining_budget = CONFLICT_BUDGET // 20
-        return witness is not None
+    def any_possible(self, numbers: Collection[int], among: CodeSet, budget: Budget) -> bool:
+        return next(self._witnesses(numbers, among, budget), None) is not None
 
-    def candidates(self, numbers: Collection[int], codes: CodeSet, bounds: dict[str, set[int]]) -> dict[str, set[int]]:
+    def candidates(
+        self, numbers: Collection[int], codes: CodeSet, bounds: dict[str, set[int]], budget: Budget
+    ) -> dict[str, set[int]]:
         """What each face-down token can be, within `bounds`, given that my code is one of `codes`."""
-        assumed = self._on(numbers)
-        found: dict[str, set[int]] = {place: set() for place in self._places}
-        for place, row in self._places.items():
+        found: dict[str, set[int]] = {place: set() for place in self.places}
+        for place, row in self.places.items():
             for token in sorted(bounds[place]):
                 if token in found[place]:
                     continue
-                witness = next(self._witnesses([*assumed, row + token], codes - holding(token), CONFLICT_BUDGET), None)
-                if witness is not None:
+                if not budget.allows():
                     found[place].add(token)
-                    self._harvest(witness[1], codes, found)
+                elif witness := next(self._witnesses(numbers, codes - holding(token), budget, [row + token]), None):
+                    found[place].add(token)
+                    self._harvest(*witness[1:], codes, found)
         return found
 
-    def _harvest(self, model: list[int], codes: CodeSet, found: dict[str, set[int]]) -> None:
+    def _harvest(self, model: list[int], spoken_of: set[int], codes: CodeSet, found: dict[str, set[int]]) -> None:
         """Adds all that one history proves, which saves most of the searches."""
         if not model:
             return
-        spoken_of = self._spoken_of(model)
         unspoken = codes & avoiding(spoken_of)
         loose = {token for token in TOKENS if token not in spoken_of and unspoken - holding(token)}
-        for place, row in self._places.items():
+        for place, row in self.places.items():
             token = max(model[row : row + 30]) - row
             found[place] |= {token} if token in spoken_of else loose

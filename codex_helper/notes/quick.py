@@ -1,14 +1,11 @@
 """Quick notes: what each entry says by itself, knowing nothing of turns or places."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ..game import entries as e
-from ..game.errors import Invalid
-from ..game.players import Game
-from ..game.questions import guess_is_right, true_answer
+from ..game.questions import Response, true_answer, true_verdict
+from ..game.seating import Game
 from .codes import EVERY, CodeSet, answering, avoiding, guessed, holding, holding_all
-
-_PLACING = (e.Hand, e.Take, e.Peek, e.Swap, e.Board, e.Ask, e.Answer)  # unlike `saw`, these say where a token is
 
 
 class QuickNotes:
@@ -19,8 +16,7 @@ class QuickNotes:
         self.open: tuple[int, ...] = ()
         self.hand: tuple[int, ...] = ()
         self.board: dict[str, int] = {}
-        self.winner: int | None = None
-        self._confirmed: dict[int, set[int]] = {}
+        self._guesses: list[e.Guess | e.TheirGuess] = []
         self._heard: set[e.Heard] = set()
         for entry in entries:
             self.push(entry)
@@ -28,7 +24,7 @@ class QuickNotes:
     def push(self, entry: e.Entry) -> None:
         entry = e.unforced(entry)
         match entry:
-            case e.Code():
+            case e.Code() if entry.tokens:
                 self.codes.setdefault(entry.player, entry.tokens)
             case e.Open():
                 self.open = entry.tokens
@@ -43,36 +39,45 @@ class QuickNotes:
                     self.board[entry.slot] = entry.token
             case e.Heard():
                 self._heard.add(entry)
-            case e.Guess(answer="yes"):
-                self._confirm(self.game.me, entry.tokens)
-            case e.TheirGuess() if self.reply_to(entry) == "yes":
-                self._confirm(entry.player, entry.tokens)
+            case e.Guess() | e.TheirGuess():
+                self._guesses.append(entry)
         self.possible &= self.allowed_by(entry)
         if isinstance(entry, e.Code | e.Open):
             # What was overheard says more once more tokens are accounted for.
             for heard in self._heard:
                 self.possible &= self.allowed_by(heard)
 
-    def _confirm(self, player: int, tokens: tuple[int, ...]) -> None:
-        self._confirmed.setdefault(player, set()).update(tokens)
-        if self.winner is None and len(self._confirmed[player]) >= 3:
-            self.winner = player
+    @property
+    def winner(self) -> int | None:
+        """Worked out afresh, because a guess may be entered before the code that makes it right."""
+        confirmed: dict[int, set[int]] = {}
+        for guess in self._guesses:
+            if isinstance(guess, e.Guess):
+                player, verdict = self.game.me, guess.answer
+            else:
+                player, verdict = guess.player, guess.noted or self.reply_to(guess)
+            if verdict == "yes":
+                confirmed.setdefault(player, set()).update(guess.tokens)
+                if len(confirmed[player]) >= 3:
+                    return player
+        return None
 
     def allowed_by(self, entry: e.Entry) -> CodeSet:
         entry = e.unforced(entry)
         match entry:
-            case e.Ask(answer=str(answer)) if alike := self.box.alike(entry.kind, entry.token):
-                return avoiding(entry.seen) & answering(alike, entry.scope, answer)
+            case e.Ask() if entry.token and entry.scope and entry.answer:
+                if alike := self.box.alike(entry.kind, entry.token):
+                    return avoiding(entry.seen) & answering(alike, entry.scope, entry.answer)
             case e.Heard() if (tokens := self.asked_with(entry)) is not None:
                 return EVERY - holding_all(tokens)
-            case e.Guess():
+            case e.Guess() if entry.answer:
                 right = guessed(entry.scope, entry.tokens)
                 return right if entry.answer == "yes" else EVERY - right
             case e.Strike():
                 return EVERY - holding(entry.token, entry.position)
             case e.Know():
                 return holding(entry.token, entry.position)
-        return avoiding(entry.seen)
+        return avoiding(entry.seen) if entry.seen else EVERY
 
     def asked_with(self, heard: e.Heard) -> frozenset[int] | None:
         """The tokens that an overheard question can have been asked with; None if it tells nothing."""
@@ -82,32 +87,17 @@ class QuickNotes:
         return None if tokens is None else tokens.difference(self.open, *self.codes.values())
 
     def waits(self, entry: e.Entry) -> bool:
+        if self.box.colours:
+            return False
         entry = e.unforced(entry)
-        return isinstance(entry, e.Ask | e.Heard) and entry.kind == "colour" and not self.box.colours
+        return isinstance(entry, e.Ask | e.Heard) and entry.kind == "colour"
 
-    def reply_to(self, entry: e.Answer | e.TheirGuess) -> str | None:
-        """What I should tell the other player; None if that cannot be worked out."""
-        code = self.codes.get(entry.player)
-        if code is None:
+    def reply_to(self, entry: e.Entry) -> Response | None:
+        """What I should tell the other player; None if nothing, or if it cannot be worked out."""
+        entry = e.unforced(entry)
+        if not isinstance(entry, e.Answer | e.TheirGuess) or (code := self.codes.get(entry.player)) is None:
             return None
         if isinstance(entry, e.TheirGuess):
-            return "yes" if guess_is_right(code, entry.scope, entry.tokens) else "no"
-        alike = self.box.alike(entry.kind, entry.token)
-        return None if alike is None else true_answer(code, alike, entry.scope)
-
-
-def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
-    """Refuses a token in two places, one of them a code or the open tokens. `others[0]` is entry 1."""
-    entry = e.unforced(entry)
-    fixed = isinstance(entry, e.Code | e.Open)
-    if not fixed and not isinstance(entry, _PLACING):
-        return
-    for number, other in enumerate(others, 1):
-        other = other and e.unforced(other)
-        if other is None or not (isinstance(other, e.Code | e.Open) or (fixed and isinstance(other, _PLACING))):
-            continue
-        if type(other) is type(entry) and getattr(other, "player", None) == getattr(entry, "player", None):
-            if set(other.seen) != set(entry.seen):
-                raise Invalid("entered-before", number=number, entry=other)
-        elif shared := set(other.seen) & set(entry.seen):
-            raise Invalid("two-places", token=min(shared), number=number, entry=other)
+            return true_verdict(code, entry.scope, entry.tokens)
+        alike = entry.token and self.box.alike(entry.kind, entry.token)
+        return true_answer(code, alike, entry.scope) if alike and entry.scope else None

@@ -1,1 +1,1 @@
-"""Games, the box and settings on disk."""
+"""The disk: games, tables, the box and settings."""

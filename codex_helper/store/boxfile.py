@@ -4,14 +4,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..app.fields import texts
 from ..game.box import Box
-from ..game.errors import Invalid, Refusal
+from ..game.errors import Invalid, Refusal, damaged
 from ..game.questions import RANGES
 from ..lines.boxes import checked_action_tiles, checked_duo_tiles, checked_objects
 from ..lines.colours import checked_colours, checked_label
 from ..lines.words import split_arguments
-from .fields import texts
-from .files import damaged, locked
+from .files import locked
 from .yamlfile import read_yaml, replace_yaml
 
 _ROWS = [f"{min(row)}-{max(row)}" for row in RANGES]
@@ -70,7 +70,7 @@ def _as_fields(box: Box) -> dict[str, Any]:
     }
 
 
-def change_box(path: Path, change: Callable[[Box], Box]) -> tuple[Box, Path | None]:
+def change_box(path: Path, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
     """The new box, and where a hand-edited file was copied to. A damaged file is refused and left alone."""
     with locked(path.parent):
         before = load_box(path)

@@ -1,40 +1,18 @@
 """Reading and writing files so that a kill, a full disk or a second writer loses nothing."""
 
-import codecs
 import errno
 import os
 import time
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..game.errors import Refusal
+from ..game.errors import StoreError
+from ..lines.encodings import encoding_of
 
 LOCK_SECONDS = 20
-LEGACY = "codex-helper-legacy"
-
-
-class StoreError(Refusal):
-    """A file could not be read or written."""
-
-
-def damaged(path: Path, line: int, why: Refusal) -> StoreError:
-    return StoreError("file-damaged", path=path, line=line, why=why)
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error(LEGACY, _as_windows_1252)
-
-
-def encoding_of(start: bytes) -> tuple[str, str]:
-    """The codec and error handler for text that begins with these bytes."""
-    if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return "utf-16", "replace"
-    return "utf-8-sig", LEGACY
+MAX_YAML_BYTES = 50_000
 
 
 def read_text(path: Path, limit: int) -> str | None:
@@ -64,17 +42,18 @@ def writing(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, name: str = ".lock", seconds: float | None = None, refusal: str = "busy") -> Iterator[None]:
     """One writer at a time. The system drops the lock of a killed process."""
     from filelock import FileLock, Timeout
 
-    lock = FileLock(folder / ".lock", timeout=LOCK_SECONDS)
-    with writing(folder):
+    lock = FileLock(folder / name, timeout=seconds or LOCK_SECONDS)
+    with writing(folder), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # without flock, filelock warns and then locks by a file's existence
         folder.mkdir(parents=True, exist_ok=True)
         try:
             lock.acquire(poll_interval=0.005)
         except Timeout:
-            raise StoreError("busy", path=folder) from None
+            raise StoreError(refusal, path=folder / name) from None
     try:
         yield
     finally:
@@ -90,15 +69,18 @@ def _replace(draft: Path, path: Path) -> None:
     return os.replace(draft, path)
 
 
-def write_text(path: Path, text: str) -> None:
+def write_text(path: Path, text: str, private: bool = False) -> None:
     """Replaces the file in one step, so that it is always whole. The caller holds its folder's lock."""
     draft = path.with_name(f".{path.name}.draft")
     with writing(path):
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, "")
         try:
-            with draft.open("wb") as file:
-                file.write(text.encode())
+            draft.unlink(missing_ok=True)
+            with open(
+                draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600 if private else 0o666)
+            ) as file:
+                file.write(text.encode(errors="backslashreplace"))  # a file's name need not be UTF-8
                 file.flush()
                 os.fsync(file.fileno())
             _replace(draft, path)

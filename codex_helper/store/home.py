@@ -1,34 +1,39 @@
-"""The folders that hold everything, and which game is current."""
+"""The folders that hold everything. This is the application's Storage."""
 
 import os
 import re
 import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..game.errors import Invalid
-from ..game.grid import Grid
+from ..app.fields import Fields, read_fields, texts, write_fields
+from ..app.storage import GameFile, PendingSetup, TableFile
+from ..app.views import Settings
+from ..game.box import Box
+from ..game.errors import StoreError
 from ..game.gridcode import grid_code, grid_for
-from ..lines.names import checked_names, name_words
-from ..lines.words import closest, fold, number_in
-from .fields import Fields, read_fields, texts, write_fields
-from .files import StoreError, locked, read_text, write_text
-from .games import SUFFIX, Header, SavedGame
+from ..lines.names import checked_names
+from ..lines.words import fold
+from .files import locked, read_text, write_text, writing
+from .games import GameOnDisk, TableOnDisk
+from .settings import change_setting, load_settings
 
+_GAME, _TABLE = ".txt", ".jsonl"
 _SMALL_FILE = 10_000
 
 
-class PendingSetup(NamedTuple):
-    """The last setup, until a game begins from it."""
+def _unused(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in range(1, 10**6))
+    return next(path for path in paths if not path.exists())
 
-    players: tuple[str, ...]
-    grid: Grid
-    named: bool
 
-    def is_for(self, players: tuple[str, ...]) -> bool:
-        if not self.named:
-            return len(players) == len(self.players)
-        return list(map(name_words, players)) == list(map(name_words, self.players))
+def _changed(path: Path | str) -> int:
+    try:
+        return os.stat(path).st_mtime_ns
+    except OSError:
+        return 0
 
 
 class Home:
@@ -39,57 +44,85 @@ class Home:
             from platformdirs import user_config_path, user_data_path
 
             data, config = user_data_path("codex-helper", False), user_config_path("codex-helper", False)
-        self.games = data / "games"
-        self.box = config / "box.yaml"
-        self.settings = config / "settings.yaml"
-        self._current = data / "current.yaml"
-        self._setup = data / "setup.yaml"
+        self._games, self._tables = data / "games", data / "tables"
+        self._box, self._settings = config / "box.yaml", config / "settings.yaml"
+        self._current, self._setup = data / "current.yaml", data / "setup.yaml"
 
     def _read(self, path: Path, keys: tuple[str, ...]) -> Fields | None:
         text = read_text(path, _SMALL_FILE)
-        return None if text is None else read_fields(path, text.split("\n"), keys)
+        return None if text is None else read_fields(str(path), text.split("\n"), keys)
 
-    def _write(self, path: Path, values: dict[str, Any]) -> None:
-        with locked(path.parent):
-            write_text(path, write_fields(values))
+    def _write(self, path: Path, values: dict[str, Any] | None) -> None:
+        with locked(path.parent), writing(path):
+            if values is None:
+                path.unlink(missing_ok=True)
+            else:
+                write_text(path, write_fields(values))
 
-    def current(self) -> Path | None:
-        fields = self._read(self._current, ("game",))
-        return fields.get("game", lambda name: self.games / Path(name + SUFFIX).name) if fields else None
-
-    def make_current(self, path: Path) -> None:
-        self._write(self._current, {"game": path.stem})
-
-    def saved(self) -> list[Path]:
-        """The one played last comes first."""
+    def _listed(self, folder: Path, suffix: str) -> list[Path]:
         try:
-            paths = [path for path in self.games.glob("*" + SUFFIX) if path.is_file()]
-            return sorted(paths, key=lambda path: (path.stat().st_mtime_ns, path.name), reverse=True)
+            paths = [folder / name for name in os.listdir(folder) if name.endswith(suffix)]
+            return sorted(filter(Path.is_file, paths), key=lambda path: (_changed(path), path.name), reverse=True)
+        except (FileNotFoundError, NotADirectoryError):
+            return []
         except OSError as error:
-            raise StoreError("file-unreadable", path=self.games, cause=error.strerror) from None
+            raise StoreError("file-unreadable", path=folder, cause=error.strerror) from None
 
-    def find(self, typed: str) -> Path:
-        """By name, by its number in the list, or by a part of the name that only one has."""
-        paths = self.saved()
-        name = fold(typed).strip(" .").removesuffix(SUFFIX)
-        if (number := number_in(name)) and number <= len(paths):
-            return paths[number - 1]
-        found = [p for p in paths if fold(p.stem) == name] or [p for p in paths if name and name in fold(p.stem)]
-        if len(found) > 1:
-            raise Invalid("word-ambiguous", word=typed, options=[path.stem for path in found[:5]])
-        if not found:
-            raise Invalid("no-such-game", word=typed, guess=closest(name, [path.stem for path in paths]))
-        return found[0]
+    def _create(self, folder: Path, about: Sequence[str], suffix: str, text: str) -> Path:
+        words = re.findall("[a-z0-9]+", "-".join(fold(name)[:12] for name in about))
+        with locked(folder):
+            path = _unused(folder, "-".join([time.strftime("%Y-%m-%d"), *words]), suffix)
+            write_text(path, text, private=True)
+        return path
 
-    def create(self, header: Header, lines: str = "") -> SavedGame:
-        names = "practice" if header.practice else "-".join(fold(name)[:12] for name in header.game.players)
-        stem = "-".join([time.strftime("%Y-%m-%d"), *re.findall("[a-z0-9]+", names)])
-        with locked(self.games):
-            paths = (self.games / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in range(1, 10**6))
-            path = next(path for path in paths if not path.exists())
-            write_text(path, header.text() + lines)
-        self.make_current(path)
-        return SavedGame(path)
+    # Games
+
+    def games(self) -> list[GameOnDisk]:
+        return list(map(GameOnDisk, self._listed(self._games, _GAME)))
+
+    def current(self) -> GameFile | None:
+        fields = self._read(self._current, ("game",))
+        return fields.get("game", lambda name: GameOnDisk(self._games / Path(name + _GAME).name)) if fields else None
+
+    def make_current(self, game: GameFile | None) -> None:
+        self._write(self._current, {"game": game.name} if game else None)
+
+    def create(self, about: Sequence[str], text: str) -> GameFile:
+        return GameOnDisk(self._create(self._games, about, _GAME, text))
+
+    def outside(self, path: str) -> GameFile | None:
+        return GameOnDisk(Path(found)) if os.path.isfile(found := os.path.expanduser(path)) else None
+
+    def set_aside(self, game: GameFile) -> str:
+        folder = self._games.parent / "deleted"
+        with game.locked(), writing(folder):
+            folder.mkdir(exist_ok=True)
+            return str(Path(game.path).rename(_unused(folder, game.name, _GAME)))
+
+    # The box and settings
+
+    def load_box(self) -> Box:
+        if not os.path.lexists(self._box):  # which spares importing YAML
+            return Box()
+        from .boxfile import load_box
+
+        return load_box(self._box)
+
+    def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
+        from .boxfile import change_box
+
+        return change_box(self._box, change)
+
+    def box_is_newer(self, game: GameFile) -> bool:
+        return _changed(self._box) >= _changed(game.path)
+
+    def load_settings(self) -> Settings:
+        return load_settings(self._settings)
+
+    def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]:
+        return change_setting(self._settings, name, value)
+
+    # Setups and tables
 
     def pending_setup(self) -> PendingSetup | None:
         fields = self._read(self._setup, PendingSetup._fields)
@@ -99,8 +132,35 @@ class Home:
         grid = fields.get("grid", lambda code: grid_for(len(players), code))
         return PendingSetup(players, grid, fields.get("named", bool))
 
-    def keep_setup(self, setup: PendingSetup) -> None:
-        self._write(self._setup, setup._asdict() | {"grid": grid_code(setup.grid)})
+    def keep_setup(self, setup: PendingSetup | None) -> None:
+        self._write(self._setup, setup._asdict() | {"grid": grid_code(setup.grid)} if setup else None)
 
-    def forget_setup(self) -> None:
-        self._setup.unlink(missing_ok=True)
+    def tables(self) -> list[TableOnDisk]:
+        return list(map(TableOnDisk, self._listed(self._tables, _TABLE)))
+
+    def create_table(self, about: Sequence[str], line: str) -> TableFile:
+        return TableOnDisk(self._create(self._tables, about, _TABLE, line + "\n"))
+
+    def setup_is_newer(self, table: TableFile) -> bool:
+        return _changed(self._setup) >= _changed(table.path)
+
+
+def check_picture(path: Path) -> None:
+    """Only a picture is ever replaced by one."""
+    if os.path.isdir(path) or not os.access(path.parent, os.W_OK):
+        raise StoreError("svg-unwritable", path=path)
+    with suppress(FileNotFoundError), writing(path):
+        if path.is_file() and path.stat().st_size:
+            with path.open("rb") as file:
+                start = file.read(2000).removeprefix(b"\xef\xbb\xbf").lstrip()
+            if not (start.startswith(b"<") and b"<svg" in start and b"<html" not in start):
+                raise StoreError("svg-other-file", path=path)
+
+
+def save_picture(path: Path, text: str) -> None:
+    check_picture(path)
+    if path.exists() and not path.is_file():  # such as a pipe, which cannot be replaced
+        with writing(path):
+            path.write_text(text, "utf-8")
+    else:
+        write_text(path.resolve(), text)

@@ -1,22 +1,23 @@
 """The user's preferences, as settings.yaml."""
 
+import re
 from pathlib import Path
-from typing import NamedTuple
 
+from ..app.views import Settings
 from ..lines.vocabulary import LANGUAGES, MASKS, choose
-from .files import locked
+from .files import MAX_YAML_BYTES, locked, read_text
 
-
-class Settings(NamedTuple):
-    language: str = "system"
-    mask: str = "codes"
+# As we write it. Every command reads this file, and importing YAML would slow each one down.
+_UNEDITED = re.compile(r"format: 1\nlanguage: (system|en|nl)\nmask: (codes|hand|none)\n")
 
 
 def load_settings(path: Path) -> Settings:
-    default = Settings()
-    if not path.is_file():
+    default, text = Settings(), read_text(path, MAX_YAML_BYTES)
+    if text is None:
         return default
-    from .yamlfile import read_yaml  # not at the top: most commands start without YAML
+    if unedited := _UNEDITED.fullmatch(text):
+        return Settings(*unedited.groups())
+    from .yamlfile import read_yaml
 
     fields = read_yaml(path, Settings._fields)
     if fields is None:
@@ -27,7 +28,7 @@ def load_settings(path: Path) -> Settings:
     )
 
 
-def change_setting(path: Path, name: str, value: str) -> tuple[Settings, Path | None]:
+def change_setting(path: Path, name: str, value: str) -> tuple[Settings, str | None]:
     from .yamlfile import replace_yaml
 
     with locked(path.parent):

@@ -7,12 +7,11 @@ from typing import Any
 
 import yaml
 
-from ..game.errors import Invalid
+from ..app.fields import Fields
+from ..game.errors import Invalid, damaged
 from ..lines.words import split_words
-from .fields import FORMAT, Fields
-from .files import damaged, read_text, write_text
+from .files import MAX_YAML_BYTES, read_text, write_text
 
-MAX_BYTES = 50_000
 MAX_DEPTH = 5
 
 _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
@@ -20,7 +19,7 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
 def read_yaml(path: Path, known: Collection[str]) -> Fields | None:
-    text = read_text(path, MAX_BYTES)
+    text = read_text(path, MAX_YAML_BYTES)
     if text is None:
         return None
     text = _CODE_FENCE.sub("", text).replace("\u00a0", " ")  # as pasted from a chat
@@ -38,7 +37,7 @@ def read_yaml(path: Path, known: Collection[str]) -> Fields | None:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
         raise damaged(path, line, Invalid("yaml-syntax")) from None
-    return Fields(path, found, known)
+    return Fields(str(path), found, known)
 
 
 def _frames_document(event: yaml.Event) -> bool:
@@ -76,15 +75,15 @@ def _value(path: Path, event: yaml.Event, events: Iterator[yaml.Event], depth: i
 
 def dump_yaml(values: dict[str, Any]) -> str:
     flow = None if any(isinstance(value, list | dict) for value in values.values()) else False
-    return yaml.safe_dump({"format": FORMAT, **values}, sort_keys=False, allow_unicode=True, default_flow_style=flow)
+    return yaml.safe_dump({"format": 1, **values}, sort_keys=False, allow_unicode=True, default_flow_style=flow)
 
 
-def replace_yaml(path: Path, before: dict[str, Any], after: dict[str, Any]) -> Path | None:
+def replace_yaml(path: Path, before: dict[str, Any], after: dict[str, Any]) -> str | None:
     """Writes `after`. A file that was edited by hand is first copied, and the copy's path returned."""
-    text, copy = read_text(path, MAX_BYTES), None
+    text, copy = read_text(path, MAX_YAML_BYTES), None
     if text is not None and text != dump_yaml(before):
         copies = (path.with_name(f"{path.stem}-edited-{number}.yaml") for number in range(1, 10**6))
         copy = next(candidate for candidate in copies if not candidate.exists())
         write_text(copy, text)
     write_text(path, dump_yaml(after))
-    return copy
+    return None if copy is None else str(copy)

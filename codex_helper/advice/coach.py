@@ -1,0 +1,191 @@
+"""The decisions at a followed table. Each option is rated in bits, so the review can weigh what was played too."""
+
+from itertools import combinations
+from operator import attrgetter
+from typing import NamedTuple
+
+from ..game import entries as e
+from ..game.grid import CHIPS, Chip, answerer_on, knight_moves
+from ..game.questions import KINDS
+from ..notes.codes import CodeSet
+from ..notes.knowledge import Knowledge
+from .beliefs import beliefs
+from .hints import Hint, Reason, asking
+from .odds import Odds, Question, bits_of
+from .plans import Deed, Plan, Planner
+from .rivals import survival
+from .tuning import TUNING, Tuning
+
+_REASONS: dict[Deed, Reason] = {
+    "ask": "move-ask",
+    "take": "move-take",
+    "refresh": "move-refresh",
+    "extra": "move-extra",
+    "swap": "move-swap",
+    "onward": "move-onward",
+}
+
+
+class Option(NamedTuple):
+    value: float
+    hint: Hint
+    gain: float = 0.0  # what this turn itself brings
+
+
+_VALUE = attrgetter("value")
+
+
+class Coach:
+    def __init__(self, knowledge: Knowledge, tuning: Tuning = TUNING, codes: CodeSet | None = None) -> None:
+        table, actions = knowledge.table, knowledge.actions
+        assert table is not None and actions is not None
+        self.knowledge, self.table, self.actions, self.tuning = knowledge, table, actions, tuning
+        self.me = table.game.me
+        codes = codes or knowledge.possible
+        believed = beliefs(knowledge, codes)
+        self.odds = Odds(codes, table.game.box, believed.weights)
+        self.planner = Planner(table, self.odds, believed.places, tuning)
+        self.here = self.planner.here
+
+    def _later(self, plan: Plan) -> float:
+        return self.tuning.patience * self.planner.value(plan, self.tuning.turns_ahead - 1)
+
+    def start(self) -> Hint:
+        square = max(self.actions.squares, key=lambda at: self._later(self.here._replace(square=at)))
+        return Hint(e.Start(self.me, square), "start")
+
+    # A turn: move or guess
+
+    def turn(self) -> Hint:
+        best = self.best_move()
+        return self.guess_code(best.gain) or best.hint
+
+    def best_move(self) -> Option:
+        moves = [self.move(square, chip) for square, chip in self.actions.moves.items()]
+        return max([*moves, *self.sure_numbers()], key=_VALUE)
+
+    def move(self, square: str, chip: Chip | None) -> Option:
+        chips = self.here.chips - {chip}
+        value, gain, deed = self.planner.landing(self.here, square, chips, self.tuning.turns_ahead)
+        if deed == "extra":
+            onward, steps = self.here._replace(square=square), knight_moves(square, self.table.grid.width)
+            gain = max(self.planner.landing(onward, target, chips, 1)[1] for target in steps)
+        left = max(round(len(self.odds.codes) / 2**gain), 1)
+        return Option(
+            value, Hint(e.Move(self.me, square, chip), _REASONS[deed], 0, left, self.table.grid[square]), gain
+        )
+
+    def sure_numbers(self) -> list[Option]:
+        """The rulebook lets a single number be named only when it is sure. That restores every chip."""
+        sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1]
+        return [
+            Option(
+                self._later(self.here._replace(chips=frozenset(CHIPS))),
+                Hint(e.Guess(at, (token,), None), "guess-number", 1),
+            )
+            for at, token in sure
+            if token not in self.table.confirmed[self.me]
+        ]
+
+    def guess_code(self, gain: float) -> Hint | None:
+        """Names the code if that wins more often than one more turn of `gain` bits, given the rivals."""
+        likeliest = self.odds.likeliest(6)
+        code, chance = likeliest[0]
+        if chance < 0.1:
+            return None
+        if chance < 1:
+            survive, pace = survival(self.knowledge, self.tuning), self.tuning.pace
+            bits_if_wrong = (self.odds.bits - bits_of((chance, 1 - chance))) / (1 - chance)
+            guessing_on = sum(p * survive ** (2 * misses) for misses, (_, p) in enumerate(likeliest))
+            guess = max(guessing_on, chance + (1 - chance) * survive ** (2 + bits_if_wrong / pace))
+            wait = survive * max(survive ** (max(self.odds.bits - gain, 0) / pace), min(guessing_on * 2**gain, 1))
+            if guess < wait:
+                return None
+        reason: Reason = "guess-sure" if chance == 1 else "guess-code" if chance >= 0.45 else "guess-now"
+        return Hint(e.Guess("all", code, None), reason, chance)
+
+    # After the move
+
+    def ask(self) -> Option | None:
+        if (offer := self.actions.question) is None:
+            return None
+        questions = [
+            max(self.odds.best_question(token, kind) for kind in offer.kinds) for token in self.table.hand or ()
+        ]
+        best = max((self.question(question) for question in questions if question.bits > 0), key=_VALUE, default=None)
+        return best if best and best.value > self.not_asking() - self.tuning.ask_bonus else None
+
+    def not_asking(self) -> float:
+        return self._later(self.here)
+
+    def question(self, question: Question) -> Option:
+        assert self.actions.question is not None
+        after = self.here._replace(
+            hand=tuple(prospect for prospect in self.here.hand if prospect.token != question.token),
+            bits_left=self.odds.bits - question.bits,
+            asked=(KINDS.index(question.kind),),
+        )
+        advice = asking(self.actions.question.answerer, question, self.odds)
+        return Option(question.bits + self._later(after), advice, question.bits)
+
+    def spy(self) -> Option | None:
+        """Its value is what it gains over keeping the chip."""
+        planner, chips = self.planner, self.actions.spy_chips(self.me)
+        need = planner.need(max(self.odds.bits - 1, 0))
+        options = []
+        if "peek" in chips:
+            place = max(self.actions.places, key=lambda at: planner.prospects[at].glimpse)
+            gain = planner.prospects[place].glimpse
+            options.append(
+                Option(gain - self.tuning.peek_above * need, Hint(e.Peek(None, place), "peek", 1 - 2**-gain), gain)
+            )
+        if "swap" in chips and self.here.hand:
+            swap = self.swap()
+            options.append(swap._replace(value=swap.value - self._later(self.here) - self.tuning.swap_above * need))
+        best = max(options, key=_VALUE, default=None)
+        return best if best and best.value > 1e-6 else None
+
+    def swap(self) -> Option:
+        planner = self.planner
+        # The board first: a token on the grid can still be picked up.
+        places = [*self.table.slots, *sorted(self.table.tokens)]
+        places.sort(key=lambda at: -round(planner.appeal(planner.prospects[at]), 2))
+        options = (self.swapping(token, place) for place in places[:3] for token in self.table.hand or ())
+        return max(options, key=_VALUE, default=Option(0, Hint(None, "wait")))
+
+    def swapping(self, token: int, place: str) -> Option:
+        got = self.planner.prospects[place]
+        kept = (prospect for prospect in self.here.hand if prospect.token != token)
+        value = got.glimpse + self._later(self.here._replace(hand=(*kept, got), taken=(place,)))
+        return Option(
+            value, Hint(e.Swap(token, None, place), "swap-new" if got.glimpse > 0.02 else "swap-better"), got.glimpse
+        )
+
+    def refresh(self) -> Hint:
+        pairs = combinations(self.actions.chips, 2)
+        pair = max(pairs, key=lambda chips: self._later(self.here._replace(chips=self.here.chips.union(chips))))
+        return Hint(e.Refresh(pair), "refresh")
+
+    def put(self) -> Hint:
+        planner = self.planner
+        slots = sorted(self.actions.places, key=lambda slot: planner.appeal(planner.prospects[slot]))
+        unchanged = self._later(self.here)
+        options = []
+        for slot in (slots[0], slots[-1]):
+            for square in self.actions.squares:
+                with planner.supposing(square, planner.prospects[slot]):
+                    mine = self._later(self.here) - unchanged
+                options.append((mine + self._hindrance(square), mine, slot, square))
+        value, mine, slot, square = max(options, key=lambda option: option[0])
+        return Hint(e.Put(slot, square), "put-near" if mine > 0.01 else "put-block" if value > mine else "put-away")
+
+    def _hindrance(self, square: str) -> float:
+        """What a token on this square costs the rivals who can reach it."""
+        table, total = self.table, 0.0
+        for seat in table.game.others:
+            if square in knight_moves(table.pawns[seat], table.grid.width):
+                if not table.hand_sizes[seat]:
+                    total -= self.tuning.feed_rival
+                elif answerer_on(table.grid[square], seat) is not None:
+                    total += self.tuning.block_rival
+        return total / len(table.game.others)

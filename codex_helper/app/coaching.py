@@ -1,0 +1,69 @@
+"""The views that advise: a hint with its odds, and the review."""
+
+from ..advice import hints
+from ..advice.beliefs import odds_of
+from ..game import entries as e
+from ..game.questions import KINDS, POSITIONS, Kind
+from ..notes.knowledge import Knowledge
+from ..notes.quick import QuickNotes
+from . import views as v
+from .viewer import Viewer
+from .viewing import public_table
+
+MISTAKES_SHOWN = 3
+
+
+def _advice(found: hints.Hint, viewer: Viewer) -> v.Advice:
+    return v.Advice(viewer.line(found.line), found.reason, found.chance, found.left, found.tile)
+
+
+def hint(knowledge: Knowledge, viewer: Viewer, kind: Kind | None, practice: bool) -> v.HintView:
+    remaining = len(knowledge.possible)
+    if knowledge.table is not None or not remaining or knowledge.quick.winner is not None:
+        found = hints.hint(knowledge)
+        return v.HintView(
+            _advice(found._replace(reason="pass") if practice and found.reason == "done" else found, viewer), remaining
+        )
+    odds = odds_of(knowledge)
+    questions = hints.best_questions(odds, knowledge.quick.hand, (kind,) if kind else KINDS)
+    return v.HintView(
+        _advice(hints.in_quick_notes(knowledge, odds, kind), viewer),
+        remaining,
+        tuple(v.QuestionOdds(viewer.held(q.token), q.kind, q.scope, tuple(odds.outcomes(q))) for q in questions),
+        odds.likeliest(1)[0],
+        tuple((at, *odds.likeliest_number(at)) for at in POSITIONS),
+    )
+
+
+def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None) -> v.ReviewView:
+    from ..advice.review import Mistake, review
+
+    found, entries = review(knowledge), knowledge.entries
+    counts = tuple(len(left.codes) for left in found.left)
+
+    def shown(mistake: Mistake) -> v.MistakeView:
+        before = mistake.number - 1
+        table, hand = knowledge.moments[before].table, QuickNotes(knowledge.game, entries[:before]).hand
+        return v.MistakeView(
+            mistake.fault,
+            mistake.number,
+            viewer.line(e.unforced(entries[before])),
+            mistake.turns,
+            _advice(mistake.better, viewer),
+            mistake.left,
+            counts[before],
+            tuple(map(viewer.held, hand)),
+            public_table(table) if table else None,
+        )
+
+    certain = counts.index(1) if 1 in counts else None
+    return v.ReviewView(
+        counts[1:],
+        (certain, viewer.line(entries[certain - 1])) if certain else None,
+        tuple(map(shown, found.mistakes[:MISTAKES_SHOWN])),
+        {number: (viewer.held(q.token), q.kind, q.scope) for number, q in found.better_questions.items()},
+        found.luck,
+        knowledge.now.deal is not None,
+        found.judged_to,
+        code,
+    )

@@ -1,0 +1,88 @@
+"""The views that explain: why a number is struck, what conflicts, and what was false."""
+
+from collections.abc import Iterable
+
+from ..game import entries as e
+from ..game.flows import Pick
+from ..game.log import Correction
+from ..game.questions import Position, true_answer
+from ..notes.codes import holding
+from ..notes.explain import false_entries, needed_to_strike
+from ..notes.inquiry import Inquiry
+from ..notes.knowledge import Knowledge
+from ..notes.repairs import Conflict, Repair
+from . import views as v
+from .viewer import Viewer
+
+
+def _meanings(knowledge: Knowledge, viewer: Viewer, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
+    picks = [(n, flow) for n, flow in knowledge.flows if isinstance(flow, Pick)]
+
+    def meaning(number: int) -> v.Meaning:
+        entry = e.unforced(knowledge.entries[number - 1])
+        found, tokens = v.Meaning(number, viewer.line(entry), viewer.hides(entry)), None
+        if isinstance(entry, e.Put):
+            return found._replace(
+                taker=next((p.player for n, p in picks if n > number and p.square == entry.square), None)
+            )
+        if isinstance(entry, e.Ask) and entry.token and not found.hidden:
+            tokens = knowledge.game.box.alike(entry.kind, entry.token)
+        elif isinstance(entry, e.Heard):
+            tokens = knowledge.quick.asked_with(entry)
+        return found._replace(tokens=None if tokens is None else tuple(sorted(tokens)))
+
+    return tuple(map(meaning, numbers))
+
+
+def _answerer(knowledge: Knowledge, number: int) -> int | None:
+    """Who answered an overheard question is known only at a followed table."""
+    entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number].table
+    if isinstance(entry, e.Ask):
+        return entry.player
+    return table.answerer if table and isinstance(entry, e.Heard) else None
+
+
+def why(knowledge: Knowledge, viewer: Viewer, token: int, at: Position | None) -> v.WhyView:
+    there = holding(token, at)
+    if fitting := knowledge.possible & there:
+        return v.WhyView(token, at, example=fitting.first(), fitting=len(fitting))
+    inquiry = Inquiry(knowledge)
+    numbers = needed_to_strike(inquiry, there)
+    because = _meanings(knowledge, viewer, numbers)
+    # Beside "Bram's code", the number itself would give a token of it away.
+    shown = e.HIDDEN if any(meaning.hidden for meaning in because) else token
+    found = v.WhyView(shown, at, because, complete=not inquiry.budget.ran_out)
+    if len(numbers) > 1 or (numbers and token not in e.unforced(knowledge.entries[numbers[0] - 1]).seen):
+        return found._replace(how="followed" if inquiry.quick_from(numbers) & there else "together")
+    return found
+
+
+def conflict_view(knowledge: Knowledge, viewer: Viewer, conflict: Conflict) -> v.ConflictView:
+    def shown(repair: Repair) -> v.RepairView:
+        number = repair.change.number if isinstance(repair.change, Correction) else 0
+        typed = viewer.line(e.unforced(knowledge.entries[number - 1])) if number else None
+        answerer = _answerer(knowledge, number) if number else None
+        return v.RepairView(viewer.line(repair.change), repair.slip, repair.remaining, typed, answerer)
+
+    return v.ConflictView(
+        tuple(conflict.suspects),
+        _meanings(knowledge, viewer, conflict.clash),
+        tuple(map(shown, conflict.repairs)),
+        None if conflict.recolour is None else tuple(conflict.recolour),
+        conflict.complete,
+        knowledge.follows(),
+    )
+
+
+def reveal(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...]) -> v.RevealView:
+    def shown(number: int) -> v.FalseEntry:
+        entry, truth = e.unforced(knowledge.entries[number - 1]), None
+        if isinstance(entry, e.Ask) and entry.token and entry.scope:
+            truth = true_answer(code, knowledge.game.box.alike(entry.kind, entry.token) or (), entry.scope)
+        own = not set(entry.seen).isdisjoint(code)
+        return v.FalseEntry(
+            number, viewer.line(knowledge.entries[number - 1]), own, _answerer(knowledge, number), truth
+        )
+
+    false, doubted = false_entries(Inquiry(knowledge), code)
+    return v.RevealView(tuple(map(shown, false)), _meanings(knowledge, viewer, doubted))

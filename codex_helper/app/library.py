@@ -1,0 +1,180 @@
+"""The saved games: beginning, finding, listing and counting them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..game.box import DEMO_BOX, Box
+from ..game.errors import Invalid, StoreError
+from ..game.seating import Game
+from ..lines.commands import New, Practise
+from ..lines.names import checked_names, find_player, name_words
+from ..lines.vocabulary import BOX_CHOICES, LEVELS, choose
+from ..lines.words import closest, fold, number_in
+from ..notes.quick import QuickNotes
+from .saved import Header, SavedGame, game_text
+from .storage import GameFile, Storage
+from .views import GameSummary, GamesView, Remark, Score, StatsView, remark
+
+
+class Opened(NamedTuple):
+    file: GameFile
+    key: str  # of the remark that says so
+    remarks: tuple[Remark, ...] = ()
+
+
+def chosen_box(storage: Storage, choice: str | None) -> Box:
+    choice = choice and choose(choice, BOX_CHOICES)
+    return DEMO_BOX if choice == "demo" else Box() if choice == "none" else storage.load_box()
+
+
+def new(storage: Storage, request: New, last: Header | None) -> Opened:
+    """`last` is the current game, which a request without names plays again."""
+    box, rematch = request.box, not request.names and not request.from_setup
+    if request.from_setup:
+        if (waiting := storage.pending_setup()) is None:
+            raise Invalid("no-setup-to-begin")
+        players, seat = waiting.players, 0
+    elif request.names:
+        players, seat = checked_names(request.names), 0
+    elif last is None:
+        raise Invalid("no-game-to-repeat")
+    elif last.practice or last.tutorial:
+        words = (str(len(last.game.others)), last.practice.level) if last.practice else ()
+        return practice(storage, Practise(words, box=box or ("demo" if last.game.box.demo else "mine")))
+    else:
+        players, seat, box = last.game.players, last.game.me, box or ("demo" if last.game.box.demo else None)
+    if request.me is not None:
+        seat = find_player(request.me, players)
+    if request.pass_start:
+        players, seat = (*players[1:], players[0]), (seat - 1) % len(players)
+    header = Header(Game(players, seat, chosen_box(storage, box)))
+    with suppress(StoreError):  # a damaged setup is for `begin` to report
+        if (setup := storage.pending_setup()) and setup.is_for(players):
+            header = header._replace(grid=setup.grid)
+    file = storage.create(players, game_text(header))
+    remarks = []
+    if header.grid:
+        storage.keep_setup(None)
+        remarks.append(remark("grid-kept"))
+    elif rematch and not request.pass_start:
+        remarks.append(remark("pass-start", name=players[1], order=(*players[1:], players[0])))
+    if not header.game.box.colours:
+        remarks.append(remark("box-wanted"))
+    return Opened(file, "game-new", tuple(remarks))
+
+
+def practice(storage: Storage, request: Practise) -> Opened:
+    from .practice import deal_practice
+    from .setups import checked_seed
+
+    counts = [word for word in request.words if number_in(word) is not None]
+    levels = [choose(word, LEVELS) for word in request.words if word not in counts]
+    if len(counts) > 1 or len(levels) > 1 or not 1 <= (opponents := int(counts[0]) if counts else 2) <= 4:
+        raise Invalid("practice-how")
+    box = chosen_box(storage, request.box or "demo")
+    if not box.colours:
+        raise Invalid("practice-needs-colours")
+    text = deal_practice(opponents, levels[0] if levels else "easy", checked_seed(request.seed, 15), box)
+    return Opened(storage.create(["practice"], text), "game-practice")
+
+
+def tutorial(storage: Storage) -> Opened:
+    """Goes on with an unfinished one."""
+    from .tutorial import deal_tutorial
+
+    for record in _readable(storage, "tutorial"):
+        if record.header.tutorial and _winner(record) is None:
+            return Opened(record.file, "game-tutorial")
+    return Opened(storage.create(["tutorial"], deal_tutorial()), "game-tutorial")
+
+
+def find(storage: Storage, typed: str) -> GameFile:
+    """By name, by its number in the list, or by a part of the name that only one has."""
+    games = storage.games()
+    name = fold(typed).strip(" .").removesuffix(".txt")
+    if (number := number_in(name)) and number <= len(games):
+        return games[number - 1]
+    found = [g for g in games if fold(g.name) == name] or [g for g in games if name and name in fold(g.name)]
+    if len(found) > 1:
+        raise Invalid("word-ambiguous", word=typed, options=[game.name for game in found[:5]])
+    if not found:
+        raise Invalid("no-such-game", word=typed, guess=closest(name, [game.name for game in games]))
+    return found[0]
+
+
+def resume(storage: Storage, words: tuple[str, ...]) -> Opened:
+    path = " ".join(words)
+    looks_like_path = any(sign in path for sign in "/\\")
+    try:
+        if not looks_like_path or storage.outside(path) is None:
+            return Opened(find(storage, "-".join(words)), "game-resumed")
+    except Invalid:
+        if storage.outside(path) is None:
+            raise
+    outside = storage.outside(path)
+    assert outside is not None
+    record = SavedGame(outside)  # read in full first, so that a damaged file is not copied in
+    if twin := next((game for game in _readable(storage) if game.text == record.text), None):
+        return Opened(twin.file, "game-resumed")
+    return Opened(storage.create(record.header.game.players, record.text), "game-copied")
+
+
+def current_name(storage: Storage) -> str | None:
+    try:
+        current = storage.current()
+    except StoreError:
+        return None
+    return current.name if current else None
+
+
+def _readable(storage: Storage, named: str = "") -> Iterator[SavedGame]:
+    for file in storage.games():
+        with suppress(StoreError):
+            if named in file.name:
+                yield SavedGame(file)
+
+
+def _winner(record: SavedGame) -> str | None:
+    seat = QuickNotes(record.header.game, record.log.entries).winner
+    return None if seat is None else record.header.game.players[seat]
+
+
+def games(storage: Storage) -> GamesView:
+    current = current_name(storage)
+
+    def summary(file: GameFile) -> GameSummary:
+        try:
+            record = SavedGame(file)
+        except StoreError:
+            return GameSummary(file.name, file.name == current)
+        players = record.header.game.players
+        return GameSummary(file.name, file.name == current, players, len(record.log.entries), _winner(record))
+
+    return GamesView(tuple(map(summary, storage.games())))
+
+
+def stats(storage: Storage) -> StatsView:
+    """A game counts from its first entry, and once, however many of its seats are saved here."""
+    from .linked.table_log import TableLog
+
+    results: dict[str, tuple[tuple[str, ...], str | None]] = {}
+    practised = Score()
+    for record in _readable(storage):
+        header, winner = record.header, _winner(record)
+        if header.practice:
+            practised = Score(practised.games + 1, practised.wins + (winner == header.game.players[header.game.me]))
+        elif record.log.entries and not header.tutorial:
+            results[header.table or record.file.name] = (header.game.players, winner)
+    for file in storage.tables():
+        with suppress(StoreError):
+            for name, (players, winner) in TableLog(file).results().items():
+                results[name] = (players, winner or results.get(name, ((), None))[1])
+    spelled: dict[tuple[str, ...], str] = {}
+    scores: dict[str, Score] = {}
+    for players, winner in results.values():
+        for player in players:
+            name = spelled.setdefault(name_words(player), player)
+            score = scores.get(name, Score())
+            scores[name] = Score(score.games + 1, score.wins + (player == winner))
+    return StatsView(dict(sorted(scores.items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))), practised)

@@ -1,0 +1,1 @@
+"""A linked table: one log on the host, of which each seat's notes are a projection."""

@@ -1,0 +1,36 @@
+"""Correcting who plays: a name, or the turn order. Every entry stays with its player."""
+
+from ..game import entries as e
+from ..game.errors import Invalid
+from ..game.refereed import Refereed
+from ..lines.commands import Worded
+from ..lines.names import checked_names, find_player, match_names
+from ..lines.words import split_words
+
+
+def reseating(line: Worded, log: Refereed, practice: bool) -> tuple[tuple[str, ...], list[int]]:
+    """The players afterwards, and the seat that each one gets."""
+    players, words = log.game.players, line.words
+    if practice:
+        raise Invalid("practice-keeps-players")
+    if line.verb == "rename":
+        seat, name = _renamed(words, players)
+        return checked_names([*players[:seat], name, *players[seat + 1 :]]), list(range(len(players)))
+    order = [find_player(word, players) for word in words]
+    if sorted(order) != list(range(len(players))):
+        raise Invalid("players-how", players=players)
+    if order != sorted(order) and any(isinstance(entry, e.Layout) for entry in log.entries):
+        raise Invalid("players-fixed")
+    return tuple(players[seat] for seat in order), [order.index(seat) for seat in range(len(players))]
+
+
+def _renamed(words: tuple[str, ...], players: tuple[str, ...]) -> tuple[int, str]:
+    if len(words) == 2:
+        return find_player(words[0], players), words[1]
+    # Without quotes, the old name is the longest that is spelled in full.
+    for count in range(len(words) - 1, 0, -1):
+        old = split_words(" ".join(words[:count]))
+        for seat, used, in_full in match_names(old, players) if old else ():
+            if in_full and used == len(old):
+                return seat, " ".join(words[count:])
+    raise Invalid("rename-how", player=0)

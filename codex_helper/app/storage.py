@@ -1,0 +1,101 @@
+"""What the application needs of a disk and of a host. Both are handed in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from ..game.box import Box
+from ..game.grid import Grid
+from ..lines.names import name_words
+from .views import Settings
+
+
+class File(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def path(self) -> str:
+        """For messages."""
+
+    def read(self) -> str: ...
+
+
+class GameFile(File, Protocol):
+    def locked(self) -> AbstractContextManager[None]: ...
+
+    def write(self, text: str) -> None:
+        """Whole or not at all."""
+
+
+class TableFile(File, Protocol):
+    def append(self, line: str) -> None:
+        """It is on disk when this returns."""
+
+
+class PendingSetup(NamedTuple):
+    """The last setup, until a game begins from it."""
+
+    players: tuple[str, ...]
+    grid: Grid
+    named: bool
+
+    def is_for(self, players: tuple[str, ...]) -> bool:
+        if not self.named:
+            return len(players) == len(self.players)
+        return list(map(name_words, players)) == list(map(name_words, self.players))
+
+
+class Storage(Protocol):
+    def games(self) -> Sequence[GameFile]:
+        """The one played last comes first."""
+
+    def current(self) -> GameFile | None: ...
+
+    def make_current(self, game: GameFile | None) -> None: ...
+
+    def create(self, about: Sequence[str], text: str) -> GameFile: ...
+
+    def outside(self, path: str) -> GameFile | None:
+        """A file anywhere, if there is one."""
+
+    def set_aside(self, game: GameFile) -> str:
+        """Returns its new path."""
+
+    def load_box(self) -> Box: ...
+
+    def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
+        """Also returns where a hand-edited file was copied to."""
+
+    def box_is_newer(self, game: GameFile) -> bool: ...
+
+    def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]: ...
+
+    def pending_setup(self) -> PendingSetup | None: ...
+
+    def keep_setup(self, setup: PendingSetup | None) -> None: ...
+
+    def tables(self) -> Sequence[TableFile]:
+        """The one played last comes first."""
+
+    def create_table(self, about: Sequence[str], line: str) -> TableFile: ...
+
+    def setup_is_newer(self, table: TableFile) -> bool: ...
+
+
+class SeatCopy(NamedTuple):
+    """All that the host tells a terminal seat."""
+
+    text: str  # its notes, as a saved game
+    seated: list[int]
+    hints: bool
+    retract: list[int]
+    news: list[str]  # in the seat's language, oldest first
+
+
+class Link(Protocol):
+    """The way to a seat's host. Raises a refusal while the host is away."""
+
+    def fetch(self, mask: str, afresh: bool = False) -> SeatCopy: ...
+
+    def send(self, line: str, mask: str, asking: bool) -> Mapping[str, object]: ...

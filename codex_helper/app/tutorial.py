@@ -1,0 +1,107 @@
+"""A short game on a fixed deal, which teaches one thing at a time. The log itself says how far it has come."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game import entries as e
+from ..game.box import DEMO_BOX
+from ..game.errors import Invalid, Refusal
+from ..game.grid import Grid
+from ..game.log import Change
+from ..game.seating import Game
+from ..lines.commands import Line, Meant
+from ..lines.context import Incomplete
+from . import remarks
+from .practice import NAMES, PracticePad, deeds_from
+from .saved import Header, game_text
+from .viewer import Viewer
+from .views import Remark, Reply, remark
+
+GAME = Game(NAMES[:2], 0, DEMO_BOX)
+GRID = Grid(tuple("re 2o dr 1c sw do 2r ex 1r ex re 2c dc 1o sw re".split()))  # noqa: SIM905
+CODE = (11, 12, 14)
+DEAL = (
+    e.Code((3, 19, 27), 1),
+    e.Hand((6, 13, 24)),
+    e.Open((1, 8, 17, 22, 30)),
+    e.Layout(GRID),
+    e.Start(0, "a1"),
+    e.Start(1, "c4"),
+)
+
+
+class Lesson(NamedTuple):
+    name: str
+    mine: e.Entry  # what I must play, as the dealer completes it
+    then: tuple[e.Entry, ...] = ()  # what follows by itself
+
+    @property
+    def typed(self) -> e.Entry:
+        """Without what I cannot know yet."""
+        if isinstance(self.mine, e.Peek):
+            return replace(self.mine, token=None)
+        return replace(self.mine, answer=None) if isinstance(self.mine, e.Ask | e.Guess) else self.mine
+
+
+LESSONS = (
+    Lesson("move", e.Move(0, "c2")),
+    Lesson("ask", e.Ask(1, 13, "range", "all", "3"), (e.Put("i1", "a4"), e.Move(1, "a3"))),
+    Lesson("answer", e.Answer(1, 20, "range", "mid")),
+    Lesson("put", e.Put("i2", "b1")),
+    Lesson("chip", e.Move(0, "c3"), (e.Take(28),)),
+    Lesson("peek", e.Peek(15, "d2"), (e.Move(1, "b1"),)),
+    Lesson("sheet", e.Know(12, "mid")),
+    Lesson("guess", e.Guess("all", CODE, "yes")),
+)
+
+
+def deal_tutorial() -> str:
+    return game_text(Header(GAME, GRID, tutorial=True), DEAL)
+
+
+class TutorialPad(PracticePad):
+    @property
+    def _step(self) -> int:
+        count = len(self.knowledge.entries) - len(DEAL)
+        for step, lesson in enumerate(LESSONS):
+            if (count := count - 1 - len(lesson.then)) < 0:
+                return step
+        return len(LESSONS)
+
+    @property
+    def lesson(self) -> Remark:
+        if (step := self._step) == len(LESSONS):
+            return remark("lesson-done")
+        return remark(f"lesson-{LESSONS[step].name}", step=step + 1, steps=len(LESSONS), line=LESSONS[step].typed)
+
+    def _not_yet(self) -> Invalid:
+        step = self._step
+        return Invalid("lesson-done") if step == len(LESSONS) else Invalid(f"retry-{LESSONS[step].name}")
+
+    def read(self, text: str, viewer: Viewer, asking: bool = False) -> Line | None:
+        try:
+            return super().read(text, viewer, asking)
+        except Refusal as refusal:
+            if isinstance(refusal, Incomplete) and asking:
+                raise
+            raise self._not_yet() from None
+
+    def _true_code(self) -> tuple[int, ...] | None:
+        return CODE if self._step == len(LESSONS) else None
+
+    def _command(self, line: Line) -> Reply:
+        raise self._not_yet()
+
+    def _record(self, change: Change | Meant, asking: bool) -> Reply:
+        step, first = self._step, len(self.knowledge.entries) + 1
+        if isinstance(change, e.Move) and change.chip in (None, "straight"):
+            change = replace(change, chip=None)
+        if step == len(LESSONS) or change != (lesson := LESSONS[step]).typed:
+            raise self._not_yet()
+        played = (lesson.mine, *lesson.then)
+        self.record.append(played)
+        self.catch_up()
+        reply = Reply(changed_log=True, played=played, answer=self.knowledge.quick.reply_to(lesson.mine))
+        if reply.answer:
+            return reply.adding(*remarks.what_to_say(self.knowledge, lesson.mine))
+        return reply._replace(deeds=deeds_from(self.knowledge, first))

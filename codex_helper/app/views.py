@@ -1,0 +1,352 @@
+"""What a front end shows: frozen facts, already masked. A masked token is `HIDDEN`."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from ..game.actions import Actions
+from ..game.box import Box
+from ..game.entries import Entry
+from ..game.errors import Refusal
+from ..game.grid import Chip, Grid
+from ..game.log import Change
+from ..game.questions import Kind, Position, Response, Scope
+from ..game.seating import Game
+from ..game.table import Due, Unprepared
+from ..notes.doubts import Doubt
+from ..notes.slips import Slip
+
+Code = tuple[int, ...]
+Tally = tuple[int, ...]  # how many of a group's tokens my code can hold
+Mark = Literal["possible", "certain", "struck", "just-struck", "followed"]  # the last: struck only by following
+
+
+class Remark(NamedTuple):
+    """Something worth saying: a message's name and its values."""
+
+    key: str
+    details: Mapping[str, object] = {}
+
+
+def remark(key: str, /, **details: object) -> Remark:
+    return Remark(key, details)
+
+
+class Meaning(NamedTuple):
+    """What one entry says."""
+
+    number: int
+    entry: Entry
+    hidden: bool
+    tokens: Code | None = None  # those that share what I asked, or that an overheard question can have used
+    taker: int | None = None  # who later picked up the token that a put laid down
+
+
+class RepairView(NamedTuple):
+    change: Change
+    slip: Slip
+    remaining: int
+    typed: Entry | None  # as it stands now
+    answerer: int | None  # who can be asked again
+
+
+class ConflictView(NamedTuple):
+    suspects: tuple[int, ...]
+    clash: tuple[Meaning, ...]
+    repairs: tuple[RepairView, ...]
+    recolour: tuple[int, ...] | None  # None unless the box's colours may be the cause; else the tokens that would do
+    complete: bool
+    followed: bool
+
+
+class LinkView(NamedTuple):
+    """A seat at a linked table."""
+
+    seated: frozenset[int]
+    hints: bool
+    retract: tuple[int, ...] = ()  # delivered answers that are now different, until I confirm them
+    away: bool = False
+    quick: bool = False  # the table has chosen quick notes
+
+
+class Status(NamedTuple):
+    """How a game stands, whatever the last line was."""
+
+    game: Game
+    remaining: int
+    begun: bool  # someone has played
+    undealt: tuple[Unprepared, ...]  # the codes, hand and open tokens that are not entered yet
+    actions: Actions | None
+    conflict: ConflictView | None
+    doubts: tuple[Doubt, ...]
+    placeholders: tuple[tuple[int, Entry], ...]
+    illegal: tuple[int, Refusal] | None
+    waiting: tuple[int, ...]  # colour answers, for the box
+    exact: bool
+    winner: int | None
+    practice: bool
+    link: LinkView | None
+    lesson: Remark | None
+
+
+class Struck(NamedTuple):
+    """What the last entry did."""
+
+    codes: int
+    hidden: bool
+    everywhere: Code = ()
+    at: Mapping[Position, Code] = {}
+
+
+class SheetView(NamedTuple):
+    columns: Mapping[Position, list[int]]  # the numbers still possible
+    marks: Mapping[Position, Mapping[int, Mark]]
+    ranges: tuple[Tally, ...]
+    objects: tuple[Tally, ...]
+    colours: Mapping[str, Tally]
+    few_codes: tuple[Code, ...]
+    hand: Code
+    open: Code
+    board: Mapping[str, int]
+    codes: Mapping[int, Code]  # the others', as far as they are entered
+    code_entries: Mapping[int, int]  # where in the log those are
+    struck: Struck | None
+
+    @property
+    def followed(self) -> bool:
+        return any(mark == "followed" for marks in self.marks.values() for mark in marks.values())
+
+
+class CodesView(NamedTuple):
+    codes: tuple[Code, ...]
+
+
+class PlayerView(NamedTuple):
+    pawn: str | None
+    chips: tuple[Chip, ...]  # the ready ones
+    hand: int
+    misses: bool
+    confirmed: int
+
+
+class FaceDown(NamedTuple):
+    tokens: Code  # what it can be
+    shared: tuple[Kind, ...]  # in which all of those are alike
+
+
+class TableView(NamedTuple):
+    grid: Grid
+    players: tuple[PlayerView, ...]
+    on_grid: frozenset[str]
+    slots: tuple[str, ...]
+    actions: Actions
+    next_player: int
+    due: Due | None
+    face_down: Mapping[str, FaceDown] = {}
+
+
+class TokensView(NamedTuple):
+    face_down: Mapping[str, FaceDown]
+
+
+class LogRow(NamedTuple):
+    number: int
+    entry: Entry
+    left: int
+    exact: bool  # else `left` may be too many
+    told: Response | None  # what I was told to say
+    waits: bool
+    illegal: bool
+    doubted: bool
+
+
+class LogView(NamedTuple):
+    rows: tuple[LogRow, ...]
+
+
+class Glance(NamedTuple):
+    """All that a game's screen shows."""
+
+    status: Status
+    sheet: SheetView
+    table: TableView | None
+    recent: LogView
+
+
+class WhyView(NamedTuple):
+    token: int
+    position: Position | None
+    because: tuple[Meaning, ...] = ()
+    example: Code | None = None  # if it is still possible
+    fitting: int = 0
+    how: Literal["seen", "together", "followed"] = "seen"
+    complete: bool = True
+
+
+class FalseEntry(NamedTuple):
+    number: int
+    entry: Entry
+    own_token: bool
+    answerer: int | None
+    truth: Response | None
+
+
+class RevealView(NamedTuple):
+    false: tuple[FalseEntry, ...]
+    doubted: tuple[Meaning, ...]  # at least one of these was false too
+
+
+class Advice(NamedTuple):
+    line: Entry | None
+    reason: str
+    chance: float
+    left: int
+    tile: str
+
+
+class QuestionOdds(NamedTuple):
+    token: int
+    kind: Kind
+    scope: Scope
+    outcomes: tuple[tuple[Response, int, float], ...]  # each answer, the codes that it leaves, and its chance
+
+
+class HintView(NamedTuple):
+    advice: Advice
+    remaining: int
+    questions: tuple[QuestionOdds, ...] = ()
+    likeliest: tuple[Code, float] | None = None
+    numbers: tuple[tuple[Position, int, float], ...] = ()
+
+
+class MistakeView(NamedTuple):
+    fault: str
+    number: int
+    played: Entry
+    turns: float
+    better: Advice
+    left: int
+    remaining: int
+    hand: Code
+    table: TableView | None
+
+
+class ReviewView(NamedTuple):
+    counts: tuple[int, ...]  # after each entry
+    certain: tuple[int, Entry] | None
+    mistakes: tuple[MistakeView, ...]
+    better: Mapping[int, tuple[int, Kind, Scope]]  # for each weak question, by entry
+    luck: float  # in turns
+    followed: bool
+    judged_to: int
+    code: Code | None
+
+
+class Deed(NamedTuple):
+    """What someone did in a practice game."""
+
+    player: int
+    entry: Entry
+    chip: Chip | None = None
+    took: bool = False
+    answerer: int | None = None
+    told: Response | None = None
+
+
+class BoxView(NamedTuple):
+    box: Box
+
+
+class SharedBox(NamedTuple):
+    line: str
+
+
+class GameSummary(NamedTuple):
+    name: str
+    current: bool
+    players: tuple[str, ...] = ()  # none if it is damaged
+    entries: int = 0
+    winner: str | None = None
+
+
+class GamesView(NamedTuple):
+    games: tuple[GameSummary, ...]
+
+
+class Score(NamedTuple):
+    games: int = 0
+    wins: int = 0
+
+
+class StatsView(NamedTuple):
+    players: Mapping[str, Score]  # the most wins first
+    practice: Score
+
+
+class Reference(NamedTuple):
+    book: Literal["help", "rules"]
+    topics: tuple[str, ...]
+
+
+class SetupView(NamedTuple):
+    players: tuple[str, ...]
+    grid: Grid
+    seed: int
+    code: str
+    spare: Mapping[str, int]  # the action tiles that go back in the box
+    reach: tuple[int, ...]
+    fair: bool = False
+    order: tuple[tuple[int | None, str, str], ...] = ()  # in the advanced variant: who laid which tile where
+    dealt: tuple[tuple[str, ...], ...] = ()
+    turned: bool = False
+    svg: str | None = None  # where a picture is wanted
+
+
+class LayingView(NamedTuple):
+    players: tuple[str, ...]
+    seed: int
+    turn: int
+    tiles: tuple[str, ...]
+    legal: tuple[str, ...]
+    laid: Mapping[str, str]
+    columns: range  # of the canvas that the grid can still reach
+    rows: range
+    dealt: tuple[tuple[str, ...], ...]
+    middle: str | None
+    first: bool
+
+
+class Settings(NamedTuple):
+    language: str = "system"
+    mask: str = "codes"
+
+
+class Relayed(NamedTuple):
+    """The host's reply to a terminal seat, as it came."""
+
+    reply: Mapping[str, object]
+
+
+View = (
+    SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
+    | SharedBox | GamesView | StatsView | Reference | SetupView | LayingView | Settings | Relayed
+)  # fmt: skip
+
+
+class Reply(NamedTuple):
+    """What a line gives back."""
+
+    view: View | None = None
+    remarks: tuple[Remark, ...] = ()
+    about_game: bool = False  # so it must say when the colours are made up
+    changed_log: bool = False
+    entry: int | None = None  # the number of the entry just recorded
+    answer: Response | None = None  # what I should say
+    doubts: tuple[Doubt, ...] = ()  # those that this line raised
+    retract: tuple[int, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    played: tuple[Entry, ...] | None = None
+    code: Code | None = None  # mine, when a practice game is over
+    game: str | None = None  # the name of the game just opened
+
+    def adding(self, *remarks: Remark) -> "Reply":
+        return self._replace(remarks=(*self.remarks, *remarks))

@@ -1,0 +1,40 @@
+"""`join`."""
+
+from contextlib import suppress
+
+from ..app.linked.remote import keep_seat, saved_seats
+from ..app.saved import SeatKey
+from ..app.views import Reply
+from ..game.errors import Invalid, Refusal, Usage
+from ..lines.names import find_player
+from ..terminal.output import Output
+from ..web.client import HostLink, checked_link
+
+
+def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
+    controller = output.controller
+    if typed is None:
+        raise Usage("link-unusable")
+    url = checked_link(typed)
+
+    def reach(secret: str) -> HostLink:
+        return HostLink(SeatKey(url, secret), lambda: controller.language)
+
+    players, free = reach("").open_seats()
+    name = None if me is None else players[find_player(me, players)]
+    # A seat that this computer has already is taken up again, also when the host's address has changed.
+    for record in saved_seats(controller.storage, url):
+        with suppress(Refusal):
+            if (link := record.header.link) and name in (None, record.header.game.players[record.header.game.me]):
+                copy = reach(link.secret).fetch("none")
+                return controller.take_up(keep_seat(controller.storage, SeatKey(url, link.secret), copy, record))
+    if name is None:
+        if not output.at_prompt or not free:
+            raise Usage("join-who", players=free or players)
+        from ..terminal.consoles import converse
+        from ..terminal.dialogues import ask_who_i_am
+
+        if (name := converse(ask_who_i_am(output.wording, free))) is None:
+            raise Invalid("left-early")
+    key = reach("").claim(name)
+    return controller.take_up(keep_seat(controller.storage, key, reach(key.secret).fetch("none"), None))

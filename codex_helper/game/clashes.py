@@ -1,0 +1,25 @@
+"""The one rule of quick notes: a token that a code or the open tokens hold is nowhere else."""
+
+from collections.abc import Sequence
+
+from . import entries as e
+from .errors import Invalid
+
+PLACING = (e.Hand, e.Take, e.Peek, e.Swap, e.Board, e.Ask, e.Answer)  # unlike `saw`, these say where a token is
+
+
+def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
+    """`others[0]` is entry 1."""
+    entry = e.unforced(entry)
+    fixed = isinstance(entry, e.Code | e.Open)
+    if not entry.seen or not (fixed or isinstance(entry, PLACING)):
+        return
+    for number, other in enumerate(others, 1):
+        other = other and e.unforced(other)
+        if other is None or not (isinstance(other, e.Code | e.Open) or (fixed and isinstance(other, PLACING))):
+            continue
+        if type(other) is type(entry) and getattr(other, "player", None) == getattr(entry, "player", None):
+            if other.seen and set(other.seen) != set(entry.seen):
+                raise Invalid("entered-before", number=number, entry=other)
+        elif shared := set(other.seen) & set(entry.seen):
+            raise Invalid("two-places", token=min(shared), number=number, entry=other)

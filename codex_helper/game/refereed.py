@@ -1,0 +1,98 @@
+"""A list of entries with the table after each. It deduces nothing, so it is cheap to rewind."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from . import entries as e
+from .clashes import check_clash
+from .errors import Illegal, Refusal
+from .flows import Flow
+from .referee import play
+from .seating import Game
+from .table import Table
+
+Flows = list[tuple[int, Flow]]  # each with its entry's number
+
+
+class Moment(NamedTuple):
+    table: Table | None = None  # only while the table is followed and the log is legal
+    deal: Table | None = None  # as it was laid out
+    dealing: int = 0  # the entries before the first move, which hold every code and the open tokens
+    illegal: tuple[int, Refusal] | None = None
+    lost_at: int | None = None
+
+    @property
+    def followed(self) -> bool:
+        """Whether table lines are taken, even if an illegal entry has stopped the referee."""
+        return self.lost_at is None and (self.deal is not None or self.illegal is not None)
+
+
+class Refereed:
+    def __init__(self, game: Game, entries: Iterable[e.Entry] = ()) -> None:
+        self.game = game
+        self.entries: list[e.Entry] = []
+        self.moments = [Moment()]  # after that many entries
+        self.flows: Flows = []
+        for entry in entries:
+            self.push(entry)
+
+    @property
+    def now(self) -> Moment:
+        return self.moments[-1]
+
+    def check(self, entry: e.Entry, count: int | None = None) -> None:
+        """Raises the refusal, if any, that this entry would get after the first `count`, or after all."""
+        count = len(self.entries) if count is None else count
+        moment = self.moments[count]
+        if moment.lost_at is not None and isinstance(entry, (e.Layout, *e.TABLE_ONLY)):
+            raise Illegal("after-lost", number=moment.lost_at)
+        if self._referee(moment, count, entry) is None:
+            check_clash(entry, self.entries[:count])
+
+    def push(self, entry: e.Entry) -> None:
+        """Takes any entry: a correction can leave illegal ones in the log, and none may be lost."""
+        number = len(self.entries) + 1
+        table, deal, dealing, illegal, lost_at = self.now
+        try:
+            if isinstance(entry, e.Lost):
+                table, illegal, lost_at = None, None, lost_at or number
+            elif ruling := self._referee(self.now, number - 1, entry):
+                table, flows = ruling
+                self.flows += flows
+        except Refusal as refusal:
+            table, illegal = None, (number, refusal)
+        if table is None or table.current is None:
+            dealing = number
+        self.entries.append(entry)
+        self.moments.append(Moment(table, deal or table, dealing, illegal, lost_at))
+
+    def rewind(self, count: int) -> None:
+        del self.entries[count:], self.moments[count + 1 :]
+        while self.flows and (self.flows[-1][0] > count or self.now.deal is None):
+            self.flows.pop()
+
+    def _referee(self, moment: Moment, count: int, entry: e.Entry) -> tuple[Table, Flows] | None:
+        if moment.lost_at is not None or moment.illegal is not None:
+            return None
+        if moment.table is not None:
+            check_clash(entry, self.entries[: moment.dealing])
+            table, flows = play(moment.table, entry)
+            return table, [(count + 1, flow) for flow in flows]
+        if isinstance(entry, e.Layout):
+            return self._lay_out(entry, count)
+        if isinstance(entry, e.TABLE_ONLY):
+            raise Illegal("needs-grid")
+        return None
+
+    def _lay_out(self, layout: e.Layout, count: int) -> tuple[Table, Flows]:
+        table = Table.laid_out(self.game, layout.grid)
+        numbered: Flows = []
+        for number, earlier in enumerate(self.entries[:count], 1):
+            if isinstance(earlier, e.PLAY):
+                raise Illegal("grid-after-play", number=number)
+            try:
+                table, flows = play(table, earlier)
+            except Illegal as refusal:
+                raise Illegal("grid-clashes", number=number, why=refusal) from None
+            numbered += [(number, flow) for flow in flows]
+        return table, numbered

@@ -1,0 +1,52 @@
+"""What one seat sees and hears of what another entered. Practice and linked tables both go by this."""
+
+from . import entries as e
+from .questions import Response
+
+_PRIVATE = (e.Hand, e.Take, e.Saw, e.Board, *e.PENCIL)
+
+
+def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = None) -> e.Entry | None:
+    """`seat`'s share of an entry of `author`'s, if any. An overheard question names no `answerer`; the tile may."""
+    if seat == author:
+        return entry
+    match entry:
+        case e.Force():
+            share = as_seen_by(seat, author, entry.entry, answerer)
+            return share and e.Force(share)
+        case e.Code() if entry.player == seat:
+            return None
+        case e.Ask():
+            return _question(seat, author, entry.player, entry.token, entry, entry.answer)
+        case e.Answer():
+            return _question(seat, entry.player, author, entry.token, entry, entry.noted)
+        case e.Heard():
+            return _question(seat, entry.player, answerer, None, entry, entry.answer)
+        case e.Guess():
+            return e.TheirGuess(author, entry.scope, entry.tokens, entry.answer)
+        case e.TheirGuess() if entry.player == seat:
+            return e.Guess(entry.scope, entry.tokens, entry.noted)
+        case e.Peek():
+            return e.TheirPeek(author, entry.place)
+        case e.Swap():
+            return e.TheirSwap(author, entry.place)
+        case e.TheirPeek() if entry.player == seat:
+            return e.Peek(None, entry.place)
+        case e.TheirSwap() if entry.player == seat:
+            return e.Swap(None, None, entry.place)
+    return None if isinstance(entry, _PRIVATE) else entry
+
+
+def _question(
+    seat: int,
+    asker: int,
+    answerer: int | None,
+    token: int | None,
+    about: e.Ask | e.Answer | e.Heard,
+    answer: Response | None,
+) -> e.Entry:
+    if seat == asker:
+        return e.Ask(answerer, token, about.kind, about.scope, answer)
+    if seat == answerer:
+        return e.Answer(asker, token, about.kind, about.scope, answer)
+    return e.Heard(asker, about.kind, about.scope, answer)

@@ -1,0 +1,100 @@
+"""The lines that are no entries. A typed line and a Typer command both end as one of these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..game.entries import Entry
+from ..game.log import Correction
+from ..game.questions import Kind, Position
+
+PlainVerb = Literal[
+    "sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "review", "pass", "quit",
+    "stats", "untaken", "quick", "link", "leave", "close",
+]  # fmt: skip
+WordedVerb = Literal[
+    "games", "resume", "box", "settings", "rules", "rename", "players", "free", "tutorial", "host", "join"
+]
+
+
+class Command:
+    pass
+
+
+@dataclass(frozen=True)
+class Plain(Command):
+    verb: PlainVerb
+
+
+@dataclass(frozen=True)
+class Worded(Command):
+    """Its words are names or free text, and stay as they were typed."""
+
+    verb: WordedVerb
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Why(Command):
+    token: int
+    position: Position | None
+
+
+@dataclass(frozen=True)
+class Reveal(Command):
+    code: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Help(Command):
+    topic: str | None = None
+
+
+@dataclass(frozen=True)
+class Advise(Command):
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True)
+class Pick(Command):
+    """Carries out a repair, or confirms an entry's new answer."""
+
+    verb: Literal["repair", "confirm"]
+    number: int | None
+
+
+@dataclass(frozen=True)
+class Meant(Command):
+    """At a linked table: whether a line is the `same` as one that another seat entered, or happened `again`."""
+
+    verb: Literal["same", "again"]
+    entry: Entry
+
+
+@dataclass(frozen=True)
+class New(Command):
+    names: tuple[str, ...] = ()
+    me: str | None = None
+    box: str | None = None
+    pass_start: bool = False
+    from_setup: bool = False  # `begin`
+
+
+@dataclass(frozen=True)
+class Practise(Command):
+    words: tuple[str, ...] = ()
+    seed: str | None = None
+    box: str | None = None
+
+
+@dataclass(frozen=True)
+class SetUp(Command):
+    names: tuple[str, ...] = ()
+    players: str | None = None
+    advanced: bool = False
+    auto: bool = False
+    fair: bool = False
+    seed: str | None = None
+    svg: str | None = None
+
+
+Line = Entry | Correction | Command

@@ -1,0 +1,59 @@
+"""The flags of the lines that are commands too. Typer takes its spellings from here."""
+
+from collections.abc import Sequence
+
+from ..game.errors import Invalid
+from .commands import New, Practise, SetUp
+from .names import split_names
+from .words import fold, split_arguments
+
+SPELLINGS = {
+    "me": ("--me", "--ik"),
+    "box": ("--box", "--doos"),
+    "next": ("--next", "--volgende"),
+    "seed": ("--seed",),
+    "players": ("--players", "--spelers"),
+    "advanced": ("--advanced", "--gevorderd"),
+    "auto": ("--auto",),
+    "fair": ("--fair", "--eerlijk"),
+    "svg": ("--svg",),
+}
+_SWITCHES = ("next", "advanced", "auto", "fair")
+
+
+def _split(words: Sequence[str], *known: str) -> tuple[tuple[str, ...], dict[str, str]]:
+    names = {spelling: name for name in known for spelling in SPELLINGS[name]}
+    plain, flags = [], {}
+    rest = iter(words)
+    for word in rest:
+        typed, _, value = word.partition("=")
+        if not fold(typed).startswith("--"):
+            plain.append(word)
+        elif (name := names.get(fold(typed))) is None:
+            raise Invalid("word-unknown", word=typed, options=[SPELLINGS[name][0] for name in known])
+        elif name in _SWITCHES or (value := value or next(rest, "")):
+            flags[name] = value
+        else:
+            raise Invalid("flag-needs-value", flag=typed)
+    return tuple(plain), flags
+
+
+def read_new(text: str) -> New:
+    names, flags = _split(split_names(text), "me", "box", "next")
+    return New(names, flags.get("me"), flags.get("box"), "next" in flags)
+
+
+def read_begin(text: str) -> New:
+    name, flags = _split(split_arguments(text), "me", "box")
+    return New((), flags.get("me") or " ".join(name) or None, flags.get("box"), from_setup=True)
+
+
+def read_practice(text: str) -> Practise:
+    words, flags = _split(split_arguments(text), "seed", "box")
+    return Practise(words, flags.get("seed"), flags.get("box"))
+
+
+def read_setup(text: str) -> SetUp:
+    names, flags = _split(split_names(text), "players", "advanced", "auto", "fair", "seed", "svg")
+    get = flags.get
+    return SetUp(names, get("players"), "advanced" in flags, "auto" in flags, "fair" in flags, get("seed"), get("svg"))

@@ -1,0 +1,134 @@
+"""Entries that are recorded, but do not square with each other. A true and complete log has none."""
+
+from typing import Literal, NamedTuple
+
+from ..game import entries as e
+from ..game.clashes import PLACING
+from ..game.log import Correction
+from ..game.questions import Response
+from .knowledge import Knowledge
+from .slips import likeness
+
+Reason = Literal["not-held", "already-held", "twice", "two-places", "noted-otherwise", "illegal"]
+
+
+class Doubt(NamedTuple):
+    reason: Reason
+    number: int  # the entry at which it shows
+    others: tuple[int, ...] = ()  # the other entries that may hold the typo
+    token: int | None = None
+    fixes: tuple[Correction, ...] = ()  # the likeliest first
+    truth: Response | None = None
+
+
+def doubts_in(knowledge: Knowledge, linked: bool = False) -> list[Doubt]:
+    """At a `linked` table an illegal entry is a doubt too: it is how another seat's slip shows."""
+    hand = _HandKeeping(knowledge.entries)
+    found = [*hand.doubts(), *_in_two_places(knowledge)]
+    for number, entry in enumerate(map(e.unforced, knowledge.entries), 1):
+        if isinstance(entry, e.Answer | e.TheirGuess) and entry.noted:
+            truth = knowledge.quick.reply_to(entry)
+            if truth not in (None, entry.noted):
+                fix = Correction("fix", number, e.unnoted(knowledge.entries[number - 1]))
+                found.append(Doubt("noted-otherwise", number, fixes=(fix,), truth=truth))
+    if linked and knowledge.now.illegal and knowledge.now.illegal[0] not in (doubt.number for doubt in found):
+        found.append(Doubt("illegal", knowledge.now.illegal[0]))
+    return sorted(found, key=lambda doubt: doubt.number)
+
+
+def _in_two_places(knowledge: Knowledge) -> list[Doubt]:
+    """My own lines are refused for this, but another seat's are not."""
+    numbered = list(enumerate(map(e.unforced, knowledge.entries), 1))
+    fixed = {t: n for n, entry in reversed(numbered) if isinstance(entry, e.Code | e.Open) for t in entry.tokens}
+    found = []
+    for number, entry in numbered:
+        for token in entry.seen if isinstance(entry, (e.Code, e.Open, *PLACING)) else ():
+            other = fixed.get(token, number)
+            holder = numbered[other - 1][1]
+            if other != number and (type(holder) is not type(entry) or set(holder.seen) != set(entry.seen)):
+                found.append(Doubt("two-places", max(number, other), (min(number, other),), token))
+    return found
+
+
+class _HandKeeping:
+    """Follows my hand through the log, remembering which entry brought each token."""
+
+    def __init__(self, entries: list[e.Entry]) -> None:
+        self._entries = entries
+        self._held: dict[int, int] = {}
+        self._noted = False  # without a hand to begin with, any token may have been in it
+        self._unknown = 0  # tokens that came in a placeholder
+        self._unsure: set[int] = set()  # those that may have left in one
+        self._asked: dict[e.Entry, int] = {}
+        self._played: set[tuple[int, int]] = set()  # a token, and the entry that brought it
+        self._found: list[Doubt] = []
+        self._missing: list[tuple[int, int, dict[int, int]]] = []
+        for number, entry in enumerate(map(e.unforced, entries), 1):
+            self._add(number, entry)
+
+    def _add(self, number: int, entry: e.Entry) -> None:
+        match entry:
+            case e.Hand():
+                self._played.update((token, by) for token, by in self._held.items() if token in entry.tokens)
+                self._held, self._noted = dict.fromkeys(entry.tokens, number), not entry.unknown
+                self._unknown, self._unsure = 0, set()
+            case e.Ask():
+                if entry in self._asked and entry.token and entry.token not in self._held and not self._unknown:
+                    self._found.append(
+                        Doubt("twice", number, (self._asked[entry],), fixes=(Correction("drop", number),))
+                    )
+                else:
+                    self._lose(number, entry.token)
+                self._asked[entry] = number
+            case e.Swap():
+                self._lose(number, entry.gave)
+                self._gain(number, entry.got)
+            case e.Take():
+                self._gain(number, entry.token)
+            case e.Answer() | e.Peek() | e.Board() if entry.token:
+                self._seen_elsewhere(number, entry.token)
+
+    def _lose(self, number: int, token: int | None) -> None:
+        if token is None:
+            self._unsure.update(self._held)
+        elif token in self._held:
+            self._played.add((token, self._held.pop(token)))
+        elif self._unknown:
+            self._unknown -= 1
+        elif self._noted:
+            self._missing.append((number, token, dict(self._held)))
+
+    def _gain(self, number: int, token: int | None) -> None:
+        if token is None:
+            self._unknown += 1
+            return
+        self._seen_elsewhere(number, token)
+        self._held[token] = number
+        self._unsure.discard(token)
+
+    def _seen_elsewhere(self, number: int, token: int) -> None:
+        if token in self._held and token not in self._unsure:
+            again = self._entries[self._held[token] - 1] == self._entries[number - 1]
+            fixes = (Correction("drop", number),) if again else ()
+            self._found.append(Doubt("already-held", number, (self._held[token],), token, fixes))
+
+    def doubts(self) -> list[Doubt]:
+        return [*self._found, *(self._not_held(*missing) for missing in self._missing)]
+
+    def _not_held(self, number: int, token: int, held: dict[int, int]) -> Doubt:
+        # A token that was played later on was no typo.
+        idle = {other: by for other, by in held.items() if (other, by) not in self._played}
+        fixes: tuple[Correction, ...] = ()
+        if idle:
+            other = max(idle, key=lambda other: (likeness(token, other), idle[other]))
+            here, there = self._changed(number, token, other), self._changed(idle[other], other, token)
+            # A whole hand is typed at leisure, a single token in a hurry.
+            fixes = (*here, *there) if isinstance(self._entries[idle[other] - 1], e.Hand) else (*there, *here)
+        return Doubt("not-held", number, tuple(sorted(set(idle.values()))), token, fixes)
+
+    def _changed(self, number: int, old: int, new: int) -> list[Correction]:
+        entry = e.unforced(self._entries[number - 1])
+        changed = entry.with_tokens([new if token == old else token for token in entry.seen])
+        return (
+            [] if new in entry.seen else [Correction("fix", number, e.forced_like(self._entries[number - 1], changed))]
+        )

@@ -1,0 +1,148 @@
+"""When no code is left: who is suspected, and the changes that would leave a code again, the likeliest first."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game import entries as e
+from ..game.clashes import check_clash
+from ..game.errors import Refusal
+from ..game.flows import Look, Pick, Shift, Trade
+from ..game.log import Change, Correction, Edit
+from ..game.questions import TOKENS, answers_to
+from .codes import EVERY
+from .explain import colour_suspects, needed_to_strike, suspects
+from .inquiry import Inquiry
+from .knowledge import Knowledge
+from .slips import Slip, likeness
+from .traces import Traces
+
+# How likely each slip is, relative to a wrong yes or no. A wrong count has three others to share that with.
+_ONE_OFF, _FAR_OFF, _VERDICT, _PLACE, _TOKEN, _MARK, _ENTRY, _MISSING = 0.4, 0.25, 0.02, 0.15, 0.0005, 2.0, 0.003, 0.02
+_EXPECTED = 100  # added to the likeness of a token that following had put in that place
+_LOOK_ALIKES = 2  # for each entry
+_PER_ENTRY = 30  # what folding one entry costs of the budget
+
+
+class Repair(NamedTuple):
+    change: Change
+    slip: Slip
+    remaining: int
+
+
+class Conflict(NamedTuple):
+    clash: list[int]
+    suspects: list[int]
+    repairs: list[Repair]
+    recolour: list[int] | None  # see `colour_suspects`
+    complete: bool  # else the budget ran out, and there may be more suspects and repairs
+
+
+def conflict_in(knowledge: Knowledge) -> Conflict:
+    inquiry = Inquiry(knowledge)
+    budget = inquiry.budget
+    # Held back, so that a long search for suspects still leaves something for mending them.
+    reserve = budget.left / 3
+    budget.spend(reserve)
+    clash = needed_to_strike(inquiry, EVERY)
+    found = suspects(inquiry, clash)
+    budget.spend(-reserve)
+    scored: list[tuple[float, Repair]] = []
+    options = [option for number in reversed(found) for option in _options(inquiry, number)]
+    for prior, slip, change in sorted(options, key=lambda option: -option[0]):
+        if remaining := _left_after(inquiry, change):
+            scored.append((prior * remaining, Repair(change, slip, remaining)))
+    if knowledge.follows() and (remaining := len(knowledge.quick.possible)):
+        scored.append((_MISSING * remaining, Repair(e.Lost(), "missing", remaining)))
+    repairs = [repair for _, repair in sorted(scored, key=lambda item: -item[0])]
+    recolour = None if knowledge.game.box.demo else colour_suspects(inquiry)
+    return Conflict(clash, found, repairs, recolour, not budget.ran_out)
+
+
+def _options(inquiry: Inquiry, number: int) -> Iterator[tuple[float, Slip, Correction]]:
+    knowledge = inquiry.knowledge
+    typed = knowledge.entries[number - 1]
+    entry = e.unforced(typed)
+
+    def fix(other: e.Entry) -> Correction:
+        return Correction("fix", number, e.forced_like(typed, other))
+
+    if isinstance(entry, e.Ask | e.Heard) and entry.scope and entry.answer:
+        for answer in answers_to(entry.scope):
+            off = abs(int(answer) - int(entry.answer)) if entry.scope == "all" else int(answer != entry.answer)
+            if off:
+                prior = 1.0 if entry.scope != "all" else _ONE_OFF if off == 1 else _FAR_OFF
+                yield prior, "answer", fix(replace(entry, answer=answer))
+    elif isinstance(entry, e.Guess):
+        yield _VERDICT, "verdict", fix(replace(entry, answer="no" if entry.answer == "yes" else "yes"))
+    flow = next((flow for n, flow in knowledge.flows if n == number), None) if knowledge.follows() else None
+    if isinstance(entry, e.Put) and isinstance(flow, Shift) and entry.slot:
+        yield from ((_PLACE, "place", fix(replace(entry, slot=slot))) for slot in flow.options if slot != entry.slot)
+        yield _PLACE / len(flow.options) / 2, "place", fix(replace(entry, slot=None))
+    elif isinstance(entry, e.TheirSwap) and isinstance(flow, Trade) and entry.place:
+        yield _PLACE, "place", fix(replace(entry, place=None))
+    if entry.seen:
+        yield from ((_TOKEN * alike, "token", fix(other)) for alike, other in _look_alikes(inquiry, number, entry))
+    if isinstance(entry, e.PENCIL):
+        yield _MARK, "mark", Correction("drop", number)
+    elif not knowledge.follows() or isinstance(entry, e.Saw | e.Board | e.Peek):
+        yield _ENTRY, "entry", Correction("drop", number)
+
+
+def _look_alikes(inquiry: Inquiry, number: int, entry: e.Entry) -> list[tuple[float, e.Entry]]:
+    """The entry with one token changed into a number that is easily taken for it."""
+    others = inquiry.quick_from(inquiry.allowed.keys() - {number})
+    found, expected = [], _expected(inquiry, number)
+    for index, token in enumerate(entry.seen):
+        for meant in TOKENS:
+            if meant not in entry.seen and (alike := likeness(token, meant) + _EXPECTED * (meant in expected)) > 1:
+                tokens = [*entry.seen[:index], meant, *entry.seen[index + 1 :]]
+                other = entry.with_tokens(sorted(tokens) if isinstance(entry, e.Code) else tokens)
+                if others & inquiry.knowledge.quick.allowed_by(other) and _fits(inquiry, number, other):
+                    found.append((alike, other))
+    return sorted(found, key=lambda option: -option[0])[:_LOOK_ALIKES]
+
+
+def _expected(inquiry: Inquiry, number: int) -> set[int]:
+    """The few tokens, if they are few, that could lie where this entry saw one."""
+    knowledge = inquiry.knowledge
+    if knowledge.now.deal is None or not knowledge.follows() or not inquiry.budget.allows(3 * number):
+        return set()
+    traces = Traces(knowledge.now.deal)
+    for at, flow in knowledge.flows:
+        if at == number:
+            place = flow.square if isinstance(flow, Pick) else flow.place if isinstance(flow, Look | Trade) else None
+            return options if place and len(options := traces.options(place)) <= 6 else set()
+        traces.add(flow)
+    return set()
+
+
+def _fits(inquiry: Inquiry, number: int, entry: e.Entry) -> bool:
+    """Whether `fix` would take it."""
+    knowledge = inquiry.knowledge
+    if not inquiry.budget.allows(50 + 2 * len(knowledge.entries)):
+        return False
+    try:
+        knowledge.check(entry, number - 1)
+        check_clash(entry, [None if n == number else other for n, other in enumerate(knowledge.entries, 1)])
+    except Refusal:
+        return False
+    return True
+
+
+def _left_after(inquiry: Inquiry, change: Correction) -> int:
+    """0 also if the change would make the log illegal, or if the budget does not reach."""
+    knowledge, budget = inquiry.knowledge, inquiry.budget
+    entries = list(knowledge.entries)
+    if change.entry and not (
+        inquiry.quick_from(inquiry.allowed.keys() - {change.number}) & knowledge.quick.allowed_by(change.entry)
+    ):
+        return 0
+    if not budget.allows(_PER_ENTRY * len(entries)):
+        return 0
+    Edit(change.number, entries[change.number - 1], change.entry).apply(entries)
+    mended = Knowledge(knowledge.game, entries)
+    if mended.now.illegal and not knowledge.now.illegal:
+        return 0
+    codes = mended.left(budget).codes
+    return len(codes) if budget.allows() else 0

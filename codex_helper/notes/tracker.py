@@ -1,0 +1,54 @@
+"""How flows move tokens between places and hands. Subclasses say what a token is: a set, a solver's row, chances."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
+
+Piece = TypeVar("Piece")
+
+
+class Tracker(ABC, Generic[Piece]):
+    places: dict[str, Piece]
+    asked: Piece  # the token between a question and its put
+
+    def add(self, flow: Flow) -> None:
+        match flow:
+            case Holds():
+                self._hold(flow)
+            case Look():
+                self.places[flow.place] = self._show(self.places[flow.place], flow.token)
+            case Pick():
+                self._take(flow.player, self.places.pop(flow.square), flow.token)
+            case Give():
+                self.asked = self._leave_hand(flow.player, flow.among, flow.overheard)
+            case Shift():
+                self.places[flow.square] = self._exchange(self.asked, flow.slot, flow.options)
+            case Trade():
+                given = self._leave_hand(flow.player, frozenset([flow.gave]) if flow.gave else None, False)
+                self._take(flow.player, self._exchange(given, flow.place, flow.options), flow.got)
+
+    def _take(self, player: int, piece: Piece, token: int | None) -> None:
+        self._enter_hand(player, self._show(piece, token) if token else piece)
+
+    def _exchange(self, laid: Piece, place: str | None, options: tuple[str, ...]) -> Piece:
+        """Lays a token in a place, and returns the one that lay there."""
+        if place is None:
+            return self._exchange_anywhere(laid, options)
+        taken, self.places[place] = self.places[place], laid
+        return taken
+
+    @abstractmethod
+    def _hold(self, flow: Holds) -> None: ...
+
+    @abstractmethod
+    def _show(self, piece: Piece, token: int) -> Piece: ...
+
+    @abstractmethod
+    def _enter_hand(self, player: int, piece: Piece) -> None: ...
+
+    @abstractmethod
+    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Piece: ...
+
+    @abstractmethod
+    def _exchange_anywhere(self, laid: Piece, options: tuple[str, ...]) -> Piece: ...

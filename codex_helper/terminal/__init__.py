@@ -1,0 +1,1 @@
+"""The terminal: pictures, the prompt and its dialogues, and printing for scripts."""

@@ -1,0 +1,144 @@
+"""Dialogues that ask for things: the players, the deal, a grid, and which of several things was meant."""
+
+from collections.abc import Callable, Sequence
+
+from ..app.controller import ABOUT_NO_GAME
+from ..app.views import Status
+from ..game.errors import Invalid, Refusal
+from ..game.grid import squares_of, tiles_left
+from ..lines.commands import Line, New, Worded
+from ..lines.names import checked_names, find_player, split_names
+from ..lines.reader import without_lead_in
+from ..lines.vocabulary import LANGUAGES, whole_verb
+from ..lines.words import number_in, split_words
+from ..wording.wording import Wording
+from .page import Cancelled, Dialogue, Page, T
+from .paint import Draw, Rows, nothing, notice, paragraphs, wrapped
+from .setups import grid_so_far, tile_offer
+
+_TAKE_NO_NAMES = ("tutorial", "stats", "link", "free", "close", "hide")  # so `Les Bram` is two players
+
+
+class MovedOn(Exception):
+    """Another line was typed, or pasted, in place of an answer."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+
+def begins_a_line(text: str) -> bool:
+    words = split_words(text)
+    return len(words) > 1 and whole_verb(words[0]) is not None
+
+
+def ask(
+    wording: Wording, sentences: Sequence[str], guide: str, read: Callable[[str], T], below: Draw = nothing
+) -> Dialogue[T]:
+    """Asks until `read` takes the answer."""
+    complaint = ""
+
+    def body(width: int, height: int) -> Rows:
+        return paragraphs(sentences, width) + (notice(complaint, width) or below(width))
+
+    while True:
+        try:
+            return read((yield Page(body, wording, guide=lambda _: guide, cancellable=True)))
+        except Refusal as refusal:
+            complaint = wording.refusal(refusal)
+
+
+def ask_players(wording: Wording) -> Dialogue[tuple[str, ...]]:
+    question = [wording.say("ask-players")]
+    return (
+        yield from ask(wording, question, wording.say("guide-players"), lambda text: checked_names(split_names(text)))
+    )
+
+
+def ask_who_i_am(wording: Wording, players: Sequence[str]) -> Dialogue[str]:
+    def read(text: str) -> str:
+        words = split_words(text)
+        return players[find_player(f"p{words[0]}" if number_in(words[0]) else text, players) if words else 0]
+
+    options = [f"{seat}  {name}" for seat, name in enumerate(players, 1)]
+    return (yield from ask(wording, [wording.say("ask-me"), *options], wording.say("guide-me"), read))
+
+
+def first_line(text: str) -> str | Line:
+    """Before there is a game, what is no command is the players' names. Returns a line to read, or one that is read."""
+    words = split_words(without_lead_in(text))
+    verb = whole_verb(words[0]) if words else None
+    if words in (["?"], ["q"]) or (verb in ABOUT_NO_GAME and not (verb in _TAKE_NO_NAMES and words[1:])):
+        return text
+    if len(text.split()) == 1:
+        if language := next((key for key, names in LANGUAGES.items() if words and words[0] in (key, *names)), None):
+            return Worded("settings", ("language", language))
+        if "/" in text:  # a table's link, or the second half of a shared box
+            return Worded("join", (text.strip(),)) if text.strip().lower().startswith("http") else text
+    return New(checked_names(split_names(text)))
+
+
+def with_my_name(wording: Wording, line: str | Line) -> Dialogue[str | Line]:
+    return New(line.names, (yield from ask_who_i_am(wording, line.names))) if isinstance(line, New) else line
+
+
+def welcome(wording: Wording, message: Draw) -> Dialogue[str | Line]:
+    line = yield from ask(wording, [wording.say("welcome")], wording.say("guide-players"), first_line, message)
+    return (yield from with_my_name(wording, line))
+
+
+def deal_questions(status: Status, wording: Wording) -> list[tuple[str, str]]:
+    """For each line of the deal that is not entered yet: how it starts, and how to ask for the rest."""
+    return [
+        (
+            f"code p{seat + 1} " if verb == "code" else f"{verb} ",
+            wording.say(f"ask-{verb}", player=seat, count=status.game.counts.kept),
+        )
+        for verb, seat in status.undealt
+    ]
+
+
+def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialogue[int]:
+    def read(text: str) -> int:
+        if not (words := split_words(text)):
+            raise Cancelled
+        if begins_a_line(text):
+            raise MovedOn(text)
+        named = [index for index, option in enumerate(options) if split_words(option)[: len(words)] == words]
+        number = named[0] + 1 if len(named) == 1 else number_in(words[0])
+        if number is None or not 1 <= number <= len(options):
+            raise Invalid("pick-a-number", count=len(options))
+        return number - 1
+
+    listed = [f"{number}  {option}" for number, option in enumerate(options, 1)]
+    return (yield from ask(wording, [question, *listed], wording.say("guide-cancel"), read))
+
+
+def ask_grid(wording: Wording, columns: int, tiles: list[str]) -> Dialogue[list[str]]:
+    """Tile by tile, with the tiles that are left on offer. Returns them all, or the words of a grid code."""
+    squares, complaint = squares_of(columns), ""
+
+    def left() -> list[str]:
+        return tiles_left(tuple(tiles), len(wording.players))
+
+    def body(width: int, height: int) -> Rows:
+        question = wrapped(complaint or wording.say("ask-grid"), width, "bold")
+        return [*grid_so_far(tiles, columns), *tile_offer(left(), wording, width), *question]
+
+    while len(tiles) < len(squares):
+        text = yield Page(
+            body, wording, f"{squares[len(tiles)]}> ", lambda _: wording.say("guide-grid"), cancellable=True
+        )
+        words, complaint = split_words(text.replace("/", " ")), ""
+        if not words:
+            raise Cancelled
+        if whole_verb(words[0]) == "undo" or words == ["u"]:
+            del tiles[-1:]
+        elif not tiles and len(words[0]) > 2:
+            return words
+        else:
+            for word in words:
+                if word not in left():
+                    complaint = wording.say("word-unknown", word=word, options=left())
+                    break
+                tiles.append(word)
+    return tiles

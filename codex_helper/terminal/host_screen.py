@@ -1,0 +1,167 @@
+"""The host's terminal: the link to scan, the setup, and the table as all can see it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from rich.text import Text
+
+from ..app.linked.table import LinkedTable, PublicView
+from ..game.errors import Invalid, Refusal
+from ..lines.commands import Plain, SetUp, Worded
+from ..lines.context import Context
+from ..lines.reader import read_line
+from ..lines.words import split_words
+from ..wording import game
+from ..wording.wording import Wording
+from .page import Cancelled, Dialogue, Page
+from .paint import WIDE, Rows, fitted, notice, paragraphs, side_by_side, wrapped
+from .setups import grid_picture, step_by_step
+from .tabletop import players_in_words, tabletop
+
+PATIENCE_SECONDS = 45
+
+_QUIET_ZONE = 4
+_ON_BLACK = "color(231) on color(16)"  # both set, so that it scans on any background
+
+
+class Address(NamedTuple):
+    link: str
+    port: int
+    others: list[str]
+    visited: Callable[[], bool]
+
+
+def qr_code(link: str, quiet_zone: int = _QUIET_ZONE) -> Rows:
+    """Two modules to a character. The light ones are drawn, so that it holds without colour on a dark terminal."""
+    import segno
+
+    dark = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=quiet_zone)]
+    dark.append([0] * len(dark[0]))
+    pairs = zip(dark[::2], dark[1::2], strict=False)
+    return [
+        Text("".join("█▀▄ "[2 * bool(up) + bool(down)] for up, down in zip(*pair, strict=True)), _ON_BLACK)
+        for pair in pairs
+    ]
+
+
+class HostScreen:
+    def __init__(self, table: LinkedTable, address: Address, language: str) -> None:
+        self._table, self._address, self._language = table, address, language
+        self._started = time.monotonic()
+        self._drawn: object = None
+
+    def _wording(self, public: PublicView) -> Wording:
+        return Wording(self._language, public.game.players, None, public.game.box)
+
+    @property
+    def _nobody_came(self) -> bool:
+        return not self._address.visited() and time.monotonic() - self._started > PATIENCE_SECONDS
+
+    def _outdated(self) -> bool:
+        before, self._drawn = self._drawn, (self._table.changes, self._nobody_came)
+        return before != self._drawn
+
+    def _seats(self, public: PublicView, wording: Wording) -> list[str]:
+        waiting = [seat for seat in range(len(public.game.players)) if seat not in public.seated]
+        sentences = [
+            wording.say("host-seated" if waiting else "host-all-seated", seated=sorted(public.seated), open=waiting)
+        ]
+        if public.hints is not None:
+            used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]
+            sentences.append(wording.say("host-hints", used=used))
+        return sentences
+
+    def _title(self, public: PublicView, wording: Wording, width: int) -> Text:
+        demo = f"{wording.say('demo-box')} " if public.game.box.demo else ""
+        return fitted(f" {wording.say('host-title')}", max(width - len(demo), 0), "reverse") + Text(demo, "reverse")
+
+    def link_rows(self, width: int, height: int) -> Rows:
+        public, address = self._table.public(), self._address
+        wording, height = self._wording(public), height or 99
+        told = [wording.say("host-scan"), *self._seats(public, wording)]
+        told += [wording.say("host-nobody", port=address.port)] if self._nobody_came else []
+        told += [wording.say("host-others", addresses=address.others)] if address.others else []
+        top = [self._title(public, wording, width), *wrapped(address.link, width, "bold")]
+        for quiet_zone in (_QUIET_ZONE, 2):
+            code = qr_code(address.link, quiet_zone)
+            beside = width - code[0].cell_len - 2
+            if beside >= 25 and len(top) + len(code) <= height:
+                return top + side_by_side(
+                    [code, [row for one in told for row in (Text(), *wrapped(one, beside))][: height - len(top)]], 2
+                )
+            if beside >= -2 and len(top) + len(code) + 1 <= height:
+                return [*top, *code, *paragraphs(told[1:], width)][:height]
+        return top + paragraphs([*told[1:], wording.say("host-no-room")], width)
+
+    def _table_rows(self, width: int, height: int) -> Rows:
+        public = self._table.public()
+        wording, height = self._wording(public), height or 30
+        rows = [self._title(public, wording, width), *paragraphs(self._seats(public, wording), width)]
+        if public.table:
+            rows += tabletop(public.table, wording, width)
+            rows += (
+                players_in_words(public.table, wording, width)
+                if height >= 20 and (width >= WIDE or height >= 30)
+                else []
+            )
+            rows += paragraphs(wording.turn(public.table.actions, brief=True), width) if public.winner is None else []
+        elif not public.begun:
+            rows += grid_picture(public.setup.grid, wording, width, height - len(rows) - 1)
+        rows += [] if public.winner is None else notice(wording.say("won", player=public.winner), width)
+        heard = paragraphs((game.overheard(entry, wording) for entry in public.heard[-height:]), width, indent=2)
+        room = height - len(rows) - 1
+        return rows + ([Text(wording.say("host-heard"), "bold"), *heard[-room:]] if heard and room > 0 else [])
+
+    def link_page(self) -> Page:
+        """For a host that is also a player."""
+        wording = Wording(self._language)
+        return Page(
+            self.link_rows,
+            wording,
+            guide=lambda _: wording.say("guide-link"),
+            outdated=self._outdated,
+            interruptible=True,
+        )
+
+    def dialogue(self, size: Callable[[], tuple[int, int]]) -> Dialogue[None]:
+        chosen, said = "", ""
+
+        def showing() -> str:
+            public = self._table.public()
+            return chosen or ("table" if public.begun or len(public.seated) == len(public.game.players) else "link")
+
+        def body(width: int, height: int) -> Rows:
+            message = notice(said, width)
+            draw = self.link_rows if showing() == "link" else self._table_rows
+            return draw(width, height and height - len(message)) + message
+
+        def guide(text: str) -> str:
+            short, _, more = Wording(self._language).say("guide-host").partition("|")
+            return f"{short}  {more}" if size()[0] >= WIDE else short
+
+        while True:
+            text = yield Page(body, Wording(self._language), guide=guide, outdated=self._outdated, interruptible=True)
+            public, said = self._table.public(), ""
+            wording = self._wording(public)
+            try:
+                line = (
+                    read_line(text, Context(replace(public.game, me=0), followed=True)) if split_words(text) else None
+                )
+                line = line or (SetUp() if showing() == "link" else Plain("link"))
+                if line == Plain("quit"):
+                    return
+                if isinstance(line, SetUp):
+                    yield from step_by_step(public.setup, wording, last=False)
+                    chosen = "table" if public.begun else ""
+                elif line in (Plain("link"), Plain("table")):
+                    chosen = "link" if line == Plain("link") else "table"
+                elif line == Plain("close") or (isinstance(line, Worded) and line.verb == "free"):
+                    said = " ".join(wording.remarks(self._table.at_keyboard(line).remarks))
+                else:
+                    raise Invalid("host-how")
+            except Cancelled:
+                return
+            except Refusal as refusal:
+                said = wording.refusal(refusal)

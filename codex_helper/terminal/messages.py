@@ -1,0 +1,53 @@
+"""What the prompt has to say after a line: under the sheet if it fits, else on pages of its own."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from ..wording.wording import Wording
+from .paint import Draw, Rows, nothing, wrapped
+
+
+class Messages:
+    def __init__(self) -> None:
+        self.paged_from: int | None = None  # set while they have the screen to themselves
+        self.names_turn = False  # so the screen need not
+        self._next_from: int | None = None
+        self._picture: Draw = nothing
+        self._sentences: list[tuple[str, str]] = []  # each with its style
+        self._unseen: list[str] = []
+
+    def set(
+        self, sentences: Sequence[str] = (), urgent: Sequence[str] | None = None, picture: Draw | None = None
+    ) -> None:
+        """An `urgent` message is bold, and is kept in that form if pasted lines follow before it is drawn."""
+        self._sentences = [(sentence, "bold") for sentence in self._unseen]
+        self._sentences += [(sentence, "bold" if urgent else "") for sentence in sentences]
+        self._unseen += urgent or ()
+        self._next_from = None
+        self._picture, self.paged_from, self.names_turn = picture or nothing, 0 if picture else None, False
+
+    def add(self, sentences: Sequence[str]) -> None:
+        self._sentences += [(sentence, "bold") for sentence in sentences]
+        self._unseen += sentences
+
+    def rows(self, width: int) -> Rows:
+        told = (row for sentence, style in self._sentences for row in wrapped(sentence, width, style, indent=2))
+        return [*self._picture(width), *told]
+
+    def drawn(self) -> None:
+        self._unseen = []
+
+    def page(self, rows: Rows, height: int, wording: Wording) -> Rows:
+        first = self.paged_from = self.paged_from or 0
+        shown = rows[first : first + height - 1]
+        self._next_from = first + len(shown) if first + len(shown) < len(rows) else None
+        foot = Text(wording.say("page-back" if self._next_from is None else "page-more"), "reverse")
+        return [*shown, *[Text()] * (height - 1 - len(shown)), foot]
+
+    def turn_page(self) -> bool:
+        """Says whether there was one more."""
+        turned = self.paged_from is not None and self._next_from is not None
+        if turned:
+            self.paged_from, self._next_from = self._next_from, None
+        return turned

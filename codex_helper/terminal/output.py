@@ -1,0 +1,151 @@
+"""Prints replies and refusals, as text or JSON, and gives their exit status."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Mapping
+
+from ..app import views as v
+from ..app.controller import Controller
+from ..game.errors import Invalid, Refusal, Usage
+from ..lines.commands import Line, Plain
+from ..wording import game, replies
+from ..wording.wording import Wording
+from . import streams
+
+REFUSED, USAGE = 1, 2
+
+DRAWN = (
+    v.SheetView,
+    v.CodesView,
+    v.LogView,
+    v.TableView,
+    v.TokensView,
+    v.ReviewView,
+    v.BoxView,
+    v.Reference,
+    v.SetupView,
+    v.LayingView,
+)
+
+
+def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[str]:
+    """For a terminal that scrolls: also what the full screen would have shown at a glance."""
+    status, notepad = controller.status(), controller.opened
+    said = replies.sentences(reply, status, wording)
+    if status is None or notepad is None:
+        return said
+    demo = f" [{wording.say('demo-box')}]" if status.game.box.demo else ""
+    lesson = wording.remarks([status.lesson] if status.lesson and (reply.changed_log or reply.game) else [])
+    lesson += [wording.say(f"type-{status.lesson.key}")] if lesson and status.lesson else []
+    if not reply.changed_log:
+        return (
+            [*said, *lesson, demo.strip()] if demo and reply.about_game and not isinstance(reply.view, DRAWN) else said
+        )
+    left = wording.say("codes-left", count=status.remaining) + demo
+    if reply.entry is None:
+        sentences = [*said, left]
+    else:
+        entry, struck = notepad.recorded(reply.entry, controller.viewer)
+        sentences = [
+            f"{reply.entry}. {wording.line(entry)}: {left}",
+            *([game.struck(struck, wording)] if struck else []),
+            *said,
+        ]
+    sentences += game.standing(status, wording)
+    if status.conflict:
+        from ..wording.reasons import conflict
+
+        sentences += conflict(status.conflict, wording)
+    if lesson:
+        return sentences + lesson
+    if status.actions:
+        return sentences + wording.turn(status.actions, brief=not status.practice)
+    return sentences + ([] if status.winner is None else [wording.say("won", player=status.winner)])
+
+
+class Output:
+    def __init__(self, controller: Controller, as_json: bool) -> None:
+        self.controller, self.as_json = controller, as_json
+        self._quit = False
+
+    @property
+    def at_prompt(self) -> bool:
+        """Whether a person is typing, who can be asked things."""
+        return streams.interactive() and not self.as_json
+
+    @property
+    def wording(self) -> Wording:
+        controller = self.controller
+        if controller.setting_up:
+            return Wording(controller.language, controller.setting_up.players)
+        return Wording(controller.language).about(controller.status())
+
+    def json(self, data: Mapping[str, object]) -> None:
+        print(json.dumps(data), flush=True)
+
+    def sentences(self, sentences: Iterable[str]) -> None:
+        for sentence in sentences:
+            # A command to copy must stay on one line.
+            wraps = sys.stdout.isatty() and not sentence.startswith("codex-helper ")
+            print(textwrap.fill(sentence, streams.width(), subsequent_indent="  ") if wraps else sentence, flush=True)
+
+    def refuse(self, refusal: Refusal, number: int = 0) -> int:
+        wording = self.wording
+        sentence = wording.refusal(refusal)
+        if self.as_json:
+            self.json({"ok": False, "error": sentence})
+        else:
+            streams.complain(wording.say("on-line", number=number, why=sentence) if number else sentence)
+        return USAGE if isinstance(refusal, Usage) and not number else REFUSED
+
+    def reply(self, work: Callable[[], v.Reply | None], number: int = 0) -> int:
+        try:
+            reply = work()
+        except Refusal as refusal:
+            return self.refuse(refusal, number)
+        if reply is None:
+            return 0
+        controller = self.controller
+        status, wording = controller.status(), self.wording
+        if controller.opened:
+            reply = reply.adding(*controller.opened.news(controller.viewer))
+        if self.as_json:
+            self.json(replies.as_json(reply, status, wording))
+        else:
+            if isinstance(reply.view, DRAWN):
+                from .paint import print_rows
+                from .pictures import picture
+
+                print_rows(picture(reply.view, status, wording, streams.width()))
+            self.sentences(scrolled(controller, reply, wording))
+        return REFUSED if any(said.key == "setup-not-kept" for said in reply.remarks) else 0
+
+    def command(self, line: Line) -> int:
+        return self.reply(lambda: self.controller.carry_out(line))
+
+    def line(self, text: str, number: int = 0) -> int:
+        controller = self.controller
+
+        def work() -> v.Reply | None:
+            if controller.setting_up:
+                return controller.lay(text)
+            line = controller.read(text)
+            self._quit = line == Plain("quit")
+            if line == Plain("hide") and self.at_prompt:
+                streams.clear()
+                next(streams.input_lines(), None)
+            return None if line is None else controller.carry_out(line, text)
+
+        return self.reply(work, number)
+
+    def lines(self, texts: Iterable[str], only_laying: bool = False) -> int:
+        """Carries on after a refused line, and never asks anything."""
+        status = 0
+        for number, text in enumerate(texts, 1):
+            status |= self.line(text, number)
+            if self._quit or (only_laying and not self.controller.setting_up):
+                break
+        if self.controller.setting_up:
+            return self.refuse(Invalid("lay-unfinished", seed=self.controller.setting_up.seed))
+        return status

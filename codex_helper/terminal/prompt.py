@@ -1,0 +1,377 @@
+"""The prompt: one screen, redrawn after each line."""
+
+from collections.abc import Callable
+
+from ..app.controller import Controller
+from ..app.notepad import Notepad
+from ..app.views import Glance, LayingView, Relayed, Reply, SetupView, SharedBox
+from ..game import entries as e
+from ..game.errors import Invalid, Refusal
+from ..lines.commands import Line, New, Plain, SetUp, Worded
+from ..lines.context import Ambiguous, Incomplete, WhoseMove
+from ..lines.reader import completions
+from ..lines.words import split_words, uncommented
+from ..wording import game, replies
+from ..wording.wording import Wording
+from . import dialogues
+from .box_wizard import box_wizard
+from .guide import guide, understood
+from .messages import Messages
+from .output import DRAWN, scrolled
+from .page import Cancelled, Dialogue, Page
+from .paint import WIDE, Rows, notice, wrapped
+from .pictures import picture
+from .screen import ROOMY, Screen, Shown, game_screen
+from .setups import laying_dialogue, step_by_step
+
+_LESSONS_ON_THE_SHEET = ("lesson-answer", "lesson-sheet", "lesson-guess", "lesson-done")
+
+
+class Prompt:
+    def __init__(
+        self, controller: Controller, size: Callable[[], tuple[int, int]], link_page: Page | None = None
+    ) -> None:
+        self._controller, self._size, self._link_page = controller, size, link_page
+        self._notepad: Notepad | None = None
+        self._shown: Shown = "sheet"
+        self._messages = Messages()
+        self._question = ""
+        self._history: list[str] = []
+        self._unreadable = ""
+        self._asking_for_deal = False
+        self._skipped: set[str] = set()
+        self._doubted: set[object] = set()
+        self._leaving = False
+        self._next: Worded | None = None
+
+    @property
+    def _scrolls(self) -> bool:
+        return not self._size()[1]
+
+    @property
+    def _wording(self) -> Wording:
+        return Wording(self._controller.language).about(self._controller.status())
+
+    def dialogue(self, opening: Reply | None = None) -> Dialogue[Worded | None]:
+        """Returns `host` or `join`, if that is how it was left."""
+        self._take_up_game()
+        if opening:
+            self._show(opening)
+        elif self._scrolls and self._notepad:
+            self._show(self._controller.carry_out(Plain("sheet")))
+        pending: str | Line | None = Plain("link") if self._link_page else None
+        while not self._leaving:
+            typed = ""
+            try:
+                given, pending = pending or (yield from self._ask()), None
+                typed = given if isinstance(given, str) else ""
+                pending = yield from self._carry_out(given)
+            except Cancelled:
+                self._leaving = self._notepad is None and not typed
+                self._messages.set()
+            except dialogues.MovedOn as moved:
+                said = [self._wording.say("line-left-out", text=self._quoted(typed))]
+                self._messages.set(said, said)
+                pending = moved.text
+            except Refusal as refusal:
+                pending = None
+                self._refuse(refusal, typed)
+            self._controller.setting_up = None
+        return self._next
+
+    def _ask(self) -> Dialogue[str | Line]:
+        if self._notepad is None and self._messages.paged_from is None:
+            return (yield from dialogues.welcome(self._wording, self._messages.rows))
+        if self._asking_for_deal and (question := self._next_of_deal()):
+            return (yield from self._ask_for_deal(*question))
+        text = yield self._page()
+        if not split_words(text):
+            return self._on_enter()
+        return text if self._notepad else (yield from dialogues.with_my_name(self._wording, dialogues.first_line(text)))
+
+    def _take_up_game(self) -> None:
+        notepad = self._controller.try_notepad()
+        if notepad is not None and (notepad is not self._notepad or not notepad.knowledge.entries):
+            self._shown = "table" if notepad.practice else "sheet"
+            if notepad is not self._notepad or not self._asking_for_deal:
+                self._skipped.clear()
+            self._asking_for_deal = not notepad.knowledge.entries or (
+                notepad.link is not None and not notepad.status(self._controller.viewer).begun
+            )
+        self._notepad = notepad
+        self._new_doubts()
+
+    # Drawing
+
+    def _page(self, lead: str = "", label: str = "> ", typed: str = "") -> Page:
+        """The game's screen. Whatever is typed continues `lead`."""
+        controller = self._controller
+        return Page(
+            self._body,
+            self._wording,
+            label,
+            lambda text: self._guide(lead + text),
+            lambda text: completions(lead + text, controller.context(), controller.language),
+            []
+            if lead
+            else [line for line in self._history if not controller.viewer.gives_away(line, controller.context())],
+            typed,
+            self._outdated,
+            hotkeys=not lead,
+            cancellable=bool(lead),
+            interruptible=controller.hosted is not None,
+        )
+
+    def _guide(self, text: str) -> str:
+        controller, status = self._controller, self._controller.status()
+        if status is None:
+            return self._wording.say("guide-players")
+        return guide(text, controller.context(), status, controller.viewer, self._wording, self._size()[0])
+
+    def _outdated(self) -> bool:
+        before, notepad = self._unreadable, self._notepad
+        try:
+            changed, self._unreadable = notepad is not None and notepad.sync(), ""
+        except Refusal as refusal:
+            changed, self._unreadable = False, self._wording.refusal(refusal)
+        if changed and notepad:
+            if self._messages.paged_from is None and self._messages.names_turn:
+                self._messages.set()
+            self._messages.add([*self._wording.remarks(notepad.news(self._controller.viewer)), *self._new_doubts()])
+        return changed or before != self._unreadable
+
+    def _new_doubts(self) -> list[str]:
+        """Those that others' entries raised. Each is announced once."""
+        status = self._controller.status()
+        doubts = {(doubt.reason, doubt.number): doubt for doubt in status.doubts} if status else {}
+        fresh, self._doubted = doubts.keys() - self._doubted, set(doubts)
+        return [game.doubt(doubt, self._wording) for key, doubt in doubts.items() if key in fresh]
+
+    def _body(self, width: int, height: int) -> Rows:
+        messages, wording = self._messages, self._wording
+        rows = notice(self._unreadable, width) or messages.rows(width)
+        question = wrapped(self._question, width, "bold") if self._question else []
+        messages.drawn()
+        if not height:
+            messages.set()
+            return rows + question
+        if self._notepad and messages.paged_from is None:
+            screen = self._screen(rows + question).rows
+            if len(screen) <= height or not rows or self._notepad.lesson:
+                return screen
+        return messages.page(rows, height - len(question), wording) + question
+
+    def _screen(self, message: Rows) -> Screen:
+        assert self._notepad is not None
+        width, height = size = self._size()
+        searching = self._shown == "tokens" or width >= ROOMY
+        glance: Glance = self._notepad.glance(self._controller.viewer, height if width >= ROOMY else 8, searching)
+        shown, lesson = self._shown, glance.status.lesson
+        if lesson and self._shown == "table" and lesson.key in _LESSONS_ON_THE_SHEET:
+            shown = "sheet"
+        return game_screen(glance, self._wording, size, shown, message, not self._messages.names_turn)
+
+    def _quoted(self, text: str) -> str:
+        controller = self._controller
+        return f"{text.split()[0]} ..." if controller.viewer.gives_away(text, controller.context()) else text
+
+    def _refuse(self, refusal: Refusal, typed: str) -> None:
+        sentence = self._wording.refusal(refusal)
+        self._messages.set([sentence], [self._wording.say("in-line", text=self._quoted(typed), why=sentence)])
+        self._messages.names_turn = refusal.key == "rule-and-now"
+
+    def _show(self, reply: Reply) -> None:
+        controller, wording = self._controller, self._wording
+        status, view = controller.status(), reply.view
+        said = scrolled(controller, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
+        urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, Relayed) and reply.changed_log)
+        draw = (lambda width: picture(view, status, wording, width)) if isinstance(view, DRAWN) else None
+        self._messages.set(said, said if urgent else None, draw)
+
+    def _on_enter(self) -> str | Line:
+        """Enter alone turns the page, or in practice ends my turn."""
+        if self._messages.turn_page():
+            return ""
+        context, was_paged = self._controller.context(), self._messages.paged_from is not None
+        self._messages.set()
+        may_pass = (
+            context.practice and not context.tutorial and context.actions and context.actions.may_pass(context.game.me)
+        )
+        return Plain("pass") if may_pass and not was_paged else ""
+
+    # Lines
+
+    def _carry_out(self, given: str | Line) -> Dialogue[str | None]:
+        """Returns a line that was typed on the way, to be carried out next."""
+        controller, text = self._controller, None
+        if isinstance(given, str):
+            if not split_words(given):
+                return None
+            self._history.append(given)
+            text, line = yield from self._read(given)
+        else:
+            line = given
+        match line:
+            case None:
+                pass
+            case Plain("quit") | Worded("host" | "join") if not (isinstance(line, Worded) and controller.hosted):
+                self._leaving, self._next = True, line if isinstance(line, Worded) else None
+            case Plain("hide"):
+                controller.showing = False
+                self._messages.set()
+                hidden = self._wording.say("guide-hidden")
+                return (yield Page(lambda width, height: [], self._wording, "", lambda _: hidden, blank=True))
+            case Plain("link") if self._link_page:
+                return (yield self._link_page)
+            case Plain(verb) if self._switch_view(verb):
+                pass
+            case Worded("box", ()):
+                self._show((yield from box_wizard(controller, self._wording)))
+            case SetUp():
+                return (yield from self._set_up(line))
+            case _:
+                yield from self._record(line, text)
+        return None
+
+    def _record(self, line: Line, text: str | None) -> Dialogue[None]:
+        controller, wording = self._controller, self._wording
+        if isinstance(line, New) and line.from_setup and not line.me and (setup := controller.storage.pending_setup()):
+            line = New((), (yield from dialogues.ask_who_i_am(wording, setup.players)), line.box, from_setup=True)
+        try:
+            reply = controller.carry_out(line, text, asking=True)
+        except Ambiguous as doubt:
+            reply = controller.carry_out((yield from self._ask_which(doubt)))
+        self._take_up_game()
+        if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
+            self._asking_for_deal = isinstance(line, e.Layout)
+        if isinstance(reply.view, SharedBox) and not self._scrolls:
+            self._messages.set()
+            yield Page(lambda width, _: [], wording, to_copy="\n".join(replies.sentences(reply, None, wording)))
+        else:
+            self._show(reply)
+
+    def _set_up(self, request: SetUp) -> Dialogue[str]:
+        controller, status = self._controller, self._controller.status()
+        if not request.names and not request.players:
+            names = (
+                status.game.players
+                if status and not status.practice
+                else (yield from dialogues.ask_players(self._wording))
+            )
+            request = SetUp(names, None, request.advanced, request.auto, request.fair, request.seed, request.svg)
+        view = controller.carry_out(request).view
+        assert isinstance(view, LayingView | SetupView)
+        wording = Wording(controller.language, view.players)
+        if isinstance(view, LayingView):
+            view = (yield from laying_dialogue(view, controller.lay, wording)).view
+        assert isinstance(view, SetupView)
+        self._messages.set([wording.say("setup-done")])
+        return (yield from step_by_step(view, wording))
+
+    def _switch_view(self, verb: str) -> bool:
+        """Handles the lines that only change what the screen shows."""
+        if self._notepad is None or self._scrolls:
+            return False
+        (width, height), table = self._size(), self._notepad.knowledge.table
+        self._messages.set()
+        if verb == "show":
+            self._controller.showing = not self._controller.showing
+            if self._controller.showing and not self._screen([]).whole:
+                self._show(self._controller.carry_out(Plain("sheet")))
+        elif verb == "view":
+            together = width >= WIDE and height >= 18
+            views: list[Shown] = (
+                ["sheet"] if not table else ["sheet", "tokens"] if together else ["sheet", "table", "tokens"]
+            )
+            self._shown = views[(views.index(self._shown) + 1 if self._shown in views else 1) % len(views)]
+        elif verb == "sheet":
+            self._shown = "sheet"
+            return self._screen([]).whole  # else it gets pages of its own, with all that was left off
+        return verb in ("show", "view")
+
+    def _read(self, text: str) -> Dialogue[tuple[str | None, Line | None]]:
+        """Asks for what the line lacks, and which of two readings was meant."""
+        while True:
+            try:
+                return text, self._controller.read(text, asking=True)
+            except Ambiguous as doubt:
+                return None, (yield from self._ask_which(doubt))
+            except WhoseMove as doubt:
+                wording, player = self._wording, doubt.move.player
+                if (
+                    yield from dialogues.ask_which(
+                        wording, wording.refusal(doubt), [wording.players[player], wording.players[doubt.other]]
+                    )
+                ):
+                    raise Invalid("turn-left-out", player=player) from None
+                return None, doubt.move
+            except Incomplete as gap:
+                if gap.wanted == ["tile"]:
+                    lead = gap.so_far.index("grid") + 1
+                    tiles = yield from dialogues.ask_grid(
+                        self._wording, self._controller.context().game.counts.width, gap.so_far[lead:]
+                    )
+                    text = " ".join([*gap.so_far[:lead], *tiles])
+                    continue
+                rest = yield from self._ask_for_rest(text, gap)
+                if gap.instead and split_words(rest) in (["r"], ["ant"], ["answer"], ["antwoord"]):
+                    return None, gap.instead
+                text = f"{uncommented(text)} {rest}"
+
+    def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
+        wording, viewer = self._wording, self._controller.viewer
+        question = wording.say("ask-reading" if doubt.key == "ambiguous" else doubt.key)
+        options = [wording.line(viewer.line(line)) for line in doubt.readings]
+        return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
+
+    def _ask_for_rest(self, text: str, gap: Incomplete) -> Dialogue[str]:
+        wording, typed = self._wording, ""
+        if self._notepad and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
+            entry = self._notepad.knowledge.entries[int(gap.so_far[1]) - 1]
+            typed = "" if self._controller.viewer.hides(entry) else wording.line(entry)
+        self._messages.set()
+        self._question = wording.say("ask-part", wanted=gap.wanted)
+        self._question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""
+        try:
+            rest = yield self._page(
+                uncommented(text) + " ", f"{understood(gap, wording)}> "[-self._size()[0] // 2 :], typed
+            )
+        finally:
+            self._question = ""
+        if not rest.strip():
+            raise Cancelled
+        takes_a_verb = set(gap.wanted) & {"line", "text", "chip"}
+        if (
+            dialogues.begins_a_line(rest)
+            and not takes_a_verb
+            and split_words(rest)[0] not in map(str.lower, wording.players)
+        ):
+            raise dialogues.MovedOn(rest)
+        return rest
+
+    def _next_of_deal(self) -> tuple[str, str] | None:
+        status = self._controller.status()
+        questions = dialogues.deal_questions(status, self._wording) if status else []
+        return next((question for question in questions if question[0] not in self._skipped), None)
+
+    def _ask_for_deal(self, lead: str, question: str) -> Dialogue[str | Line]:
+        """Numbers answer the question and Enter skips it. Other lines are carried out; an entry ends the questions."""
+
+        def answers(text: str) -> bool:
+            return not text.strip() or text.strip()[0].isdigit()
+
+        page = self._page()
+        page.guide, page.cancellable = lambda text: self._guide(lead + text if answers(text) else text), True
+        self._question, self._asking_for_deal = question, False
+        try:
+            text = yield page
+        finally:
+            self._question = ""
+        self._asking_for_deal = True
+        if not text.strip() and self._messages.paged_from is not None:
+            return self._on_enter()
+        if not text.strip():
+            self._skipped.add(lead)
+            self._messages.set()
+            return ""
+        return lead + text if answers(text) else text

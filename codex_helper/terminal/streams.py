@@ -1,0 +1,78 @@
+"""Standard input and output as they come: any encoding, with or without a real console."""
+
+import codecs
+import io
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+
+from ..lines.encodings import encoding_of
+from ..lines.words import MAX_LINE, fold
+
+_STAND_INS = {"●": "o", "█": "#", "▀": "'", "▄": "."}
+_NEAREST = "codex-helper-nearest"
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    plain = _STAND_INS.get(character, fold(character))
+    return plain if len(plain) == 1 and plain.isascii() else "?", error.start + 1
+
+
+def prepare_output() -> None:
+    """A legacy code page gets the nearest character instead of a crash."""
+    codecs.register_error(_NEAREST, _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=_NEAREST)
+
+
+def complain(sentence: str) -> None:
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(sentence, file=sys.stderr, flush=True)
+
+
+def abandon_output() -> None:
+    """So that Python does not fail again when it flushes on the way out."""
+    if sys.stdout is not None:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+def has_console() -> bool:
+    return interactive() and sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
+
+
+def width() -> int:
+    return min(max(shutil.get_terminal_size().columns, 20), 100)
+
+
+def clear() -> None:
+    if sys.stdout.isatty():
+        print("\x1b[H\x1b[2J\x1b[3J" if has_console() else "\n" * 100, end="", flush=True)
+
+
+def lines_of(stream: io.BufferedReader) -> Iterator[str]:
+    """Each line as soon as it is complete. One that is too long is cut just past the limit, to be refused."""
+    encoding, errors = encoding_of(stream.peek(2))
+    text = io.TextIOWrapper(stream, encoding, errors)
+    while line := text.readline(MAX_LINE + 2):
+        yield line.rstrip("\n")
+        while line and not line.endswith("\n"):
+            line = text.readline(65536)
+
+
+@cache
+def input_lines() -> Iterator[str]:
+    if sys.stdin is None:
+        return iter(())
+    buffer = getattr(sys.stdin, "buffer", None)
+    return lines_of(buffer) if isinstance(buffer, io.BufferedReader) else (line.rstrip("\n") for line in sys.stdin)

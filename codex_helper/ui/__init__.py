@@ -1,1 +1,0 @@
-"""Words and pictures: everything that a player reads."""

@@ -1,0 +1,1 @@
+"""The host's server, the phone page, and the client behind `join`."""

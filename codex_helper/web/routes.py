@@ -1,0 +1,287 @@
+"""The host's HTTP routes. Deduction and the disk are kept off the event loop."""
+
+import asyncio
+import json
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Any, TypeVar
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from ..app.linked.seat import SeatPad
+from ..app.saved import game_text
+from ..app.viewer import Viewer
+from ..game.errors import Invalid, Refusal, StoreError
+from ..lines.context import Ambiguous
+from ..lines.spelling import spell
+from ..lines.vocabulary import MASKS
+from ..lines.words import check_one_line
+from ..wording import replies
+from ..wording.wording import Wording, known_language
+from . import limits, page
+from .limits import Allowance
+from .venues import Guest, Venue
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+_MOST_STRANGERS = 1000
+
+
+class _Refused(Exception):
+    def __init__(self, status: int, refusal: Refusal) -> None:
+        self.status, self.refusal = status, refusal
+
+
+def _json(data: object, status: int = 200) -> Response:
+    return Response(
+        json.dumps(data), status, _HEADERS | ({"Retry-After": "1"} if status == 429 else {}), "application/json"
+    )
+
+
+def _field(body: Json, name: str, kind: type[T], default: T) -> T:
+    value = body.get(name)
+    if value is not None and not isinstance(value, kind):
+        raise _Refused(400, Invalid("body-malformed"))
+    return default if value is None else value
+
+
+def _required(body: Json, name: str) -> str:
+    if not isinstance(value := body.get(name), str):
+        raise _Refused(400, Invalid("body-malformed"))
+    return value
+
+
+class Routes:
+    def __init__(self, venue: Venue, language: str) -> None:
+        self._venue, self._language = venue, language
+        self._strangers: dict[tuple[str, str], Allowance] = {}
+        self._guests: set[Guest] = set()  # those with a stream
+        self._closing = False
+        self.visited = False
+        routes = [
+            ("", "GET", self._page), ("/", "GET", self._page), ("/static/{name}", "GET", self._static),
+            ("/seats", "GET", self._seats), ("/seats", "POST", self._claim), ("/lines", "POST", self._line),
+            ("/events", "GET", self._events), ("/notes", "GET", self._notes), ("/screen", "POST", self._screen),
+        ]  # fmt: skip
+        self.app = Starlette(
+            routes=[Route("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes]
+        )
+
+    def close(self) -> None:
+        """Ends the event streams, which the server would otherwise wait for."""
+        self._closing = True
+        for guest in self._guests:
+            guest.wake()
+
+    def _guarded(self, handle: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+        async def guarded(request: Request) -> Response:
+            try:
+                if not self._venue.has_key(request.path_params["key"]):
+                    self._count_stranger(request, "key")
+                    raise _Refused(404, Invalid("no-such-table"))
+                self.visited = True
+                return await handle(request)
+            except _Refused as refused:
+                sentence = self._wording(request).refusal(refused.refusal)
+                if "text/html" in request.headers.get("accept", ""):
+                    return Response(sentence, refused.status, _HEADERS, "text/plain")
+                return _json({"ok": False, "error": sentence}, refused.status)
+
+        return guarded
+
+    def _wording(self, request: Request, chosen: str = "") -> Wording:
+        accepted = (part.strip() for part in request.headers.get("accept-language", "").split(","))
+        return Wording(next(filter(None, map(known_language, (chosen, *accepted))), self._language))
+
+    def _count_stranger(self, request: Request, doing: str) -> None:
+        if len(self._strangers) > _MOST_STRANGERS:
+            self._strangers.clear()
+        who = (request.client.host if request.client else "", doing)
+        if not self._strangers.setdefault(who, Allowance.for_strangers()).take():
+            raise _Refused(429, Invalid("too-fast"))
+
+    def _guest_if_any(self, request: Request) -> Guest | None:
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        return self._venue.guest(secret.strip()) if scheme.lower() == "bearer" else None
+
+    def _guest(self, request: Request) -> Guest:
+        if (guest := self._guest_if_any(request)) is None:
+            self._count_stranger(request, "secret")
+            raise _Refused(401, Invalid("seat-lost"))
+        return guest
+
+    async def _body(self, request: Request) -> Json:
+        async def read() -> bytes:
+            data, stated = b"", request.headers.get("content-length", "0")
+            if not stated.isdigit() or len(stated) > 9 or int(stated) <= limits.MAX_BODY:
+                async for chunk in request.stream():
+                    if len(data := data + chunk) > limits.MAX_BODY:
+                        break
+                else:
+                    return data
+            raise _Refused(413, Invalid("body-too-big", limit=limits.MAX_BODY // 1000))
+
+        try:
+            body = json.loads(await asyncio.wait_for(read(), limits.BODY_SECONDS))
+        except (ValueError, RecursionError, ClientDisconnect, asyncio.TimeoutError):
+            body = None
+        if not isinstance(body, dict):
+            raise _Refused(400, Invalid("body-malformed"))
+        return body
+
+    async def _in_turn(self, guest: Guest, allowance: Allowance, work: Callable[[], Json]) -> Response:
+        if guest.waiting >= limits.MAX_WAITING or not allowance.take():
+            raise _Refused(429, Invalid("too-fast"))
+        guest.waiting += 1
+        try:
+            async with guest.turn:
+                return _json(await run_in_threadpool(work))
+        except Refusal as refusal:  # the disk, under a practice game
+            raise _Refused(503, refusal) from None
+        finally:
+            guest.waiting -= 1
+
+    # The routes
+
+    async def _page(self, request: Request) -> Response:
+        return Response(page.shell(self._wording(request), self._venue.key), 200, _HEADERS, "text/html")
+
+    async def _static(self, request: Request) -> Response:
+        if (found := page.static(request.path_params["name"])) is None:
+            raise _Refused(404, Invalid("no-such-table"))
+        return Response(found[0], 200, _HEADERS, found[1])
+
+    async def _seats(self, request: Request) -> Response:
+        self._count_stranger(request, "lobby")
+        lobby = await run_in_threadpool(self._venue.lobby)
+        return _json(
+            {"ok": True, "players": lobby.players, "open": [lobby.players[seat] for seat in sorted(lobby.open)]}
+        )
+
+    async def _claim(self, request: Request) -> Response:
+        self._count_stranger(request, "claim")
+        name = _required(await self._body(request), "name")
+        if self._guest_if_any(request):
+            raise _Refused(409, Invalid("one-seat"))
+        try:
+            return _json({"ok": True, "secret": await run_in_threadpool(self._venue.claim, name)})
+        except Refusal as refusal:
+            status = (
+                503
+                if isinstance(refusal, StoreError)
+                else 409
+                if refusal.key in ("seat-taken", "claims-closed")
+                else 400
+            )
+            raise _Refused(status, refusal) from None
+
+    def _viewer(self, mask: str) -> Viewer:
+        return Viewer(mask if mask in MASKS else "none")
+
+    async def _line(self, request: Request) -> Response:
+        guest, body = self._guest(request), await self._body(request)
+        line, asking, viewer = (
+            _required(body, "line"),
+            _field(body, "ask", bool, False),
+            self._viewer(_field(body, "mask", str, "")),
+        )
+        request_id, wording = _field(body, "id", str, "") or None, self._wording(request)
+
+        def work() -> Json:
+            try:
+                check_one_line(line)
+                reply = guest.request(line, viewer, request_id, asking)
+            except Refusal as refusal:
+                status = guest.notepad.status(viewer)
+                readings = (
+                    [spell(one, status.game.players) for one in refusal.readings]
+                    if isinstance(refusal, Ambiguous)
+                    else []
+                )
+                return {
+                    "ok": False,
+                    "error": wording.about(status).refusal(refusal),
+                    **({"readings": readings} if readings else {}),
+                }
+            notepad = guest.notepad
+            status = notepad.status(viewer)
+            return replies.as_json(reply.adding(*notepad.news(viewer)), status, wording.about(status))
+
+        return await self._in_turn(guest, guest.lines, work)
+
+    async def _notes(self, request: Request) -> Response:
+        guest, viewer, wording = (
+            self._guest(request),
+            self._viewer(request.query_params.get("mask", "")),
+            self._wording(request),
+        )
+
+        def work() -> Json:
+            if not isinstance(notepad := guest.notepad, SeatPad):
+                raise Invalid("not-linked")
+            link, game = notepad.link, notepad.game
+            news = Wording(wording.language, game.players, game.me, game.box).remarks(notepad.all_news(viewer))
+            text = game_text(notepad.record.header, notepad.knowledge.entries)
+            return {
+                "text": text,
+                "seated": sorted(link.seated),
+                "hints": link.hints,
+                "retract": link.retract,
+                "news": news,
+            }
+
+        return await self._in_turn(guest, guest.looks, work)
+
+    async def _screen(self, request: Request) -> Response:
+        body, guest = await self._body(request), self._guest_if_any(request)
+        wording = self._wording(request, _field(body, "lang", str, ""))
+        if guest is None:
+            self._count_stranger(request, "lobby")
+            return _json(page.lobby(await run_in_threadpool(self._venue.lobby), wording))
+        draft, skipped = _field(body, "draft", dict, {}), _field(body, "skipped", list, [])
+        if not all(isinstance(value, str) for value in (*draft.values(), *skipped)):
+            raise _Refused(400, Invalid("body-malformed"))
+        asked = page.Asked(
+            draft, _field(body, "page", str, ""), frozenset(skipped), _field(body, "id", str, "") or None
+        )
+        allowance = guest.lines if asked.tap else guest.looks
+        return await self._in_turn(guest, allowance, lambda: page.screen(self._venue, guest, asked, wording))
+
+    async def _events(self, request: Request) -> Response:
+        guest = self._guest(request)
+        if len(guest.streams) >= limits.MAX_STREAMS or not guest.looks.take():
+            raise _Refused(429, Invalid("too-fast"))
+        woken, sent, until = asyncio.Event(), guest.changes, time.monotonic() + limits.STREAM_SECONDS
+
+        async def stream() -> AsyncIterator[str]:
+            nonlocal sent
+            guest.streams.add(woken)
+            self._guests.add(guest)
+            try:
+                yield ": listening\n\n"
+                while not self._closing and self._guest_if_any(request) is guest and time.monotonic() < until:
+                    if sent < guest.changes:
+                        sent += 1
+                        yield 'data: {"changed": true}\n\n'
+                        continue
+                    woken.clear()
+                    try:
+                        await asyncio.wait_for(woken.wait(), limits.HEARTBEAT_SECONDS)
+                    except asyncio.TimeoutError:
+                        yield ": still here\n\n"
+            finally:
+                guest.streams.discard(woken)
+
+        return StreamingResponse(stream(), 200, _HEADERS, "text/event-stream")

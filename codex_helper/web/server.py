@@ -1,0 +1,44 @@
+"""Runs the routes on uvicorn, in a thread of its own so that the terminal stays free."""
+
+import asyncio
+import logging
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+
+from .routes import Routes
+from .venues import Guest, Venue
+
+
+@contextmanager
+def serving(venue: Venue, listener: socket.socket, language: str) -> Iterator[Routes]:
+    routes, loop = Routes(venue, language), asyncio.new_event_loop()
+    # Paths hold the key, and the terminal is in use: nothing is logged.
+    for name in ("uvicorn", "asyncio"):
+        logging.getLogger(name).addHandler(logging.NullHandler())
+    config = uvicorn.Config(
+        routes.app, log_config=None, access_log=False, lifespan="off", ws="none", http="h11", proxy_headers=False,
+        server_header=False, date_header=False, timeout_keep_alive=120, timeout_graceful_shutdown=1,
+    )  # fmt: skip
+    server = uvicorn.Server(config)
+
+    def wake(guest: Guest) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(guest.wake)
+
+    venue.watch(wake)
+    thread = threading.Thread(target=lambda: loop.run_until_complete(server.serve([listener])), daemon=True)
+    thread.start()
+    try:
+        while thread.is_alive() and not server.started:
+            time.sleep(0.005)
+        yield routes
+    finally:
+        loop.call_soon_threadsafe(routes.close)
+        server.should_exit = True
+        thread.join(2)
+        listener.close()

@@ -1,0 +1,1 @@
+"""Every sentence, in English and in Dutch, made from views."""

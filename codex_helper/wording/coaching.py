@@ -1,0 +1,92 @@
+"""Hints and reviews in words."""
+
+from ..app.views import Advice, HintView, MistakeView, ReviewView
+from ..game import entries as e
+from .wording import Wording
+
+_NOTICEABLE_LUCK = 0.5  # turns
+
+
+def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
+    """A line that is still to be played, as an instruction."""
+    details = vars(line)
+    match line:
+        case e.Start():
+            key = "do-start"
+        case e.Move():
+            key = "do-move-chip" if line.chip else "do-move"
+        case e.Ask():
+            about = wording.say("do-count" if line.scope == "all" else "do-position", **details)
+            return wording.say("do-ask" if whom else "do-ask-anyone", about=about, **details)
+        case e.Guess():
+            key = "do-guess-code" if line.scope == "all" else "do-guess-number"
+        case e.Peek():
+            key = "do-peek"
+        case e.Swap():
+            key = "do-swap"
+        case e.Refresh():
+            key = "do-refresh"
+        case e.Put():
+            key = "do-put"
+        case _:
+            key = "do-take"
+    return wording.say(key, **details)
+
+
+def advice(given: Advice, remaining: int, wording: Wording) -> str:
+    reason = wording.say(f"hint-{given.reason.removesuffix('-anyone')}", count=remaining, **given._asdict())
+    if given.line is None:
+        return reason
+    instruction = action(given.line, wording, whom=given.reason != "ask-anyone")
+    return f"{instruction[0].upper()}{instruction[1:]}: {reason}"
+
+
+def hint(view: HintView, wording: Wording) -> list[str]:
+    sentences = [advice(view.advice, view.remaining, wording)]
+    for question in view.questions:
+        outcomes = [wording.say("hint-outcome", answer=a, count=n, chance=p) for a, n, p in question.outcomes]
+        sentences.append(wording.say("hint-question", **question._asdict() | {"outcomes": outcomes}))
+    if view.likeliest:
+        numbers = [wording.say("hint-number", at=at, token=token, chance=chance) for at, token, chance in view.numbers]
+        sentences.append(
+            wording.say("hint-likeliest", code=view.likeliest[0], chance=view.likeliest[1], numbers=numbers)
+        )
+    return sentences
+
+
+def mistake(view: MistakeView, wording: Wording) -> tuple[str, str, str, str]:
+    """Its heading, the position, what I did, and what was better."""
+    say = wording.say
+    did = say(f"did-{view.fault}", line=view.played, left=view.left, count=view.remaining)
+    better = advice(view.better, view.remaining, wording) if view.better.line else say("review-keep-token")
+    pawn = view.table.players[wording.me or 0].pawn if view.table else None
+    return (
+        say("review-mistake", fault=say(f"fault-{view.fault}"), number=view.number, turns=view.turns),
+        say("review-position-at" if pawn else "review-position", count=view.remaining, hand=view.hand, at=pawn),
+        did,
+        say("review-better", advice=better),
+    )
+
+
+def verdict(view: ReviewView, wording: Wording) -> list[str]:
+    say = wording.say
+    sentences = [say("practice-your-code", code=view.code)] if view.code else []
+    if view.certain:
+        sentences.append(say("review-certain", number=view.certain[0], line=view.certain[1]))
+    elif view.counts:
+        sentences.append(say("review-uncertain", count=view.counts[-1]))
+    luck = (
+        "review-luck-even"
+        if abs(view.luck) < _NOTICEABLE_LUCK
+        else "review-lucky"
+        if view.luck > 0
+        else "review-unlucky"
+    )
+    sentences.append(say(luck, turns=abs(view.luck)))
+    sentences.append(say("review-costliest" if view.mistakes else "review-clean"))
+    return sentences
+
+
+def limits(view: ReviewView, wording: Wording) -> list[str]:
+    sentences = [] if view.followed else [wording.say("review-quick")]
+    return sentences + ([wording.say("review-cut", number=view.judged_to)] if view.judged_to < len(view.counts) else [])

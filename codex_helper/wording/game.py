@@ -1,0 +1,123 @@
+"""Sentences about a game: how it stands, what an entry struck, what is doubted, and what the others just did."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from ..app.views import Deed, FaceDown, Status, Struck, Tally
+from ..game import entries as e
+from ..game.log import Correction
+from ..notes.doubts import Doubt
+from .wording import Wording
+
+_LISTED = 12  # longer lists of numbers are given as a count
+
+
+def standing(status: Status, wording: Wording) -> list[str]:
+    """What the user must keep in mind, whatever the last line was."""
+    sentences = [wording.say("host-away-short")] if status.link and status.link.away else []
+    if status.illegal:
+        sentences.append(wording.say("illegal-from", number=status.illegal[0], why=status.illegal[1]))
+    if status.waiting:
+        sentences.append(wording.say("colours-wait", count=len(status.waiting)))
+    if not status.exact:
+        sentences.append(wording.say("deduces-less"))
+    sentences += [wording.say("placeholder", number=number, line=entry) for number, entry in status.placeholders[:1]]
+    return sentences
+
+
+def pawn_letters(players: tuple[str, ...]) -> list[str]:
+    initials = [name[0].upper() for name in players]
+    usable = len(set(initials)) == len(players) and all(i.isascii() and i.isalpha() and len(i) == 1 for i in initials)
+    return initials if usable else [str(seat + 1) for seat in range(len(players))]
+
+
+def runs(tokens: Sequence[int]) -> str:
+    found = ([token for _, token in run] for _, run in groupby(enumerate(tokens), lambda pair: pair[1] - pair[0]))
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in found)
+
+
+def struck(what: Struck, wording: Wording) -> str:
+    parts = [wording.say("struck-everywhere", tokens=runs(what.everywhere))] if what.everywhere else []
+    parts += [f"{wording.word(at)} {runs(tokens)}" for at, tokens in what.at.items()]
+    if parts:
+        return wording.say("struck", parts="; ".join(parts))
+    return wording.say("struck-masked" if what.hidden else "struck-codes", count=what.codes)
+
+
+def tally(counts: Tally) -> str:
+    """`1`, `0-2`, or `0,2`."""
+    if len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]}-{counts[-1]}"
+    return ",".join(map(str, counts))
+
+
+def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
+    details = found._asdict()
+    if found.reason == "noted-otherwise":
+        details["player"] = getattr(found.fixes[0].entry and e.unforced(found.fixes[0].entry), "player", None)
+    sentences = [wording.say(f"doubt-{found.reason}", **details)]
+    if found.reason == "not-held":
+        sentences.append(wording.say("doubt-typo" if found.others else "doubt-take", **details))
+    if with_fix and found.reason == "noted-otherwise":
+        sentences.append(wording.say("doubt-confirm", number=found.number))
+    elif with_fix:
+        fixes = [f"'{_fix(fix, wording)}'" for fix in found.fixes] or [f"'{wording.word('fix')} {found.number}'"]
+        sentences.append(wording.say("doubt-fix", fixes=fixes))
+    return " ".join(sentences)
+
+
+def _fix(fix: Correction, wording: Wording) -> str:
+    masked = fix.entry and e.HIDDEN in e.unforced(fix.entry).seen
+    return wording.line(fix._replace(entry=None) if masked else fix)
+
+
+def face_down(token: FaceDown, wording: Wording) -> str:
+    if len(token.tokens) == 1:
+        return str(token.tokens[0])
+    key = "one-of" if len(token.tokens) <= _LISTED else "one-of-many"
+    shared = [wording.group(kind, token.tokens[0]) for kind in token.shared]
+    return ", ".join([*shared, wording.say(key, tokens=token.tokens, count=len(token.tokens))])
+
+
+def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
+    """A sentence for each player in a row."""
+    return [
+        f"{wording.players[player]}: {', '.join(deed(one, wording) for one in turn)}."
+        for player, turn in groupby(deeds, lambda one: one.player)
+    ]
+
+
+def deed(done: Deed, wording: Wording) -> str:
+    entry = done.entry
+    details = {**vars(entry), "player": done.player}
+    match entry:
+        case e.Move():
+            move = wording.say("deed-move", **details) + (f" ({wording.word(done.chip)})" if done.chip else "")
+            return f"{move}, {wording.say('deed-take-unseen')}" if done.took else move
+        case e.Ask():
+            key = "deed-ask"
+        case e.Answer():
+            key, details["answer"] = "deed-answer", done.told
+        case e.Heard():
+            key, details["other"] = "deed-heard", done.answerer
+        case e.Guess() | e.TheirGuess():
+            key, details["answer"] = "deed-guess", details.get("answer") or done.told
+        case e.Take():
+            key = "deed-take"
+        case e.Put():
+            key = "deed-put"
+        case e.Refresh():
+            key = "deed-refresh"
+        case e.Peek() | e.TheirPeek():
+            key = "deed-peek" if isinstance(entry, e.Peek) else "deed-peek-unseen"
+        case e.Swap() | e.TheirSwap():
+            key = "deed-swap" if isinstance(entry, e.Swap) else "deed-swap-unseen"
+        case _:
+            return wording.line(entry)
+    return wording.say(key, **details)
+
+
+def overheard(entry: e.Entry, wording: Wording) -> str:
+    """A question or a guess, for the public screen."""
+    details = {"answer": getattr(entry, "noted", None), **vars(entry)}
+    return wording.say("public-question" if isinstance(entry, e.Heard) else "public-guess", **details)

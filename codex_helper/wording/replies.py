@@ -1,0 +1,70 @@
+"""A whole reply in words, and as JSON with its sentences."""
+
+from ..app import views as v
+from ..app.as_json import Json, reply_json
+from . import game
+from .wording import Wording
+
+
+def reference(view: v.Reference, wording: Wording) -> str:
+    pages = [wording.say(f"{view.book}-{topic}") for topic in view.topics]
+    return "\n\n".join([*pages, wording.say("rules-foot")] if view.book == "rules" else pages)
+
+
+def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> list[str]:
+    """For the views that are told rather than drawn."""
+    say = wording.say
+    match view:
+        case v.WhyView() | v.RevealView():
+            from . import reasons
+
+            return reasons.why(view, wording) if isinstance(view, v.WhyView) else reasons.revealed(view, wording)
+        case v.CodesView() if status and status.conflict:
+            from . import reasons
+
+            return reasons.conflict(status.conflict, wording)
+        case v.HintView():
+            from . import coaching
+
+            return coaching.hint(view, wording)
+        case v.SharedBox():
+            return [say("box-share"), f"codex-helper {view.line}"]
+        case v.GamesView():
+            listed = [
+                f"{'*' if one.current else ' '}{n:2} {_summary(one, wording)}" for n, one in enumerate(view.games, 1)
+            ]
+            return [*listed, say("games-foot" if listed else "no-game")]
+        case v.StatsView():
+            scores = [say("stats-item", name=name, **score._asdict()) for name, score in view.players.items()]
+            practice = [say("stats-practice", **view.practice._asdict())] if view.practice.games else []
+            return [*(scores or [say("stats-none")]), *practice]
+        case v.Settings():
+            return [say("settings-now", **view._asdict()), say("settings-how")]
+        case v.Relayed():
+            told = view.reply.get("remarks")
+            return [say("relayed", text=text) for text in told] if isinstance(told, list) else []
+    return []
+
+
+def _summary(summary: v.GameSummary, wording: Wording) -> str:
+    key = "games-damaged" if not summary.players else "games-won" if summary.winner else "games-item"
+    return wording.say(key, **summary._asdict())
+
+
+def sentences(reply: v.Reply, status: v.Status | None, wording: Wording) -> list[str]:
+    return [
+        *_view(reply.view, status, wording),
+        *game.narration(reply.deeds, wording),
+        *wording.remarks(reply.remarks),
+        *(game.doubt(doubt, wording) for doubt in reply.doubts),
+    ]
+
+
+def as_json(reply: v.Reply, status: v.Status | None, wording: Wording) -> Json:
+    data = reply_json(reply, status)
+    if isinstance(reply.view, v.Reference):
+        data["text"] = reference(reply.view, wording)
+    said = sentences(reply, status, wording)
+    if status and status.lesson and (reply.changed_log or reply.game):
+        said += wording.remarks([status.lesson])
+    return data | ({"remarks": said} if said else {})

@@ -1,0 +1,41 @@
+"""An entry as one would say it, for a page on which nobody types lines."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..game import entries as e
+from ..game.log import Correction
+
+if TYPE_CHECKING:
+    from .wording import Wording
+
+_KEYS: dict[type[e.Entry], str] = {
+    e.Code: "code", e.Hand: "hand", e.Open: "open", e.Take: "take", e.Saw: "saw", e.Peek: "peek", e.Swap: "swap",
+    e.Board: "board", e.Ask: "ask", e.Answer: "answer", e.Heard: "heard", e.Guess: "guess", e.TheirGuess: "their-guess",
+    e.Strike: "strike", e.Know: "know", e.Note: "note", e.Layout: "grid", e.Start: "start", e.Move: "move",
+    e.Put: "put", e.Refresh: "refresh", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Lost: "lost",
+}  # fmt: skip
+
+
+def spoken(line: e.Entry | Correction, wording: Wording) -> str:
+    say = wording.say
+    if isinstance(line, Correction):
+        return say("said-fix" if line.entry else "said-drop", number=line.number, line=line.entry)
+    if isinstance(line, e.Force):
+        return say("said-force", line=line.entry)
+    details = dict(vars(line))
+    for name in ("place", "slot"):
+        if str(details.get(name)).startswith("i"):
+            details[name] = say("page-slot", number=details[name][1])
+    at = details.get("position") or details.get("scope")
+    details["scope"] = say(f"option-{at}").lower() if at else None
+    if isinstance(line, e.Guess | e.TheirGuess) and at == "all":
+        at = None
+    remarks = [
+        details["place"] if isinstance(line, e.Peek | e.Swap) else None,
+        details["scope"] if at and isinstance(line, e.Strike | e.Know | e.Guess | e.TheirGuess) else None,
+        wording.word(line.chip) if isinstance(line, e.Move) and line.chip else None,
+        say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
+    ]
+    return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)

@@ -1,0 +1,218 @@
+"""The prompt, its questions, and the box."""
+
+TEXTS = {
+    "welcome": (
+        "Codex Helper for Code X (unofficial)\n"
+        "A real game, on your own? Type the names\n"
+        "in turn order, like: Anna Bram Cleo\n"
+        " host       with everyone's phone\n"
+        " join LINK  sit down at a hosted table\n"
+        " practice   play the computer\n"
+        " tutorial   new? Learn it in 5 minutes\n"
+        " setup, box, rules, quit, Nederlands",
+        "Codex Helper bij Code X (onofficieel)\n"
+        "Een echt spel, voor jezelf? Typ de namen\n"
+        "op volgorde, zoals: Anna Bram Cleo\n"
+        " host          met ieders telefoon\n"
+        " meedoen LINK  schuif aan bij een tafel\n"
+        " oefen         speel tegen de computer\n"
+        " les           nieuw? Leer het in 5 min.\n"
+        " opzet, doos, regels, stop, English",
+    ),
+    "guide-players": ("2-5 names; commas if one has a space", "2-5 namen; komma's als er een spatie is"),
+    "ask-me": ("Which one are you?", "Wie ben jij?"),
+    "guide-me": ("a number or a name; Enter is 1", "een nummer of naam; Enter is 1"),
+    "ask-code": ("{player:player}'s code? (Enter skips)", "De code van {player:player}? (Enter slaat over)"),
+    "ask-hand": ("Your hand, {count:token|tokens}? (Enter skips)", "Je hand, {count:fiche|fiches}? (Enter slaat over)"),
+    "ask-open": ("The five open tokens? (Enter skips)", "De vijf open fiches? (Enter slaat over)"),
+    "ask-part": ("Add: {wanted:part,or}. Enter cancels.", "Vul aan: {wanted:part,or}. Enter stopt."),
+    "ask-reading": (
+        "That can be read in more than one way. Which do you mean?",
+        "Dat kan op meer manieren gelezen worden. Wat bedoel je?",
+    ),
+    "pick-a-number": ("Type a number from 1 to {count}.", "Typ een nummer van 1 tot en met {count}."),
+    "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
+    "guide-grid": ("tiles | undo | Enter cancels", "tegels | terug | Enter stopt"),
+    "guide-cancel": ("Enter cancels", "Enter stopt"),
+    "guide-hidden": ("Enter shows the screen again", "Enter toont het scherm weer"),
+    "page-more": ("Enter: more", "Enter: verder"),
+    "page-back": ("Enter: back, or type a line", "Enter: terug, of typ een regel"),
+    "game-over": (
+        "{player:player} has won. 'new' is a rematch; 'review' looks back.",
+        "{player:player} heeft gewonnen. 'nieuw' is revanche; 'terugblik' kijkt terug.",
+    ),
+    # Under an empty prompt. What follows the | is left out on a narrow screen.
+    "type-quick": (
+        "a ask  r answer  t take  12 saw  ? help|h heard  p peek  s swap  g guess",
+        "v vraag  ant  pak  12 zag  ? hulp|h hoorde  gluur  ruil  raad",
+    ),
+    "type-illegal": (
+        "u undo  fix 5  drop 5  insert 5  l log|new lines need their verb and name",
+        "terug  verbeter 5  wis 5  log|nieuwe regels met werkwoord en naam",
+    ),
+    "type-over": ("new  review  reveal 4 12 28  quit|undo", "nieuw  terugblik  onthul 4 12 28  stop|terug"),
+    "type-deal": (
+        "c NAME 2 9 28  hand 4 17  ? help|open 1 5 13 20 30",
+        "code NAAM 2 9 28  hand 4 17  ? hulp|open 1 5 13 20 30",
+    ),
+    "type-start": ("a square, like {square}  ? help|Tab: view", "een vak, zoals {square}  ? hulp|Tab: wissel"),
+    "type-take": ("the token, like 12|u undo", "het fiche, zoals 12|terug"),
+    "type-refresh": ("two chips, like: jump peek|j p is enough", "twee fiches, zoals: sprong gluur|sp gl is genoeg"),
+    "type-put": (
+        "slot and square, like 4 c2|? c2 if you missed the slot",
+        "bordvak en vak, zoals 4 c2|? c2 als je het bordvak miste",
+    ),
+    "type-put-practice": ("slot and square, like 4 c2|hint", "bordvak en vak, zoals 4 c2|tip"),
+    "type-swap-mine": ("gave, got, place, like 4 12 c2|u undo", "gaf, kreeg, plek, zoals 4 12 c2|terug"),
+    "type-swap-theirs": ("the place, like c2 or i4|? if you missed it", "de plek, zoals c2 of i4|? als je die miste"),
+    "type-swap-practice": ("your token and a place, like 4 c2|hint", "je fiche en een plek, zoals 4 c2|tip"),
+    "type-ask-mine": (
+        "ask: 17 m n (mid no), 17 a 2 (all)|c3 next move  p peek  s swap",
+        "vraag: 17 m n (midden nee), 17 a 2|c3 volgende zet  gluur  ruil",
+    ),
+    "type-ask-practice": (
+        "ask: 17 mid, 17 all  Enter: pass|p c2 peek  s 4 c2 swap  hint",
+        "vraag: 17 midden, 17 alle  Enter: pas|gluur c2  ruil 4 c2  tip",
+    ),
+    "type-answer": (
+        "their token: 9 h (high), 9 a (all)|c3 next move  p c2 peek  s c2 swap",
+        "hun fiche: 9 h (hoog), 9 a (alle)|c3 volgende zet  gluur c2  ruil c2",
+    ),
+    "type-heard": (
+        "heard: l n (low no), a 2 (all 2)|c3 next move  p c2 peek  s c2 swap",
+        "hoorde: l n (laag nee), a 2 (alle 2)|c3 volgende zet  gluur c2  ruil c2",
+    ),
+    "type-spy-mine": (
+        "c3 move  p 12 c2 peek  s 4 12 c2 swap|g guess  Tab view  ? help",
+        "c3 zet  gluur 12 c2  ruil 4 12 c2|raad  Tab wissel  ? hulp",
+    ),
+    "type-spy-practice": (
+        "p c2 peek  s 4 c2 swap  Enter: pass|hint  Tab view  ? help",
+        "gluur c2  ruil 4 c2  Enter: pas|tip  Tab wissel  ? hulp",
+    ),
+    "type-move": (
+        "c3 move  p c2 peek  s c2 swap  ? help|g guess  u undo  Tab view",
+        "c3 zet  gluur c2  ruil c2  ? hulp|raad  terug  Tab wissel",
+    ),
+    "type-move-practice": (
+        "c3 move  g guess  hint  Tab view|rules  ? help",
+        "c3 zet  raad  tip  Tab wissel|regels  ? hulp",
+    ),
+    # Games and settings
+    "game-new": (
+        "New game for {count}: {players:,}. You are {me}.",
+        "Nieuw spel voor {count}: {players:,}. Jij bent {me}.",
+    ),
+    "game-resumed": ("Resumed {name}. You are {me}.", "Je gaat verder met {name}. Jij bent {me}."),
+    "games-item": ("{name}: {players:,}; {entries:entry|entries}", "{name}: {players:,}; {entries:regel|regels}"),
+    "games-damaged": ("{name}: cannot be read; 'resume' says why", "{name}: onleesbaar; 'hervat' zegt waarom"),
+    "games-foot": (
+        "* is current. 'resume NAME', or its number, picks another.",
+        "* is het huidige. 'hervat NAAM', of het nummer, kiest een ander.",
+    ),
+    "settings-now": ("Mask: {mask:word}. Language: {language}.", "Masker: {mask:word}. Taal: {language}."),
+    # The box
+    "box-wanted": (
+        "Colour answers wait until you enter the colours with 'box'.",
+        "Kleurantwoorden wachten tot je met 'doos' de kleuren invoert.",
+    ),
+    "box-empty": (
+        "No colours are entered yet. 'box' guides you through them.",
+        "Er zijn nog geen kleuren ingevoerd. 'doos' helpt je erdoorheen.",
+    ),
+    "box-rest": (
+        "Objects: {objects:,}. Reactivate, extra turn and swap tiles: {tiles:,}. Duo tiles: {faces:,}. The tiles "
+        "are assumed until you change them.",
+        "Objecten: {objects:,}. Tegels heractiveren, extra beurt en ruilen: {tiles:,}. Duotegels: {faces:,}. De "
+        "tegels zijn een aanname tot je ze wijzigt.",
+    ),
+    "box-saved": ("The box is saved. 'box share' passes it on.", "De doos is bewaard. 'doos deel' geeft hem door."),
+    "box-demo-stays": (
+        "The current game keeps its made-up demo colours.",
+        "Het huidige spel houdt zijn verzonnen demokleuren.",
+    ),
+    "box-share": ("Send this line; the others run it as it is:", "Stuur deze regel; de anderen voeren hem zo uit:"),
+    "box-not-yellow": (
+        "Check 17: it is yellow in the rulebook, and {colour} here.",
+        "Controleer 17: in de spelregels is die geel, en hier {colour}.",
+    ),
+    "box-uneven": (
+        "Check the colours: they are unevenly spread ({sizes:,}).",
+        "Controleer de kleuren: ze zijn ongelijk verdeeld ({sizes:,}).",
+    ),
+    "wizard-intro": (
+        "Take a paper notes sheet: its numbers are printed in their tokens' colours.\n"
+        "\n"
+        "First name every colour on it, in your own words.",
+        "Pak een papieren notitievel: de getallen staan er in de kleur van hun fiche.\n"
+        "\n"
+        "Noem eerst alle kleuren die erop staan, in je eigen woorden.",
+    ),
+    "guide-colours": ("names; commas if one has a space", "namen; komma's als er een spatie is"),
+    "wizard-names": (
+        "Name 1 to 30 colours, with spaces or commas between them.",
+        "Noem 1 tot 30 kleuren, met spaties of komma's ertussen.",
+    ),
+    "wizard-row": (
+        "Type this row as five letters, or a colour and its numbers ({example} 3 9 22). 'undo' takes back; 'new' "
+        "starts over.",
+        "Typ deze rij als vijf letters, of een kleur met zijn getallen ({example} 3 9 22). 'terug' neemt terug; "
+        "'nieuw' begint opnieuw.",
+    ),
+    "wizard-row-of-five": (
+        "A row has five tokens, and that was {count}.",
+        "Een rij heeft vijf fiches, en dat waren er {count}.",
+    ),
+    "wizard-compare": (
+        "Compare this with the paper. Enter saves it. Correct one as '17 yellow'; 'new' starts over.",
+        "Vergelijk dit met het papier. Enter bewaart het. Verbeter er een als '17 geel'; 'nieuw' begint opnieuw.",
+    ),
+    "wizard-correct": (
+        "To correct a token, type its number and its colour.",
+        "Typ het getal en de kleur om een fiche te verbeteren.",
+    ),
+    "ask-players": (
+        "Who plays? Type the names in turn order, like: Anna Bram Cleo",
+        "Wie spelen er mee? Typ de namen op volgorde, zoals: Anna Bram Cleo",
+    ),
+    "ask-instead": (
+        "Or did {player:player} ask you? Then type 'answer'.",
+        "Of vroeg {player:player} het aan jou? Typ dan 'antwoord'.",
+    ),
+    "line-left-out": (
+        "'{text:short}' was not finished, so it is not recorded.",
+        "'{text:short}' was niet af, en is dus niet genoteerd.",
+    ),
+    "more-above": ("... PgUp or Ctrl-O shows the rest", "... PgUp of Ctrl-O toont de rest"),
+    "copy-now": ("Copy it, then press Enter.", "Kopieer hem, en druk dan op Enter."),
+    "game-over-me": (
+        "You have won! 'new' is a rematch; 'review' looks back.",
+        "Je hebt gewonnen! 'nieuw' is revanche; 'terugblik' kijkt terug.",
+    ),
+    "type-repair": ("repair 1  u undo  fix 5  l log|sheet  ? help", "herstel 1  terug  verbeter 5  log|vel  ? hulp"),
+    "type-wait": (
+        "the others enter this  ? help|note  why 12  Tab view",
+        "dit voeren de anderen in  ? hulp|notitie  waarom 12  Tab wissel",
+    ),
+    "game-copied": ("Copied in as {name}. You are {me}.", "Overgenomen als {name}. Jij bent {me}."),
+    "game-deleted": (
+        '{name} is set aside. To get it back: resume "{path}"',
+        '{name} is weggelegd. Terughalen kan met: hervat "{path}"',
+    ),
+    "pass-start": (
+        "To pass the start to {name}: 'players {order:,}'.",
+        "Mag {name} nu beginnen? Typ dan 'spelers {order:,}'.",
+    ),
+    "games-won": ("{name}: {players:,}; {winner} won", "{name}: {players:,}; {winner} won het"),
+    "stats-item": ("{name}: {wins:win|wins} in {games:game|games}", "{name}: {wins} gewonnen van {games:spel|spellen}"),
+    "stats-practice": (
+        "Practice: {wins:win|wins} in {games:game|games}",
+        "Oefenen: {wins} gewonnen van {games:spel|spellen}",
+    ),
+    "stats-none": ("No real game has been played yet.", "Er is nog geen echt spel gespeeld."),
+    "wizard-objects": (
+        "Last, the objects. What do tokens 1, 2, 3, 4 and 5 show? Token 2 is the watch.",
+        "Tot slot de objecten. Wat staat er op fiche 1, 2, 3, 4 en 5? Op fiche 2 staat het horloge.",
+    ),
+    "guide-objects": ("five names; Enter skips", "vijf namen; Enter slaat over"),
+}

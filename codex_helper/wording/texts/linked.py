@@ -1,0 +1,198 @@
+"""Hosting, joining, and what the seats of a linked table are told."""
+
+TEXTS = {
+    "relayed": ("{text}", "{text}"),
+    "repeated": ("That was already entered: it is entry {number}.", "Dat was al ingevoerd: het is regel {number}."),
+    "same-or-again": (
+        "Another seat has just entered that. Is it the same, or did it happen again?",
+        "Een ander heeft dat net ingevoerd. Is het hetzelfde, of gebeurde het nog een keer?",
+    ),
+    "placeholder": (
+        "Entry {number} lacks your part ({line:line}): type it in full.",
+        "In regel {number} ontbreekt jouw deel ({line:line}): typ hem helemaal.",
+    ),
+    "placeholder-stays": (
+        "Entry {number} stands for something that must have happened. Complete it, or correct the move.",
+        "Regel {number} staat voor iets wat gebeurd moet zijn. Vul hem aan, of verbeter de zet.",
+    ),
+    "edit-stands": (
+        "Done. Your log stays the same, since another seat entered that too.",
+        "Gedaan. Je logboek blijft hetzelfde, want een ander voerde dat ook in.",
+    ),
+    "not-in-full": (
+        "You saw only part of entry {number}. Ask {name} to correct it.",
+        "Van regel {number} zag je maar een deel. Vraag {name} om hem te verbeteren.",
+    ),
+    "not-at-a-seat": (
+        "A seat cannot do that. It is for the games on your own computer.",
+        "Dat kan niet aan een gedeelde tafel. Het is voor de spellen op je eigen computer.",
+    ),
+    "not-linked": (
+        "That is for a linked table. Start one with 'host', or take a seat with 'join'.",
+        "Dat is voor een gedeelde tafel. Begin er een met 'host', of schuif aan met 'meedoen'.",
+    ),
+    "host-only": (
+        "Type that at the host's keyboard, where 'codex-helper host' runs.",
+        "Typ dat op de computer waar 'codex-helper host' draait.",
+    ),
+    "hints-off": (
+        "This table plays without advice. The host can allow it with --hints.",
+        "Deze tafel speelt zonder tips. De host kan ze toestaan met --hints.",
+    ),
+    "rematch-too-soon": (
+        "This game is not over. Enter the winning guess first, or have the host start another table.",
+        "Dit spel is nog niet uit. Voer eerst in wie goed raadde, of laat de host een nieuwe tafel beginnen.",
+    ),
+    "too-many-changes": (
+        "A seat can make {limit} changes in one game. Have the host start another table.",
+        "Een speler kan in één spel {limit} keer iets invoeren. Laat de host een nieuwe tafel beginnen.",
+    ),
+    "box-at-table": (
+        "The table now plays with these colours. 'undo' does not take them back; 'box fix' does.",
+        "De tafel speelt nu met deze kleuren. 'terug' draait ze niet terug; 'doos verbeter' wel.",
+    ),
+    "seat-taken": (
+        "{name}'s seat is taken. If that is you on another screen, have the host type 'free {name}'.",
+        "De plek van {name} is bezet. Ben jij dat op een ander scherm, laat de host dan 'vrij {name}' typen.",
+    ),
+    "claims-closed": (
+        "The table takes no more players. Have the host type 'free {name}'.",
+        "Er kan niemand meer aanschuiven. Laat de host 'vrij {name}' typen.",
+    ),
+    "seat-lost": (
+        "This seat is no longer yours. Take it again with the link, or go on alone with 'leave'.",
+        "Deze plek is niet meer van jou. Schuif opnieuw aan met de link, of ga alleen verder met 'verlaat'.",
+    ),
+    "seat-left": (
+        "You have left this table. Type 'resume' with this game's name to go on alone.",
+        "Je hebt deze tafel verlaten. Typ 'hervat' met de naam van dit spel om alleen verder te gaan.",
+    ),
+    "one-seat": ("This screen already has a seat.", "Dit scherm heeft al een plek."),
+    "free-whom": ("Say whose seat, as in 'free Bram'.", "Zeg wiens plek, zoals 'vrij Bram'."),
+    "closed": (
+        "The table takes no more players. 'free NAME' opens one seat.",
+        "Er kan niemand meer aanschuiven. 'vrij NAAM' maakt één plek vrij.",
+    ),
+    "left": (
+        "You have left the table, and go on alone with these notes.",
+        "Je hebt de tafel verlaten, en gaat alleen verder met deze notities.",
+    ),
+    "link-is": ("The table's link: {url}", "De link van de tafel: {url}"),
+    "game-joined": (
+        "You are {me}, at a linked table with {others:player,and}.",
+        "Jij bent {me}, aan een gedeelde tafel met {others:player,and}.",
+    ),
+    "news-claim": ("{name} has taken a seat.", "{name} is aangeschoven."),
+    "news-free": ("{name}'s seat is free again.", "De plek van {name} is weer vrij."),
+    "news-hint": ("{name} used a hint.", "{name} vroeg een tip."),
+    "news-box": (
+        "{name} changed the table's colours or objects.",
+        "{name} heeft de kleuren of objecten van de tafel gewijzigd.",
+    ),
+    "news-quick": ("{name} chose quick notes.", "{name} koos snelle notities."),
+    "news-players": ("{name} changed the players: {players:,}.", "{name} heeft de spelers gewijzigd: {players:,}."),
+    "news-rematch": ("{name} began a rematch.", "{name} is een revanche begonnen."),
+    "news-added": ("{name} added entry {number}: {line:line}", "{name} voegde regel {number} toe: {line:line}"),
+    "news-removed": ("{name} took out entry {number}: {line:line}", "{name} wiste regel {number}: {line:line}"),
+    "news-replaced": ("{name} corrected entry {number}: {line:line}", "{name} verbeterde regel {number}: {line:line}"),
+    "host-away-short": (
+        "The host is away; these are your last notes.",
+        "De host is weg; dit zijn je laatste notities.",
+    ),
+    "host-away": (
+        "The host does not answer, so nothing can be entered now. Try again when it is back, or go on alone with "
+        "'leave'.",
+        "De host antwoordt niet, dus je kunt nu niets invoeren. Probeer het weer als hij terug is, of ga alleen "
+        "verder met 'verlaat'.",
+    ),
+    "host-unreachable": (
+        "No table answers at that link. Is the host running, and are you on the same Wi-Fi?",
+        "Op die link antwoordt geen tafel. Draait de host, en zit je op dezelfde wifi?",
+    ),
+    "link-unusable": (
+        "That is no table's link. Copy it from the host's screen; it looks like http://ADDRESS:8040/KEY.",
+        "Dat is geen link van een tafel. Neem hem over van het scherm van de host; hij ziet eruit als "
+        "http://ADRES:8040/SLEUTEL.",
+    ),
+    "no-such-table": (
+        "There is no table at this link. Scan the code on the host's screen again.",
+        "Op deze link staat geen tafel. Scan de code op het scherm van de host opnieuw.",
+    ),
+    "join-who": (
+        "Say who you are, with --me and one of {players:,or}.",
+        "Zeg wie je bent, met --ik en een van {players:,or}.",
+    ),
+    "body-malformed": (
+        "The request is not the JSON object that this route takes.",
+        "Het verzoek is niet het JSON-object dat hier verwacht wordt.",
+    ),
+    "body-too-big": ("A request is at most {limit} kB.", "Een verzoek is hoogstens {limit} kB."),
+    "too-fast": (
+        "Too many requests at once. Wait a moment, and try again.",
+        "Te veel verzoeken tegelijk. Wacht even, en probeer het opnieuw.",
+    ),
+    "host-who": ("Name the players, as in 'host Anna Bram'.", "Noem de spelers, zoals 'host Anna Bram'."),
+    "table-hosted": (
+        "That table is being hosted already. Stop the other host first; if none is running, delete {path}.",
+        "Die tafel draait al. Stop eerst de andere host; draait er geen, verwijder dan {path}.",
+    ),
+    "port-range": ("A port is a number from 0 to 65535.", "Een poort is een getal van 0 tot en met 65535."),
+    "port-busy": (
+        "Port {port} is in use or not allowed. Stop what uses it, or choose another with --port.",
+        "Poort {port} is bezet of niet toegestaan. Stop wat hem gebruikt, of kies een andere met --port.",
+    ),
+    "address-unusable": (
+        "Cannot listen on '{address:short}'. Choose one of this computer's addresses: {addresses:,}.",
+        "Kan niet luisteren op '{address:short}'. Kies een adres van deze computer: {addresses:,}.",
+    ),
+    "no-network": (
+        "This computer is on no home network that phones could reach. Join the Wi-Fi or a phone's hotspot, or "
+        "choose with --address: {addresses:,or}.",
+        "Deze computer zit niet op een thuisnetwerk waar telefoons bij kunnen. Verbind met wifi of de hotspot van "
+        "een telefoon, of kies met --address: {addresses:,or}.",
+    ),
+    "host-title": ("Code X: the table", "Code X: de tafel"),
+    "host-scan": (
+        "Scan this with your phone, on the same Wi-Fi, and tap your name.",
+        "Scan dit met je telefoon, op dezelfde wifi, en tik op je naam.",
+    ),
+    "host-no-room": ("A larger window shows a QR code.", "In een groter venster zie je een QR-code."),
+    "host-seated": (
+        "Seated: {seated:player,}. Not yet: {open:player,}.",
+        "Aangeschoven: {seated:player,}. Nog niet: {open:player,}.",
+    ),
+    "host-all-seated": ("Seated: {seated:player,}.", "Aangeschoven: {seated:player,}."),
+    "host-hints": ("Hints used: {used:,}.", "Tips gevraagd: {used:,}."),
+    "host-others": (
+        "Other addresses, for --address: {addresses:,}.",
+        "Andere adressen, voor --address: {addresses:,}.",
+    ),
+    "host-nobody": (
+        "Nobody has connected. Is the phone on the same Wi-Fi, and not a guest network? Switch off any VPN, and "
+        "let the firewall allow port {port}. Or put everyone on a phone's hotspot.",
+        "Er is nog niemand verbonden. Zit de telefoon op dezelfde wifi, en niet op een gastnetwerk? Zet een VPN "
+        "uit, en laat de firewall poort {port} doorlaten. Of zet iedereen op de hotspot van een telefoon.",
+    ),
+    "host-heard": ("Heard at the table", "Aan tafel gehoord"),
+    "host-how": (
+        "Here you can type link, setup, table, 'free NAME', close or quit. Players use their own screens.",
+        "Hier kun je link, opzet, tafel, 'vrij NAAM', sluit of stop typen. Spelen doe je op je eigen scherm.",
+    ),
+    "guide-host": (
+        "Enter: link or setup  table  free NAME|close  Ctrl-C stops the host",
+        "Enter: link of opzet  tafel  vrij NAAM|sluit  Ctrl-C stopt de host",
+    ),
+    "guide-link": ("Enter: your notes  F5: this link", "Enter: je notities  F5: deze link"),
+    "public-question": (
+        "{player:player} asked {kind:word}, {scope:word}: {answer:word}",
+        "{player:player} vroeg {kind:word}, {scope:word}: {answer:word}",
+    ),
+    "public-guess": (
+        "{player:player} guessed {tokens:,space} ({scope:word}): {answer:word}",
+        "{player:player} raadde {tokens:,space} ({scope:word}): {answer:word}",
+    ),
+    "page-open": (
+        "Your game is open at {url} until you press Ctrl-C.",
+        "Je spel staat open op {url} tot je op Ctrl-C drukt.",
+    ),
+}

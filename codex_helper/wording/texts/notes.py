@@ -1,0 +1,300 @@
+"""The sheet, replies to entries, and explanations."""
+
+TEXTS = {
+    "and": ("and", "en"),
+    "or": ("or", "of"),
+    # The sheet
+    "codes-left": ("{count:code|codes} left", "nog {count:code|codes}"),
+    "demo-box": ("made-up demo colours", "verzonnen demokleuren"),
+    "no-box": ("no colours yet", "nog geen kleuren"),
+    "section-low": ("LOWEST", "LAAGSTE"),
+    "section-mid": ("MIDDLE", "MIDDELSTE"),
+    "section-high": ("HIGHEST", "HOOGSTE"),
+    "how-often": ("how often", "hoe vaak"),
+    "per-object": ("< each object", "< per object"),
+    "objects": ("Objects:", "Objecten:"),
+    "watch": ("watch", "horloge"),
+    "column": ("object {number}", "object {number}"),
+    "possible": ("Possible:", "Mogelijk:"),
+    "your-code": ("Your code:", "Jouw code:"),
+    "hand": ("Hand:", "Hand:"),
+    "open-tokens": ("Open: {tokens:,space}", "Open: {tokens:,space}"),
+    "board-notes": ("Board: {slots:,space}", "Bord: {slots:,space}"),
+    "codes-masked": ("Others' codes: masked ('show')", "Andermans codes: verborgen ('toon')"),
+    "codes-missing": (
+        "No code yet: {players:player,}. Others masked ('show')",
+        "Nog geen code: {players:player,}. Rest verborgen ('toon')",
+    ),
+    "struck": ("Struck: {parts}", "Geschrapt: {parts}"),
+    "struck-everywhere": ("{tokens} everywhere", "{tokens} overal"),
+    "struck-codes": ("Struck: {count:code|codes}, no whole number", "Geschrapt: {count:code|codes}, geen heel getal"),
+    "struck-masked": ("Struck: {count:code|codes} (masked)", "Geschrapt: {count:code|codes} (verborgen)"),
+    "waits": ("waits", "wacht"),
+    "colours-wait": (
+        "{count:colour answer waits|colour answers wait}: type 'box'.",
+        "{count:kleurantwoord wacht|kleurantwoorden wachten}: typ 'doos'.",
+    ),
+    "won": ("{player:player} has won.", "{player:player} heeft gewonnen."),
+    # Replies
+    "say-answer": ("Tell {player:player}: {answer:loud}", "Zeg tegen {player:player}: {answer:loud}"),
+    "say-guess-yes": (
+        "Tell {player:player}: {answer:loud}, that is right.",
+        "Zeg tegen {player:player}: {answer:loud}, dat is goed.",
+    ),
+    "say-guess-no": (
+        "Tell {player:player}: {answer:loud}, that is wrong.",
+        "Zeg tegen {player:player}: {answer:loud}, dat is fout.",
+    ),
+    "cannot-say-code": (
+        "Recorded, but answer yourself: {player:player}'s code is not entered.",
+        "Genoteerd, maar antwoord zelf: de code van {player:player} is niet ingevoerd.",
+    ),
+    "cannot-say-colours": (
+        "Recorded, but answer yourself: the box's colours are not entered ('box').",
+        "Genoteerd, maar antwoord zelf: de kleuren van de doos zijn niet ingevoerd ('doos').",
+    ),
+    "hand-replaced": (
+        "Tokens of your earlier hand stay struck. If one was a typo, use 'fix {number}'.",
+        "Fiches uit je eerdere hand blijven geschrapt. Was er een tikfout, typ dan 'verbeter {number}'.",
+    ),
+    "saw-again": (
+        "That token was already out of play. If it is a typo, use 'fix {number}'.",
+        "Dat fiche was al uit het spel. Is het een tikfout, typ dan 'verbeter {number}'.",
+    ),
+    "edit-added": ("Entry {number} is in: {line:line}", "Regel {number} toegevoegd: {line:line}"),
+    "edit-removed": ("Entry {number} is out: {line:line}", "Regel {number} gewist: {line:line}"),
+    "edit-replaced": ("Entry {number} is now: {line:line}", "Regel {number} is nu: {line:line}"),
+    # Why
+    "in-code": ("in your code", "in je code"),
+    "in-position": ("in the {at:rank} place", "op de {at:rank} plek"),
+    "why-possible": (
+        "{token} is still possible there, in {count:code|codes}, such as {code:,space}.",
+        "{token} kan daar nog, in {count:code|codes}, zoals {code:,space}.",
+    ),
+    "why-order": (
+        "{token} cannot be {where}: a code is three different numbers, from low to high.",
+        "{token} kan niet {where} staan: een code is drie verschillende getallen, van laag naar hoog.",
+    ),
+    "why-head": ("{token} cannot be {where}:", "{token} kan niet {where} staan:"),
+    "why-head-masked": ("That number cannot be {where}:", "Dat getal kan niet {where} staan:"),
+    "why-together": ("Every code that has it there goes against this.", "Elke code met dat getal daar botst hiermee."),
+    "why-followed": (
+        "Following these tokens through the moves rules it out. That holds only if no move was left out.",
+        "Volg je deze fiches door de zetten, dan valt het af. Dat klopt alleen als er geen zet is overgeslagen.",
+    ),
+    "entry-means": ("Entry {number}: {meaning}", "Regel {number}: {meaning}"),
+    "means-code": (
+        "{player:player}'s code is {tokens:,space}, so those are not yours.",
+        "de code van {player:player} is {tokens:,space}, dus die zijn niet van jou.",
+    ),
+    "means-code-masked": (
+        "{player:player}'s code holds tokens that cannot be yours ('show' names them).",
+        "de code van {player:player} bevat fiches die niet van jou kunnen zijn ('toon' noemt ze).",
+    ),
+    "means-masked": (
+        "it is about tokens of your hand, which is masked ('show' names them).",
+        "die gaat over fiches uit je hand, en die is verborgen ('toon' noemt ze).",
+    ),
+    "means-hand": ("you held {tokens:,and}.", "je had {tokens:,and} in je hand."),
+    "means-open": ("{tokens:,and} lie open.", "{tokens:,and} liggen open."),
+    "means-take": ("you picked up {token}.", "je pakte {token}."),
+    "means-saw": ("you saw {tokens:,and} outside your code.", "je zag {tokens:,and} buiten je code."),
+    "means-board": ("{token} lay in slot {slot}.", "{token} lag in bordvak {slot}."),
+    "means-answer": ("{player:player} handed you {token}.", "{player:player} gaf je {token}."),
+    "means-ask-all": (
+        "you handed over {token}, and were told how many of your numbers go with {group}: {answer}.",
+        "je gaf {token}, en hoorde hoeveel van je getallen bij {group} horen: {answer}.",
+    ),
+    "means-ask-yes": (
+        "you handed over {token}, and heard that your {scope:rank} number is one of {group}.",
+        "je gaf {token}, en hoorde dat je {scope:rank} getal bij {group} hoort.",
+    ),
+    "means-ask-no": (
+        "you handed over {token}, and heard that your {scope:rank} number is none of {group}.",
+        "je gaf {token}, en hoorde dat je {scope:rank} getal niet bij {group} hoort.",
+    ),
+    "means-heard": (
+        "'{line:line}' fits {player:player}'s code only if the token asked with was {tokens:,or}; that one is "
+        "not yours.",
+        "'{line:line}' past alleen bij de code van {player:player} als het gegeven fiche {tokens:,or} was; dat "
+        "is niet van jou.",
+    ),
+    "means-heard-none": (
+        "no token in play gives '{line:line}' for {player:player}'s code.",
+        "geen fiche in het spel geeft '{line:line}' bij de code van {player:player}.",
+    ),
+    "means-heard-unknown": (
+        "{player:player} asked with a token that you know nothing of.",
+        "{player:player} vroeg met een fiche waar je niets van weet.",
+    ),
+    "means-guess-code-yes": (
+        "you guessed {tokens:,space}, and that was right.",
+        "je raadde {tokens:,space}, en dat was goed.",
+    ),
+    "means-guess-code-no": (
+        "you guessed {tokens:,space}, and that was wrong.",
+        "je raadde {tokens:,space}, en dat was fout.",
+    ),
+    "means-guess-number-yes": (
+        "you guessed {tokens:,space} as your {scope:rank}, and that was right.",
+        "je raadde {tokens:,space} als {scope:rank}, en dat was goed.",
+    ),
+    "means-guess-number-no": (
+        "you guessed {tokens:,space} as your {scope:rank}, and that was wrong.",
+        "je raadde {tokens:,space} als {scope:rank}, en dat was fout.",
+    ),
+    "means-strike": ("you marked that {token} is not {where}.", "je noteerde dat {token} niet {where} staat."),
+    "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} staat."),
+    "means-put": (
+        "the token of slot {slot} went to {square}, and the asked token took that slot.",
+        "het fiche uit bordvak {slot} ging naar {square}, en het gegeven fiche kwam in dat vak.",
+    ),
+    "means-picked-up": (
+        "{player:player} later picked up the token on that square.",
+        "{player:player} pakte later het fiche op dat vak.",
+    ),
+    "means-peek-at": ("you saw {token} on {place}.", "je zag {token} op {place}."),
+    "means-swap-at": (
+        "you took {got} from {place} and left {gave} there.",
+        "je nam {got} van {place} en legde er {gave} neer.",
+    ),
+    # When no code is left
+    "clash-head": (
+        "No code fits. Mend an entry with 'fix {number}', 'drop {number}' or 'undo'.",
+        "Geen code past. Herstel een regel met 'verbeter {number}', 'wis {number}' of 'terug'.",
+    ),
+    "clash-set": (
+        "No single entry explains it. These cannot all be true:",
+        "Eén regel verklaart het niet. Deze kunnen niet allemaal waar zijn:",
+    ),
+    "clash-colours": (
+        "Or a colour in the box is wrong: compare 'box' with the paper sheet.",
+        "Of een kleur in de doos is fout: vergelijk 'doos' met het notitievel.",
+    ),
+    "clash-colour-tokens": (
+        "Or the box has the wrong colour for {tokens:,or}: compare 'box' with the paper sheet.",
+        "Of de doos heeft de verkeerde kleur voor {tokens:,or}: vergelijk 'doos' met het notitievel.",
+    ),
+    "reveal-fine": ("All your notes agree with that code.", "Al je notities kloppen met die code."),
+    "reveal-token": (
+        "Entry {number} ({line:line}) was false: it names a token of your own code.",
+        "Regel {number} ({line:line}) klopte niet: er staat een fiche uit je eigen code in.",
+    ),
+    "reveal-answer": (
+        "Entry {number} ({line:line}) was false: {player:player} gave that answer, and the true one was {truth:word}.",
+        "Regel {number} ({line:line}) klopte niet: {player:player} had {truth:word} moeten antwoorden.",
+    ),
+    "reveal-heard": (
+        "Entry {number} ({line:line}) was false: {player:player} gave that answer, or it was misheard.",
+        "Regel {number} ({line:line}) klopte niet: {player:player} gaf dat antwoord, of het is verkeerd verstaan.",
+    ),
+    "reveal-false": ("Entry {number} ({line:line}) was false.", "Regel {number} ({line:line}) klopte niet."),
+    "reveal-doubted": (
+        "Following the tokens, at least one of these was false:",
+        "Volg je de fiches, dan klopte minstens een van deze niet:",
+    ),
+    "you": ("You", "Jij"),
+    "followed-legend": ("~ struck only by following the tokens", "~ alleen geschrapt door fiches te volgen"),
+    "won-me": ("You have won!", "Je hebt gewonnen!"),
+    "retract": (
+        "You told {player:player} {told:loud} in entry {number}; it is {truth:loud}. Tell {player:player}.",
+        "Je zei {told:loud} tegen {player:player} (regel {number}), maar het is {truth:loud}. Zeg dat even.",
+    ),
+    "undo-keeps-box": (
+        "'undo' does not take back a change to the box: use 'box fix' for that. 'redo' restores this entry.",
+        "'terug' draait de kleuren niet terug: gebruik daarvoor 'doos verbeter'. 'opnieuw' zet deze regel er weer in.",
+    ),
+    "players-now": ("The players are now {players:,}.", "De spelers zijn nu {players:,}."),
+    "lenient-guess": (
+        "By the rulebook you name one number only when you are sure.",
+        "Volgens de spelregels noem je één getal alleen als je het zeker weet.",
+    ),
+    "lenient-position": (
+        "By the rulebook you ask only about a position that you do not know yet.",
+        "Volgens de spelregels vraag je alleen naar een positie die je nog niet kent.",
+    ),
+    "lenient-spy": (
+        "By the rulebook that turn had ended at once, without a spy chip.",
+        "Volgens de spelregels was die beurt meteen voorbij, zonder spionagefiche.",
+    ),
+    "chip-went": (
+        "{player:player} moved to {square} and spent the {chip:word} chip.",
+        "{player:player} ging naar {square}; dat kostte het fiche {chip:word}.",
+    ),
+    "chip-went-me": (
+        "You moved to {square} and spent the {chip:word} chip.",
+        "Je ging naar {square}; dat kostte het fiche {chip:word}.",
+    ),
+    "doubt-not-held": (
+        "Entry {number}: {token:token} was not in your hand.",
+        "Regel {number}: {token:token} zat niet in je hand.",
+    ),
+    "doubt-typo": ("Is the typo there, or in entry {others:,or}?", "Zit de tikfout daar, of in regel {others:,or}?"),
+    "doubt-take": ("Did you leave out a 'take'?", "Ben je een 'pak' vergeten?"),
+    "doubt-already-held": (
+        "Entry {number}: {token:token} was in your hand, says entry {others:,}.",
+        "Regel {number}: {token:token} zat in je hand, volgens regel {others:,}.",
+    ),
+    "doubt-twice": (
+        "Entry {number} is the same question as entry {others:,}.",
+        "Regel {number} is dezelfde vraag als regel {others:,}.",
+    ),
+    "doubt-two-places": (
+        "Entries {others:,} and {number} have {token:token} in two places.",
+        "Volgens regel {others:,} en {number} ligt {token:token} op twee plekken.",
+    ),
+    "doubt-noted-otherwise": (
+        "Entry {number}: {player:player}'s notes have another answer. It is {truth:loud}: tell {player:player}.",
+        "Regel {number}: bij {player:player} staat een ander antwoord. Het is {truth:loud}: zeg dat even.",
+    ),
+    "doubt-illegal": ("Entry {number} does not fit your notes.", "Regel {number} past niet bij jouw notities."),
+    "doubt-fix": ("Try {fixes:,or}.", "Probeer {fixes:,or}."),
+    "doubt-confirm": (
+        "Then 'confirm {number}' corrects their notes.",
+        "Daarna verbetert 'bevestig {number}' hun notities.",
+    ),
+    "means-their-swap": (
+        "{player:player} swapped a token from their hand with the one on {place}.",
+        "{player:player} ruilde een fiche uit de hand met dat op {place}.",
+    ),
+    "and-more": ("... and {count} more.", "... en nog {count}."),
+    "search-cut-short": (
+        "The search stopped at its limit, so this may be incomplete.",
+        "Het zoeken is bij de grens gestopt, dus dit is misschien niet volledig.",
+    ),
+    "clash-repair": (
+        "No code fits. Check these, then type 'repair 1' or another number, or 'undo'.",
+        "Geen code past. Ga dit na en typ dan 'herstel 1', een ander nummer, of 'terug'.",
+    ),
+    "clash-suspects": ("One of these is probably wrong:", "Waarschijnlijk is een van deze fout:"),
+    "repair-item": ("{number}. {check} ({count:code|codes})", "{number}. {check} ({count:code|codes})"),
+    "check-ask": (
+        "Ask {player:player} again: {question} Perhaps entry {number} is {answer:loud}.",
+        "Vraag {player:player} nog eens: {question} Misschien is het {answer:loud} (regel {number}).",
+    ),
+    "check-range": ("is my {scope:rank} token in {group}?", "zit mijn {scope:rank} fiche in {group}?"),
+    "check-colour": ("is my {scope:rank} token {group}?", "is mijn {scope:rank} fiche {group}?"),
+    "check-object": (
+        "has my {scope:rank} token the object of {token}?",
+        "heeft mijn {scope:rank} fiche het object van {token}?",
+    ),
+    "check-count-range": ("how many of mine are in {group}?", "hoeveel heb ik er in {group}?"),
+    "check-count-colour": ("how many of mine are {group}?", "hoeveel van mij zijn er {group}?"),
+    "check-count-object": (
+        "how many of mine have the object of {token}?",
+        "hoeveel heb ik er met het object van {token}?",
+    ),
+    "check-mended": ("Should entry {number} be '{mended:line}'?", "Moet regel {number} '{mended:line}' zijn?"),
+    "check-masked": (
+        "Is a number wrong in entry {number} ({line:line})? 'show' says which.",
+        "Staat er een verkeerd getal in regel {number} ({line:line})? 'toon' zegt welk.",
+    ),
+    "check-entry": (
+        "Is entry {number} ({line:line}) untrue? It would be dropped.",
+        "Klopt regel {number} ({line:line}) niet? Die wordt dan gewist.",
+    ),
+    "check-missing": (
+        "Was a swap, a question or a turn left out? 'lost' carries on in quick notes.",
+        "Is er een ruil, vraag of beurt overgeslagen? 'kwijt' gaat verder met snelle notities.",
+    ),
+}

@@ -1,0 +1,366 @@
+"""Help and the rules. A help page fits 40 columns by 21 lines."""
+
+TEXTS = {
+    "help-notes": (
+        """\
+c Bram 2 9 28   Bram's code
+hand 4 17 22    my hand
+open 1 5 13 20 30   (two players)
+12              I saw 12
+t 12 / p 12     I took / peeked at 12
+s 4 12          I swapped 4 for 12
+a Bram 17 range mid no    I asked
+a Bram 17 colour 2        ... of all
+r Bram 9 colour all   what do I answer?
+h Bram object low yes     I overheard
+  (optional; it seldom strikes a code)
+g low 4 yes / g 4 12 28 no   my guess
+g Bram 2 9 27   is that guess right?
+u undo   l log   w 12 why   codes
+z hide   show (secrets)   q quit
+
+Any word can be cut short: a b 17 r m n
+Tab completes. p2 is the second player.
+More: help sheet, mistakes, table, more""",
+        """\
+code Bram 2 9 28
+hand 4 17 22    mijn hand
+open 1 5 13 20 30   (twee spelers)
+12              ik zag 12
+pak 12 / gluur 12
+ruil 4 12       ik ruilde 4 voor 12
+v Bram 17 bereik midden nee  ik vroeg
+v Bram 17 kleur 2        ... over alle
+ant Bram 9 kleur alle   wat zeg ik?
+h Bram object laag ja     ik hoorde
+  (mag weg; het schrapt zelden iets)
+raad laag 4 ja / raad 4 12 28 nee
+raad Bram 2 9 27   is dat goed?
+terug   log   waarom 12   codes
+verberg   toon (geheimen)   stop
+
+Elk woord mag korter: v b 17 b m n
+Tab vult aan. p2 is de tweede speler.
+Meer: hulp vel, fouten, tafel, overig""",
+    ),
+    "help-table": (
+        """\
+After grid or follow, type what is due:
+b1              where a pawn starts
+c3 / c3 jump    the next move
+12              the token that I took
+17 mid no       I asked
+9 high          I was asked
+low no / all 2  I overheard
+4 c2            slot 4's token to c2
+jump peek       the chips restored
+p c2 / s c2     their peek / swap
+p 12 c2         my peek
+s 4 12 c2       my swap
+g low 4         their guess (mine: +yes)
+?               a slot, place or answer
+                that I missed
+untaken         a token was left lying
+force LINE      the table let it stand
+lost            back to quick notes
+table, tokens, e view (Tab), hint
+More: help notes, mistakes, more""",
+        """\
+speelveld / volg   volg de tafel
+Typ dan alleen wat aan de beurt is:
+b1              waar een figuur start
+c3 / c3 sprong  de volgende zet
+12              het fiche dat ik pakte
+17 midden nee   ik vroeg
+9 hoog          mij werd gevraagd
+laag nee / alle 2   ik hoorde
+4 c2            bordvak 4 gaat naar c2
+sprong gluur    geheractiveerde fiches
+gluur c2 / ruil c2   dat doet een ander
+gluur 12 c2 / ruil 4 12 c2   dat doe ik
+raad laag 4     ander raadt (ik: +ja)
+blijft          een fiche bleef liggen
+?               bordvak, plek of
+                antwoord dat ik miste
+forceer REGEL   de tafel liet het staan
+kwijt           naar snelle notities
+tafel, fiches, wissel (Tab), tip
+Meer: hulp notities, fouten, overig""",
+    ),
+    "help-mistakes": (
+        """\
+u undo / redo   also for corrections
+l log           the entries, numbered
+f 5 LINE        entry 5 becomes LINE
+drop 5          entry 5 goes
+insert 5 LINE   LINE becomes entry 5
+repair 1        when no code is left
+rename Barm Bram   players Bram Anna
+w 12 / w 12 mid why is 12 struck?
+reveal 4 12 28  after the game: which
+                entries were false?
+
+Your own pencil:
+x 12 / x 12 mid strike 12
+k 12 / k 12 mid I know that 12 is in
+n TEXT          a note
+board i3 12     12 lies in slot 3""",
+        """\
+terug / opnieuw ook bij verbeteren
+log             de regels, genummerd
+verbeter 5 REGEL    vervangt regel 5
+wis 5           regel 5 verdwijnt
+invoegen 5 REGEL    wordt regel 5
+herstel 1       als geen code meer past
+hernoem Barm Bram   spelers Bram Anna
+waarom 12 [midden]  waarom geschrapt?
+onthul 4 12 28  na het spel: welke
+                regels klopten niet?
+
+Je eigen potlood:
+streep 12 [midden]  12 is het niet
+weet 12 [midden]    12 is het wel
+notitie TEKST
+bord i3 12      12 ligt in bordvak 3""",
+    ),
+    "help-practice": (
+        """\
+Be first to name your three numbers.
+Each turn: move and act, or guess.
+c3              move (a knight's move is
+                free, others use a chip)
+17 mid / 17 all ask with token 17
+4 c2            after you answered: slot
+                4's token goes to c2
+p c2 / s 4 c2   peek / swap, with a chip
+jump peek       restore two chips
+pass (Enter)    end my turn
+g low 4         name a sure number
+g 4 12 28       guess the code
+hint            what should I do?
+e view (Tab)    table, sheet, tokens
+rules, log, w 12 why, review, q quit""",
+        """\
+Noem als eerste je drie getallen.
+Elke beurt: zet en doe iets, of raad.
+c3              zet (een L-vorm, of
+                anders met een fiche)
+17 midden / 17 alle   vraag met 17
+4 c2            na jouw antwoord: bord-
+                vak 4 gaat naar c2
+gluur c2 / ruil 4 c2   met een fiche
+sprong gluur    heractiveer twee fiches
+pas (Enter)     einde van mijn beurt
+raad laag 4     als je het zeker weet
+raad 4 12 28    de hele code
+tip             wat kan ik het best?
+wissel (Tab)    tafel, vel, fiches
+regels, log, waarom 12, terugblik, stop""",
+    ),
+    "help-more": (
+        """\
+new Anna Bram --me Bram   a new game
+new             a rematch
+games / resume NAME / games delete NAME
+stats           games and wins
+setup / tutorial
+host / join     see: help linked
+practice 2 hard computer opponents
+hint            agree on it first
+review          look back on the game
+rules [TOPIC]   settle a dispute
+box             enter the colours
+box share       pass them on
+settings mask hand    mask my hand too
+settings language nl
+
+F1 help   F2 view   F3 show   F4 hide
+Ctrl-C clears the line, Ctrl-D leaves,
+Ctrl-Z suspends.
+Up recalls a line, Tab completes.""",
+        """\
+nieuw Anna Bram --ik Bram  nieuw spel
+nieuw           revanche
+spellen / hervat NAAM
+spellen verwijder NAAM
+stand           spellen en winst
+opzet / les
+host / meedoen  zie: hulp samen
+oefen 2 moeilijk    tegen de computer
+tip             spreek het eerst af
+terugblik       kijk terug op het spel
+regels [ONDERWERP]  bij onenigheid
+doos            voer de kleuren in
+doos deel       geef ze door
+instellingen masker hand  ook mijn hand
+instellingen taal en
+
+F1 hulp  F2 wissel  F3 toon  F4 verberg
+Ctrl-C wist de regel, Ctrl-D stopt,
+Ctrl-Z pauzeert.
+Pijl omhoog haalt terug, Tab vult aan.""",
+    ),
+    "rules-turn": (
+        "A TURN\n"
+        "- Either move and act on the tile, or guess. Play passes to the left.\n"
+        "- Whoever first names their own whole code wins.\n"
+        "- [ruling] So does a third number guessed right.",
+        "EEN BEURT\n"
+        "- Zet en voer de tegel uit, of raad. De beurt gaat naar links.\n"
+        "- Wie het eerst de eigen hele code noemt, wint.\n"
+        "- [keuze] Een derde goed geraden getal wint ook.",
+    ),
+    "rules-moves": (
+        "MOVES\n"
+        "- A knight's move is free. Any other costs a ready chip: straight or diagonal for one square, jump for "
+        "any tile.\n"
+        "- Pawns may share a tile at the start.\n"
+        "- [ruling] They may later too, and block nothing. You must leave your tile.\n"
+        "- [ruling] Placing a pawn at the start takes no token.",
+        "ZETTEN\n"
+        "- Een L-vorm (paardensprong) mag altijd. Elke andere zet kost een verplaatsingsfiche: recht of diagonaal "
+        "voor één vak, sprong voor elke tegel.\n"
+        "- Bij de start mogen figuren samen op een tegel staan.\n"
+        "- [keuze] Later ook, en ze blokkeren niets. Je moet wel van je tegel af.\n"
+        "- [keuze] Wie zijn figuur bij de start neerzet, pakt geen fiche.",
+    ),
+    "rules-tiles": (
+        "TILES\n"
+        "- If a token lies there, you take it and the tile does nothing.\n"
+        "- Reactivate restores two used chips. Extra turn lets you go again at once. Swap trades a hand token for "
+        "one on the grid or board, which you see only afterwards.\n"
+        "- On your own detective tile, or a rival's with an empty hand, the turn ends at once.\n"
+        "- [lenient] Many tables allow a spy chip there, and before an extra turn.\n"
+        "- [ruling] Taking and action tiles are compulsory, as far as they can be done.\n"
+        "- [ruling] An extra turn is a whole turn.",
+        "TEGELS\n"
+        "- Ligt er een fiche, dan pak je dat en doet de tegel niets.\n"
+        "- Heractiveren geeft twee gebruikte fiches terug. Bij een extra beurt mag je meteen nog eens. Ruilen "
+        "wisselt een fiche uit je hand met een van het speelveld of informatiebord, dat je pas daarna ziet.\n"
+        "- Op je eigen detectivetegel, of met een lege hand op die van een ander, is je beurt meteen voorbij.\n"
+        "- [soepel] Veel tafels staan daar nog een spionagefiche toe, en ook vóór een extra beurt.\n"
+        "- [keuze] Pakken en actietegels zijn verplicht, voor zover het kan.\n"
+        "- [keuze] Een extra beurt is een hele beurt.",
+    ),
+    "rules-questions": (
+        "QUESTIONS\n"
+        "- On another's tile, or a duo tile, you may show that player a token from your hand. A restaurant asks "
+        "its object, a bar its colour, a film set its range. You need not ask.\n"
+        "- Ask how many of your three share it, or whether your lowest, middle or highest does, if you do not know "
+        "that one yet. All hear the answer.\n"
+        "- [lenient] Many tables allow any position.\n"
+        "- The answerer moves a board token to a tile without token or pawn, and puts yours in its slot.\n"
+        "- [ruling] If no tile is free, any without a token will do.",
+        "VRAGEN\n"
+        "- Op andermans tegel, of een duotegel, mag je die speler een fiche uit je hand laten zien. In een "
+        "restaurant vraag je naar het object, in een bar naar de kleur, op een filmset naar het bereik. Vragen "
+        "hoeft niet.\n"
+        "- Vraag hoeveel van je drie fiches dat ook hebben. Of vraag het over je laagste, middelste of hoogste, "
+        "als je dat nog niet kent. Iedereen hoort het antwoord.\n"
+        "- [soepel] Veel tafels staan elke positie toe.\n"
+        "- Wie antwoordt, legt een fiche van het informatiebord op een tegel zonder fiche of figuur, en dat van "
+        "jou in dat vak.\n"
+        "- [keuze] Is geen tegel vrij, dan mag elke tegel zonder fiche.",
+    ),
+    "rules-chips": (
+        "CHIPS\n"
+        "- You have straight, diagonal and jump for moving, and peek and swap for spying. A used chip stays used "
+        "until it is restored.\n"
+        "- End your turn with one spy chip at most: look at a token on the grid or board, or trade it for one of "
+        "your hand.\n"
+        "- [ruling] No spy chip follows a guess.",
+        "FICHES\n"
+        "- Recht, diagonaal en sprong zijn je verplaatsingsfiches, gluren en ruilen je spionagefiches. Een "
+        "gebruikt fiche blijft gebruikt tot je het heractiveert.\n"
+        "- Sluit je beurt af met hoogstens één spionagefiche: bekijk een fiche op het speelveld of informatiebord, "
+        "of ruil het met een uit je hand.\n"
+        "- [keuze] Na raden mag je niet spioneren.",
+    ),
+    "rules-guessing": (
+        "GUESSING\n"
+        "- Instead of moving, name one number with its position when you are sure of it, or your whole code when "
+        "you think you know it.\n"
+        "- [lenient] Many tables allow a try at one number.\n"
+        "- A right number restores all your chips, and cannot be named again. A right code wins.\n"
+        "- After a wrong guess you miss your next turn, and are not told which part was wrong.",
+        "ONTCIJFEREN\n"
+        "- In plaats van zetten mag je één getal met zijn positie noemen, als je het zeker weet. Of je hele code, "
+        "als je denkt dat je hem kent.\n"
+        "- [soepel] Veel tafels staan een gok op één getal toe.\n"
+        "- Een goed getal heractiveert al je fiches, en mag je niet opnieuw noemen. Met een goede code win je.\n"
+        "- Raad je fout, dan sla je een beurt over, en hoor je niet welk deel fout was.",
+    ),
+    "rules-setup": (
+        "SETUP\n"
+        "- 'setup' lists the steps for your table.\n"
+        "- In the advanced variant each tile must touch a laid one along a side, within the grid's size. With "
+        "three players the seventh action tile lies in the middle, so it ends on one of the four central squares.\n"
+        "- [ruling] Otherwise the grid can grow on any side, and for five players either way round.",
+        "OPZET\n"
+        "- 'opzet' geeft de stappen voor jouw tafel.\n"
+        "- In de gevorderde variant leg je elke tegel met een zijde tegen een andere, binnen de maat van het "
+        "speelveld. Met drie spelers ligt de zevende actietegel in het midden, dus op een van de vier middelste "
+        "vakken.\n"
+        "- [keuze] Verder mag het speelveld aan elke kant groeien, en met vijf spelers in beide richtingen.",
+    ),
+    "rules-foot": (
+        "Unmarked is the rulebook's. [lenient] is recorded too, with a remark. [ruling] is our choice where the "
+        "rulebook is silent. Topics: turn, moves, tiles, questions, chips, guessing, setup.",
+        "Zonder label komt het uit de spelregels. [soepel] wordt ook genoteerd, met een opmerking. [keuze] is onze "
+        "keuze waar de spelregels niets zeggen. Onderwerpen: beurt, zetten, tegels, vragen, fiches, raden, opzet.",
+    ),
+    "help-sheet": (
+        "17y      still possible; y is its colour\n"
+        "--       struck\n"
+        "~~       struck only by following: true\n"
+        "         if no move was left out\n"
+        "17*      certain\n"
+        "0-2      how often that range, object or\n"
+        "         colour can be in your code\n"
+        "On a short screen:\n"
+        "17y L-H  17 can be Low or High, not Mid\n"
+        "In the log:\n"
+        ">NO      what you were told to say\n"
+        "?        this entry is doubted\n"
+        "!        this entry is illegal\n"
+        "<=       at most this many codes",
+        "17r      kan nog; r is de kleur\n"
+        "--       geschrapt\n"
+        "~~       alleen geschrapt door volgen;\n"
+        "         klopt als er geen zet mist\n"
+        "17*      zeker\n"
+        "0-2      hoe vaak dat bereik, object of\n"
+        "         die kleur in je code kan zitten\n"
+        "Op een laag scherm:\n"
+        "17r L-H  17 kan Laag of Hoog, geen Mid.\n"
+        "In het logboek:\n"
+        ">NEE     wat je moest zeggen\n"
+        "?        over deze regel is twijfel\n"
+        "!        deze regel kan niet\n"
+        "<=       hoogstens zoveel codes",
+    ),
+    "help-linked": (
+        "Each fact is entered once, by anyone.\n"
+        "Whoever answers enters the question.\n"
+        "same LINE    another seat entered it\n"
+        "again LINE   it happened once more\n"
+        "confirm 5    pass on a changed answer\n"
+        "quick        the table takes quick notes\n"
+        "link         show the link (F5)\n"
+        "leave        go on alone\n"
+        "At the host's keyboard:\n"
+        "free Bram    open that seat again\n"
+        "close        take no more players",
+        "Alles wordt één keer ingevoerd, door wie\n"
+        "dan ook. Wie antwoordt, typt de vraag.\n"
+        "zelfde REGEL    een ander deed het al\n"
+        "nogmaals REGEL  het gebeurde nog eens\n"
+        "bevestig 5   geef een nieuw antwoord\n"
+        "snel         snelle notities aan tafel\n"
+        "link         toon de link (F5)\n"
+        "verlaat      ga alleen verder\n"
+        "Op de computer van de host:\n"
+        "vrij Bram    maak die plek weer vrij\n"
+        "sluit        laat niemand meer toe",
+    ),
+}

@@ -1,0 +1,162 @@
+"""The referee's checklist and the advanced variant."""
+
+TEXTS = {
+    "setup-title": ("Code X: setup for {count} players", "Code X: opzet voor {count} spelers"),
+    "step-seats": (
+        "Sit clockwise in this order: {players:player,}.",
+        "Ga met de klok mee zo zitten: {players:player,}.",
+    ),
+    "step-take": (
+        "Each takes a screen, a pawn and its 3 detective tiles, a notes sheet and a code holder. Lay your 5 chips "
+        "open, all ready: straight, diagonal and jump to move, peek and swap to spy.",
+        "Ieder pakt een detectivescherm, de detectivefiguur met zijn 3 detectivetegels, een notitievel en een "
+        "codehouder. Leg je 5 fiches open, allemaal actief: recht, diagonaal en sprong om te verplaatsen, gluren "
+        "en ruilen om te spioneren.",
+    ),
+    "step-deal": (
+        "Deal {dealt} face-down tokens each. Look at yours, choose 3, and put those low to high in the holder on "
+        "your right, unseen by its owner: {builds:,}. Keep {kept} behind your screen.",
+        "Deel ieder {dealt} gedekte codefiches. Bekijk ze, kies er 3, en zet die van laag naar hoog in de "
+        "codehouder rechts van je, zonder dat de eigenaar ze ziet: {builds:,}. Hou er {kept} achter je scherm.",
+    ),
+    "builds-for": ("{builder:player} for {player:player}", "{builder:player} voor {player:player}"),
+    "step-starts": (
+        "{player:player} starts (by the rulebook, the oldest player) and takes the turn marker. Play goes to the left.",
+        "{player:player} is startspeler (volgens de spelregels de oudste) en krijgt het beurtfiche. De beurt gaat "
+        "naar links.",
+    ),
+    "step-spare": ("Back in the box: {tiles:,and}.", "Terug in de doos: {tiles:,and}."),
+    "spare-action": ("{count} x {tile:tile}", "{count} x {tile:tile}"),
+    "spare-duo": ("the 3 duo tiles", "de 3 duotegels"),
+    "spare-detective": ("the unused detective tiles", "de ongebruikte detectivetegels"),
+    "step-grid": ("Lay out the {width} x 4 grid as drawn.", "Leg het speelveld van {width} x 4 zoals getekend."),
+    "step-tokens": (
+        "Put a face-down token on each action tile: {squares:,space}.",
+        "Leg een gedekt fiche op elke actietegel: {squares:,space}.",
+    ),
+    "step-board": (
+        "Fill all 6 slots of the information board, face down.",
+        "Vul alle 6 vakken van het informatiebord, gedekt.",
+    ),
+    "step-board-five": (
+        "Fill 5 slots of the information board, face down. The sixth stays empty.",
+        "Vul 5 vakken van het informatiebord, gedekt. Het zesde blijft leeg.",
+    ),
+    "step-open": (
+        "Lay the last {count} tokens open, for the whole game.",
+        "Leg de laatste {count} fiches open, voor het hele spel.",
+    ),
+    "step-pawns": (
+        "In turn ({players:player,}), put your pawn on an action tile. Sharing is allowed.",
+        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Delen mag.",
+    ),
+    "fairness": (
+        "Knight's moves onto each player's tiles: {ways:,}. Spread: {spread} (0 is even).",
+        "Paardensprongen naar ieders tegels: {ways:,}. Verschil: {spread} (0 is gelijk).",
+    ),
+    "setup-assumed": (
+        "The mix of action and duo tiles is assumed; if yours differs, see 'box actions' and 'box duo'.",
+        "De verdeling van actie- en duotegels is een aanname; wijkt de jouwe af, zie 'doos acties' en 'doos duo'.",
+    ),
+    "setup-footer": (
+        "Seed {seed}. Grid code: {code}. Whoever follows the table on another computer types 'grid {code}'.",
+        "Seed {seed}. Speelveldcode: {code}. Wie de tafel op een andere computer volgt, typt 'speelveld {code}'.",
+    ),
+    "setup-next": (
+        "Next: 'codex-helper begin' for your own notes, or 'codex-helper host' for everyone's phone.",
+        "Daarna: 'codex-helper begin' voor je eigen notities, of 'codex-helper host' voor ieders telefoon.",
+    ),
+    "unofficial": ("Made with Codex Helper, which is unofficial.", "Gemaakt met Codex Helper, dat onofficieel is."),
+    "no-setup-to-begin": (
+        "No setup is waiting. Run 'codex-helper setup Anna Bram', or start with 'new Anna Bram'.",
+        "Er wacht geen opzet. Doe 'codex-helper opzet Anna Bram', of begin met 'nieuw Anna Bram'.",
+    ),
+    "grid-kept": (
+        "The setup's grid is kept: 'follow' before the first move follows the table.",
+        "Het speelveld van de opzet is bewaard: 'volg' vóór de eerste zet volgt de tafel.",
+    ),
+    "setup-who": (
+        "Name the players, as in 'setup Anna Bram', or use --players 4.",
+        "Noem de spelers, zoals 'opzet Anna Bram', of gebruik --players 4.",
+    ),
+    "names-or-count": (
+        "--players {count} does not go with {names:name|names}. Leave out one or the other.",
+        "--players {count} past niet bij {names:naam|namen}. Laat een van beide weg.",
+    ),
+    "auto-needs-advanced": (
+        "--auto lays the advanced variant. Add --advanced, or leave it out.",
+        "--auto legt de gevorderde variant. Voeg --advanced toe, of laat het weg.",
+    ),
+    "fair-or-advanced": (
+        "--fair picks a random grid, and with --advanced the players lay it. Choose one.",
+        "--fair kiest een willekeurig speelveld, en met --advanced leggen de spelers het. Kies er een.",
+    ),
+    "svg-unwritable": (
+        "Cannot write the picture to {path}. Name a file in a folder that exists and is writable.",
+        "Kan de afbeelding niet naar {path} schrijven. Noem een bestand in een bestaande, schrijfbare map.",
+    ),
+    # Laying
+    "order-head": ("Laid in this order:", "Gelegd in deze volgorde:"),
+    "middle": ("middle tile", "middentegel"),
+    "lay-turned": (
+        "The grid was laid four wide. It is drawn and named a quarter turn clockwise from that.",
+        "Het speelveld is vier breed gelegd. Het is een kwartslag met de klok mee getekend en benoemd.",
+    ),
+    "lay-dealt": ("{player:player} is dealt: {tiles:tile,}.", "{player:player} krijgt: {tiles:tile,}."),
+    "lay-middle": (
+        "Face up in the middle, where it stays: {tile:tile}.",
+        "Open in het midden, en daar blijft hij: {tile:tile}.",
+    ),
+    "lay-intro": (
+        "Take turns laying one of these or of your detective tiles. Enter begins.",
+        "Leg om de beurt een hiervan of een van je detectivetegels. Enter begint.",
+    ),
+    "lay-turn": (
+        "{player:player} lays a tile on a named square, like '{example}'.",
+        "{player:player} legt een tegel op een vak met een naam, zoals '{example}'.",
+    ),
+    "guide-lay": ("tile square | auto | rest | undo", "tegel vak | auto | rest | terug"),
+    "lay-how": (
+        "Type a tile and a square, like '{example}', or 'auto', 'rest' or 'undo'.",
+        "Typ een tegel en een vak, zoals '{example}', of 'auto', 'rest' of 'terug'.",
+    ),
+    "lay-not-yours": (
+        "It is {player:player}'s turn, who holds {tiles:,space} and no '{tile}'.",
+        "{player:player} is aan de beurt, en heeft {tiles:,space} en geen '{tile}'.",
+    ),
+    "lay-first": (
+        "The grid has no fixed place, so its first tile is called {squares:,space}.",
+        "Het speelveld heeft geen vaste plek, dus de eerste tegel heet {squares:,space}.",
+    ),
+    "lay-taken": (
+        "A tile lies there already. Legal: {squares:,space}.",
+        "Daar ligt al een tegel. Toegestaan: {squares:,space}.",
+    ),
+    "lay-not-beside": (
+        "Each new tile must share a side with the grid. Legal: {squares:,space}.",
+        "Een tegel moet met een zijde aan een gelegde tegel grenzen. Toegestaan: {squares:,space}.",
+    ),
+    "lay-too-wide": (
+        "The grid must still fit {width} x 4. Legal: {squares:,space}.",
+        "Het speelveld moet binnen {width} x 4 blijven. Toegestaan: {squares:,space}.",
+    ),
+    "lay-unfinished": (
+        "The grid is not finished, so there is no setup. --seed {seed} deals the same tiles; 'rest' lays what is left.",
+        "Het speelveld is niet af, dus er is geen opzet. --seed {seed} deelt dezelfde tegels; 'rest' legt wat over is.",
+    ),
+    "setup-done": (
+        "Next: 'begin' for your own notes, or 'host' for everyone's phone.",
+        "Daarna: 'begin' voor je eigen notities, of 'host' voor ieders telefoon.",
+    ),
+    "setup-step": ("Step {step} of {steps}", "Stap {step} van {steps}"),
+    "guide-steps": ("Enter: next  undo: back  Ctrl-C: stop", "Enter: verder  terug  Ctrl-C: stop"),
+    "setup-not-kept": ("The setup is not kept for 'begin'. {why}", "De opzet is niet bewaard voor 'begin'. {why}"),
+    "svg-other-file": (
+        "{path} exists and is no SVG picture, so it is left alone. Name another file.",
+        "{path} bestaat al en is geen SVG-afbeelding, dus het blijft staan. Noem een ander bestand.",
+    ),
+    "lay-off-centre": (
+        "The middle tile must end on one of the four central squares. Legal: {squares:,space}.",
+        "De middentegel moet op een van de vier middelste vakken eindigen. Toegestaan: {squares:,space}.",
+    ),
+}

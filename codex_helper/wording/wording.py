@@ -1,0 +1,187 @@
+"""Fills in one language's messages, for one table of players."""
+
+from collections.abc import Iterable
+from string import Formatter
+from typing import Any, NamedTuple
+
+from ..app.views import Remark, Status
+from ..game.actions import Actions
+from ..game.box import WATCH_COLUMN, Box
+from ..game.entries import HIDDEN, Entry
+from ..game.errors import Refusal
+from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, kinds_on, owner
+from ..game.log import Correction
+from ..game.questions import Kind
+from ..lines.colours import COMMON
+from ..lines.commands import Line
+from ..lines.spelling import MASKED, spell
+from ..lines.vocabulary import in_language
+from ..lines.words import printable
+from .spoken import spoken
+from .texts import TEXTS
+
+LANGUAGES = ("en", "nl")
+
+
+def known_language(name: str) -> str | None:
+    name = name.lower()
+    return "nl" if name.startswith(("dutch", "nederlands")) else name[:2] if name[:2] in LANGUAGES else None
+
+
+class Wording(NamedTuple):
+    language: str = "en"
+    players: tuple[str, ...] = ()
+    me: int | None = None
+    box: Box = Box()
+    speaks: bool = False  # gives entries as sentences, not as the lines to type
+
+    def about(self, status: Status | None) -> "Wording":
+        if status is None:
+            return self
+        game, players = status.game, list(status.game.players)
+        if status.practice:
+            players[game.me] = self.say("you")
+        return self._replace(players=tuple(players), me=game.me, box=game.box)
+
+    def say(self, key: str, /, **details: object) -> str:
+        """A message about a `player` who is me has a form of its own, if the grammar needs one.
+
+        So has one that would tell someone who taps what to type.
+        """
+        if self.speaks and f"{key}-tapped" in TEXTS:
+            key = f"{key}-tapped"
+        if self.me is not None and details.get("player") == self.me and f"{key}-me" in TEXTS:
+            key = f"{key}-me"
+        return _Styles(self).vformat(TEXTS[key][LANGUAGES.index(self.language)], (), details)
+
+    def remarks(self, remarks: Iterable[Remark]) -> list[str]:
+        return [self.say(key, **details) for key, details in remarks]
+
+    def refusal(self, refusal: Refusal) -> str:
+        sentence = self.say(refusal.key, **refusal.details)
+        return f"{sentence} {self.say('did-you-mean', **refusal.details)}" if refusal.details.get("guess") else sentence
+
+    def line(self, line: Line) -> str:
+        if self.speaks and isinstance(line, Entry | Correction):
+            return spoken(line, self)
+        return spell(line, self.players, self.language)
+
+    def word(self, word: str) -> str:
+        return word if word in self.players else in_language(word, self.language)
+
+    def token(self, token: int | None) -> str:
+        return "?" if token is None else MASKED if token == HIDDEN else str(token)
+
+    def tile(self, tile: str) -> str:
+        if tile in ACTION_TILES:
+            return self.say(f"tile-{tile}")
+        seat = owner(tile)
+        if seat is None:
+            return self.say("tile-duo", kinds=kinds_on(tile))
+        return self.say("tile-detective", player=seat, place=self.say(f"place-{tile[1]}"), kind=kinds_on(tile)[0])
+
+    def tile_face(self, tile: str) -> tuple[str, str, str]:
+        """Whose it is, what it shows, and what may be asked there."""
+        if tile in ACTION_TILES:
+            return self.say("action"), self.tile(tile), ""
+        seat = owner(tile)
+        whose = "duo" if seat is None else self.players[seat]
+        if len(kinds_on(tile)) > 1:
+            return whose, self.say("any-kind"), ""
+        return whose, self.say(f"place-{tile[1]}"), self.word(kinds_on(tile)[0])
+
+    def colour(self, name: str) -> str:
+        return COMMON[name][0] if self.box.demo and self.language == "nl" and name in COMMON else name
+
+    def object(self, column: int) -> str:
+        named = self.box.objects[column]
+        return named or self.say("watch" if column == WATCH_COLUMN else "column", number=column + 1)
+
+    def group(self, kind: Kind, token: int) -> str:
+        """The name of a token's object, colour or range."""
+        if kind == "object":
+            return self.object((token - 1) % 5)
+        if kind == "colour":
+            return self.colour(self.box.colours[token - 1]) if self.box.colours else "?"
+        first = token - (token - 1) % 5
+        return f"{first}-{first + 4}"
+
+    def turn(self, actions: Actions, brief: bool = False) -> list[str]:
+        """What is legal now."""
+        player = actions.player
+        if actions.stage == "over":
+            return [self.say("won", player=player)]
+        if actions.stage == "deal":
+            lines = (f"{verb} {self.players[seat]}" if verb == "code" else verb for verb, seat in actions.unprepared)
+            return [self.say("turn-unprepared", lines=dict.fromkeys(lines))]
+        if actions.stage != "play":
+            key = f"due-{actions.stage}" + "-brief" * (brief and actions.stage in ("put", "start"))
+            return [self.say(key, player=player, chips=actions.chips, squares=actions.squares)]
+        options = []
+        if offer := actions.question:
+            options.append(self.say("may-ask", player=offer.answerer, kinds=offer.kinds))
+        if actions.chips and not actions.spying_is_lenient:
+            options.append(self.say("may-spy", chips=actions.chips))
+        sentences = [self.say("may", player=player, options=options)] if options else []
+        key = "turn-extra" if actions.extra_turn else "turn-next" if options else "turn-now"
+        sentences.append(self.say(key, player=actions.mover, at=actions.origin))
+        if not brief:
+            ways = [self.say("by-knight", squares=[square for square, chip in actions.moves.items() if chip is None])]
+            for chip in MOVEMENT_CHIPS:
+                if squares := [square for square, cost in actions.moves.items() if cost == chip]:
+                    ways.append(self.say("by-jump" if chip == "jump" else "by-chip", chip=chip, squares=squares))
+            sentences[-1] += f" {'; '.join(ways)}."
+        return sentences
+
+
+class _Styles(Formatter):
+    """A field names its style: `{x:player}`, `{x:line}`, `{x:word}` and so on, or its plural: `{n:code|codes}`.
+
+    A list names its joint after a comma: `{kinds:word,or}`, `{tokens:token,space}`.
+    """
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        wording = self._wording
+        if isinstance(value, Refusal):
+            return wording.refusal(value)
+        if isinstance(value, Actions):
+            return " ".join(wording.turn(value))
+        if value is None:
+            return "?"
+        if "|" in format_spec:
+            return f"{value} {format_spec.split('|')[value != 1]}"
+        style, listed, joint = format_spec.partition(",")
+        if listed:
+            return self._join([self.format_field(item, style) for item in value], joint)
+        match style:
+            case "player":
+                return wording.players[int(value)]
+            case "line":
+                return wording.line(value)
+            case "word":
+                return wording.word(value)
+            case "loud":
+                return wording.word(value).upper()
+            case "token":
+                return wording.token(value)
+            case "tile":
+                return wording.tile(value)
+            case "part":
+                return wording.say(f"part-{value}")
+            case "rank":
+                return wording.say(f"section-{value}").lower()
+            case "percent":
+                return "<1%" if value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
+            case "tenths":
+                return f"{value:.1f}".replace(".", "," if wording.language == "nl" else ".")
+            case "short":
+                return printable(value if len(value) <= 40 else value[:37] + "...")
+        return printable(format(value, style))
+
+    def _join(self, items: list[str], joint: str) -> str:
+        if joint in ("and", "or") and len(items) > 1:
+            return f"{', '.join(items[:-1])} {self._wording.say(joint)} {items[-1]}"
+        return (" " if joint == "space" else ", ").join(items) or "-"

@@ -1,0 +1,58 @@
+"""The smallest front end, run in a process in which only the standard library and the package can be imported."""
+
+import sys
+from contextlib import nullcontext
+
+
+class OnlyOurs:
+    def find_spec(self, name, path=None, target=None):
+        top, _, below = name.partition(".")
+        if top not in (*sys.stdlib_module_names, "codex_helper") or (
+            top == "codex_helper" and below in ("cli", "terminal", "web", "store")
+        ):
+            raise ImportError(f"{name} is blocked")
+
+
+class Memory:
+    """A Storage with one GameFile, which is itself."""
+
+    name = path = "game"
+    locked = nullcontext
+
+    def create(self, about, text):
+        self.write(text)
+        return self
+
+    def make_current(self, game):
+        pass
+
+    def read(self):
+        return self.text
+
+    def write(self, text):
+        self.text = text
+
+
+def main():
+    sys.meta_path.insert(0, OnlyOurs())
+    from codex_helper.app.controller import Controller
+    from codex_helper.app.views import Settings
+    from codex_helper.lines.commands import Advise, Plain, Practise
+    from codex_helper.wording import coaching, replies
+    from codex_helper.wording.wording import Wording
+
+    controller = Controller(Memory(), Settings(), "en", True, None, None)
+
+    def carry_out(line):
+        reply, status = controller.carry_out(line), controller.status()
+        print(*replies.sentences(reply, status, Wording().about(status)))
+        return reply.view
+
+    carry_out(Practise(("2",), "3"))
+    while controller.status().winner is None:
+        carry_out(carry_out(Advise()).advice.line or Plain("pass"))
+    print(*coaching.verdict(carry_out(Plain("review")), Wording().about(controller.status())))
+
+
+if __name__ == "__main__":
+    main()

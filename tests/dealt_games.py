@@ -1,0 +1,27 @@
+"""Whole games between pencil players, on the grid of a host's own setup."""
+
+import json
+
+from codex_helper.advice.dealer import Dealer
+from codex_helper.advice.strategies import Pencil
+from codex_helper.game.box import DEMO_BOX
+from codex_helper.game.dice import Dice
+from codex_helper.game.gridcode import grid_code
+from codex_helper.game.questions import TOKENS
+from codex_helper.game.setup import random_grid
+
+from .hosted import Host, happenings
+from .simulator import NAMES
+
+
+def hosted_game(home, count, seed, *flags):
+    """A host, the game that its table will play, and each seat's Knowledge at the end of it."""
+    dice = Dice(seed)
+    grid = random_grid(count, DEMO_BOX, dice)
+    dealer = Dealer(NAMES[:count], DEMO_BOX, grid, dice.shuffled(TOKENS))
+    dealer.play_on({seat: Pencil(Dice(seed + seat)) for seat in range(count)})
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "setup.yaml").write_text(
+        f'format: 1\nplayers: {json.dumps(NAMES[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
+    )
+    return Host(home, "--box", "demo", *flags), happenings([seat.entries for seat in dealer.seats]), dealer.seats

@@ -1,0 +1,32 @@
+"""The real prompt, without a terminal: lines go in, and the screen comes out as text."""
+
+from codex_helper.app.controller import Controller
+from codex_helper.app.views import Settings
+from codex_helper.store.home import Home
+from codex_helper.terminal.prompt import Prompt
+
+
+def controller(language="en", mask="codes", storage=None):
+    return Controller(storage or Home(), Settings(mask=mask), language, True, None, None)
+
+
+class AtPrompt:
+    def __init__(self, columns=80, rows=24, language="en", mask="codes"):
+        self.size = (columns, rows - 2)
+        self._dialogue = Prompt(controller(language, mask), lambda: self.size).dialogue()
+        self.page = next(self._dialogue)
+
+    def type(self, *lines):
+        """Several lines arrive as a paste does: nothing is drawn between them."""
+        for line in lines:
+            self.page = self._dialogue.send(line)
+        return self.text
+
+    @property
+    def rows(self):
+        return [row.plain.rstrip() for row in self.page.body(*self.size)]
+
+    @property
+    def text(self):
+        """However it is wrapped."""
+        return " ".join(" ".join(self.rows).split())
