@@ -4,21 +4,21 @@ import argparse
 from collections import defaultdict
 from math import sqrt
 
-from codex_helper.advice.hints import odds_of
-from codex_helper.advice.players import OneStep
+from codex_helper.advice.beliefs import odds_of
+from codex_helper.advice.strategies import OneStep
 from codex_helper.game import entries as e
 from codex_helper.game.questions import POSITIONS
-from codex_helper.notes.position import Position
+from codex_helper.notes.knowledge import Knowledge
 
-from .games import against_pencils, on_all_cores
+from .games import dealt, on_all_cores
 
 
 def claims(seed: int) -> list[tuple[str, float, bool]]:
     """What one seat is told after each of its questions: the likeliest code, and each position's likeliest number."""
-    dealer, players, seat = against_pencils(2 + seed // 5 % 4, seed, OneStep)
+    dealer, players, seat = dealt(2 + seed // 5 % 4, seed, OneStep)
     dealer.play_on(players)
-    truth, played = dealer.codes[seat], dealer.positions[seat]
-    followed, quick = Position(played.game), Position(played.game, [e.Lost()])
+    truth, played = dealer.codes[seat], dealer.seats[seat]
+    followed, quick = Knowledge(played.game), Knowledge(played.game, [e.Lost()])
     found = []
     for entry in played.entries:
         followed.push(entry)

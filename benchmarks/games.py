@@ -7,19 +7,20 @@ from rich.console import Console
 from rich.progress import track
 
 from codex_helper.advice.dealer import Dealer
-from codex_helper.advice.players import Pencil, Player
+from codex_helper.advice.strategies import Pencil, Player
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
 
 NAMES = ("Anna", "Bram", "Cleo", "Daan", "Eva")
+Strategy = Callable[[Dice], Player]
 
 
-def against_pencils(count: int, seed: int, make: Callable[[Dice], Player]) -> tuple[Dealer, dict[int, Player], int]:
+def dealt(count: int, seed: int, make: Strategy, rivals: Strategy = Pencil) -> tuple[Dealer, dict[int, Player], int]:
     """A dealt game in which one seat, rotating with the seed, is the player under test."""
     dice = Dice(seed)
     dealer = Dealer.shuffled(NAMES[:count], DEMO_BOX, dice)
     seat = seed % count
-    players = {other: (make if other == seat else Pencil)(Dice(dice.below(2**32))) for other in range(count)}
+    players = {other: (make if other == seat else rivals)(Dice(dice.below(2**32))) for other in range(count)}
     return dealer, players, seat
 
 

@@ -12,24 +12,25 @@ from itertools import combinations
 from statistics import median, quantiles
 
 from codex_helper.advice.hints import hint
-from codex_helper.advice.players import Coached
+from codex_helper.advice.strategies import Coached
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.lines.spelling import spell
 from codex_helper.notes.codes import answering, avoiding
-from codex_helper.notes.position import Position
+from codex_helper.notes.knowledge import Knowledge
 from tests.case_files import CASES, COMMAND, ROOT
 from tests.pseudo_terminal import Terminal
 from tests.simulator import Simulation, blanked
 
-from .games import against_pencils
+from .games import dealt
 
 FLOOR = [sys.executable, "-c", "import typer, rich.console, rich.table, yaml"]
 RUNS = 21
 
 
-def seconds(command: list[str]) -> float:
+def seconds(command: list[str], check: bool = True) -> float:
     start = time.perf_counter()
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run(command, check=check, capture_output=True)
+    assert b"Traceback" not in done.stderr, done.stderr
     return time.perf_counter() - start
 
 
@@ -78,14 +79,14 @@ def slowest_hint(games: int) -> list[str]:
     """The lines up to the five-player position whose hint takes longest."""
     worst = (0.0, [])
     for seed in range(games):
-        dealer, players, seat = against_pencils(5, seed, lambda _: Coached())
+        dealer, players, seat = dealt(5, seed, lambda _: Coached())
         dealer.play_on(players)
-        position = Position(dealer.positions[seat].game)
-        for entry in dealer.positions[seat].entries:
-            position.push(entry)
+        knowledge = Knowledge(dealer.seats[seat].game)
+        for entry in dealer.seats[seat].entries:
+            knowledge.push(entry)
             start = time.perf_counter()
-            hint(position)
-            worst = max(worst, (time.perf_counter() - start, as_lines(position.game, position.entries)))
+            hint(knowledge)
+            worst = max(worst, (time.perf_counter() - start, as_lines(knowledge.game, knowledge.entries)))
     return worst[1]
 
 
@@ -125,7 +126,7 @@ def main() -> None:
     print(f"floor: {floor * 1000:.0f} ms")
 
     quick = CASES["quick-4-players"]
-    play(["settings mask hand", *quick.opening, *quick.lines[:25]])  # a settings file costs the import of YAML
+    play(["settings mask hand", *quick.opening, *quick.lines[:25]])
     for line in ("sheet", "sheet --json", "saw 3"):
         print(f"quick notes, {line}: {floors(line):.2f} floors")
 
