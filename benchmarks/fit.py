@@ -15,7 +15,7 @@ from .games import on_all_cores
 from .turns import turns
 
 FIRST_SEED = 1_000_000
-SHARES = ("patience", "same_kind", "token_lasts", "token_in_reach")  # between 0 and 1
+SHARES = ("patience", "same_kind")  # between 0 and 1
 WORTHS = (
     "idle",
     "need_bits",

@@ -1,6 +1,6 @@
 """Turns to a solved code on paired deals, which is far less noisy than wins: python -m benchmarks.turns
 
-Compares the hint with itself after a change of weights: python -m benchmarks.turns token_in_reach=1
+Compares the hint with itself after a change of weights: python -m benchmarks.turns --wins endgame=0
 """
 
 import argparse

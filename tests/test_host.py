@@ -227,7 +227,10 @@ def test_the_samples_of_a_table_and_of_a_seat_still_open(tmp_path, cli):
     shutil.copytree(ROOT / "tests" / "formats" / "2", cli.home)
     assert cli.ok("resume left", "log")["entries"][-3:] == ["move Anna d3", "take ?", "move Bram b2 untaken"]
     assert "move" in cli.ok("resume tutorial", "log")["entries"][-1]
+    table = cli.home / "tables" / "table.jsonl"
+    table.write_text(table.read_text().rstrip())  # as some editors save it
     with Host(cli.home) as host:
+        host.restart()
         host.secrets = json.loads((cli.home / "secrets.json").read_text())
         assert host.line("Anna", "log")["entries"] == cli.ok("resume left", "log")["entries"]
         assert host.line("Bram", "saw 13", id="once")["entry"] == 4

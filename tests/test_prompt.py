@@ -271,3 +271,16 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
                     pass
                 bram.enter("guess Anna 6 12 27", words[3])
                 table.sees(words[3])
+
+
+def test_the_deals_question_moves_on_when_another_enters_it(cli):
+    cli.ok("new Anna Bram Cleo")
+    with Terminal() as terminal:
+        terminal.sees("Bram's code?")
+        cli.ok("code Bram 2 9 28")
+        terminal.press("", "Cleo's code?")
+        terminal.press("5 15", "> 5 15")
+        cli.ok("code Cleo 5 15 23")
+        assert "Cleo's code?" in terminal.sees("2024 codes")
+        terminal.enter(" 23", "Your hand")
+    assert cli.entries()[-1] == "code Cleo 5 15 23"

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from ..game import entries as e
 from ..game.grid import CHIPS, Chip, answerer_on, knight_moves
-from ..game.questions import KINDS
+from ..game.questions import KINDS, SCOPES
 from ..notes.codes import CodeSet
 from ..notes.knowledge import Knowledge
 from .beliefs import beliefs
+from .endgame import Endgame
 from .hints import Hint, Reason, asking
 from .odds import Odds, Question, bits_of
 from .plans import Deed, Plan, Planner
@@ -33,6 +34,7 @@ class Option(NamedTuple):
 
 
 _VALUE = attrgetter("value")
+_TIE_BREAK = 0.01  # what the planner's view still counts for in the endgame
 
 
 class Coach:
@@ -46,6 +48,9 @@ class Coach:
         self.odds = Odds(codes, table.game.box, believed.weights)
         self.planner = Planner(table, self.odds, believed.places, tuning)
         self.here = self.planner.here
+        self._endgame = None
+        if 1 < len(codes) <= tuning.endgame and self.me in table.pawns:
+            self._endgame = Endgame(table, self.odds, believed.places, survival(knowledge, tuning), tuning)
 
     def _later(self, plan: Plan) -> float:
         return self.tuning.patience * self.planner.value(plan, self.tuning.turns_ahead - 1)
@@ -58,7 +63,7 @@ class Coach:
 
     def turn(self) -> Hint:
         best = self.best_move()
-        return self.guess_code(best.gain) or best.hint
+        return self.guess_code(best) or best.hint
 
     def best_move(self) -> Option:
         moves = [self.move(square, chip) for square, chip in self.actions.moves.items()]
@@ -70,6 +75,9 @@ class Coach:
         if deed == "extra":
             onward, steps = self.here._replace(square=square), knight_moves(square, self.table.grid.width)
             gain = max(self.planner.landing(onward, target, chips, 1)[1] for target in steps)
+        if self._endgame:
+            chance = self._endgame.moving(square, chips, self.here.had_extra_turn)
+            value = self._endgame.in_bits(chance) + _TIE_BREAK * value
         left = max(round(len(self.odds.codes) / 2**gain), 1)
         return Option(
             value, Hint(e.Move(self.me, square, chip), _REASONS[deed], 0, left, self.table.grid[square]), gain
@@ -77,7 +85,7 @@ class Coach:
 
     def sure_numbers(self) -> list[Option]:
         """The rulebook lets a single number be named only when it is sure. That restores every chip."""
-        sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1]
+        sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1 and not self._endgame]
         return [
             Option(
                 self._later(self.here._replace(chips=frozenset(CHIPS))),
@@ -87,13 +95,17 @@ class Coach:
             if token not in self.table.confirmed[self.me]
         ]
 
-    def guess_code(self, gain: float) -> Hint | None:
-        """Names the code if that wins more often than one more turn of `gain` bits, given the rivals."""
+    def guess_code(self, move: Option) -> Hint | None:
+        """Names the code if that wins more often than the best `move`, given the rivals."""
         likeliest = self.odds.likeliest(6)
         code, chance = likeliest[0]
-        if chance < 0.1:
+        if self._endgame:
+            if self._endgame.in_bits(self._endgame.guessing()) < move.value:
+                return None
+        elif chance < 0.1:
             return None
-        if chance < 1:
+        elif chance < 1:
+            gain = move.gain
             survive, pace = survival(self.knowledge, self.tuning), self.tuning.pace
             bits_if_wrong = (self.odds.bits - bits_of((chance, 1 - chance))) / (1 - chance)
             guessing_on = sum(p * survive ** (2 * misses) for misses, (_, p) in enumerate(likeliest))
@@ -109,14 +121,18 @@ class Coach:
     def ask(self) -> Option | None:
         if (offer := self.actions.question) is None:
             return None
-        questions = [
-            max(self.odds.best_question(token, kind) for kind in offer.kinds) for token in self.table.hand or ()
-        ]
+        odds, hand = self.odds, self.table.hand or ()
+        if self._endgame:
+            questions = [
+                odds.question(token, kind, scope) for token in hand for kind in offer.kinds for scope in SCOPES
+            ]
+        else:
+            questions = [max(odds.best_question(token, kind) for kind in offer.kinds) for token in hand]
         best = max((self.question(question) for question in questions if question.bits > 0), key=_VALUE, default=None)
         return best if best and best.value > self.not_asking() - self.tuning.ask_bonus else None
 
     def not_asking(self) -> float:
-        return self._later(self.here)
+        return self._endgame.in_bits(self._endgame.idling()) if self._endgame else self._later(self.here)
 
     def question(self, question: Question) -> Option:
         assert self.actions.question is not None
@@ -126,6 +142,12 @@ class Coach:
             asked=(KINDS.index(question.kind),),
         )
         advice = asking(self.actions.question.answerer, question, self.odds)
+        if self._endgame:
+            return Option(
+                self._endgame.in_bits(self._endgame.asking(question)) + _TIE_BREAK * question.bits,
+                advice,
+                question.bits,
+            )
         return Option(question.bits + self._later(after), advice, question.bits)
 
     def spy(self) -> Option | None:
@@ -167,25 +189,14 @@ class Coach:
         return Hint(e.Refresh(pair), "refresh")
 
     def put(self) -> Hint:
-        planner = self.planner
-        slots = sorted(self.actions.places, key=lambda slot: planner.appeal(planner.prospects[slot]))
-        unchanged = self._later(self.here)
-        options = []
-        for slot in (slots[0], slots[-1]):
-            for square in self.actions.squares:
-                with planner.supposing(square, planner.prospects[slot]):
-                    mine = self._later(self.here) - unchanged
-                options.append((mine + self._hindrance(square), mine, slot, square))
-        value, mine, slot, square = max(options, key=lambda option: option[0])
-        return Hint(e.Put(slot, square), "put-near" if mine > 0.01 else "put-block" if value > mine else "put-away")
+        """The best token, where it blocks no question of mine. Planning this wins no more games."""
+        table, planner = self.table, self.planner
 
-    def _hindrance(self, square: str) -> float:
-        """What a token on this square costs the rivals who can reach it."""
-        table, total = self.table, 0.0
-        for seat in table.game.others:
-            if square in knight_moves(table.pawns[seat], table.grid.width):
-                if not table.hand_sizes[seat]:
-                    total -= self.tuning.feed_rival
-                elif answerer_on(table.grid[square], seat) is not None:
-                    total += self.tuning.block_rival
-        return total / len(table.game.others)
+        def worth(square: str) -> tuple[bool, bool]:
+            return answerer_on(table.grid[square], self.me) is None, square in knight_moves(
+                table.pawns[self.me], table.grid.width
+            )
+
+        slot = max(self.actions.places, key=lambda at: planner.appeal(planner.prospects[at]))
+        square = max(self.actions.squares, key=worth)
+        return Hint(e.Put(slot, square), "put-near" if worth(square)[1] else "put-away")

@@ -13,7 +13,7 @@ Reason = Literal[
     "no-code", "over", "wait", "done", "pass", "get-token", "start", "take", "ask", "ask-anyone",
     "move-ask", "move-take", "move-refresh", "move-extra", "move-swap", "move-onward",
     "guess-sure", "guess-code", "guess-now", "guess-number",
-    "peek", "swap-new", "swap-better", "refresh", "put-near", "put-block", "put-away",
+    "peek", "swap-new", "swap-better", "refresh", "put-near", "put-away",
 ]  # fmt: skip
 
 

@@ -79,6 +79,10 @@ class Odds:
         yes = sum(chance for token, chance in self.numbers[scope].items() if token in alike)
         return max(bits_of((yes, 1 - yes)), 0.0)
 
+    def question(self, token: int, kind: Kind, scope: Scope) -> Question:
+        alike = self.box.alike(kind, token)
+        return Question(round(self.question_bits(alike, scope), 9) if alike else 0.0, token, kind, scope)
+
     def best_question(self, token: int, kind: Kind) -> Question:
         alike = self.box.alike(kind, token)
         if alike is None:

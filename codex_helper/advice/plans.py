@@ -1,16 +1,14 @@
 """Looks a few of my own turns ahead, valuing questions, tokens and chips alike in bits.
 
-The rivals only make the grid's tokens fade, and a token not yet seen counts as its average. Only the first step
+The rivals are taken to stand still, and a token not yet seen counts as its average. Only the first step
 of a plan is ever played, and that step always comes from the table's own list of legal moves.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from ..game.grid import CHIPS, Chip, answerer_on, kinds_on, knight_moves, moves_from
+from ..game.grid import CHIPS, Chip, answerer_on, kinds_on, moves_from
 from ..game.questions import KINDS
 from ..game.table import Table
 from .beliefs import Piece
@@ -57,14 +55,7 @@ class Planner:
         me = table.game.me
         self._bits: dict[int, tuple[float, ...]] = {}
         self.prospects = {place: self._prospect(piece) for place, piece in places.items()}
-        self._reached = [
-            at
-            for seat in table.game.others
-            if seat in table.pawns
-            for at in knight_moves(table.pawns[seat], table.grid.width)
-        ]
-        self._rivals = len(table.game.others)
-        self.on_grid = {square: self._fading(square, self.prospects[square]) for square in table.tokens}
+        self.on_grid = {square: self.prospects[square] for square in table.tokens}
         self._tiles = dict(zip(table.grid.squares, table.grid.tiles, strict=True))
         self._kinds = {
             square: tuple(map(KINDS.index, kinds_on(tile)))
@@ -90,22 +81,6 @@ class Planner:
             glimpse += chance * self.odds.surprise[token]
         return Prospect((max(bits) + sum(bits) / len(bits)) / 2, tuple(bits), glimpse)
 
-    def _fading(self, square: str, prospect: Prospect) -> list[Prospect]:
-        """By the turns that the plan still has: a rival may have taken the token before I get there."""
-        tuning = self.tuning
-        lasts, first = tuning.token_lasts**self._rivals, tuning.token_in_reach ** self._reached.count(square)
-        shares = [first * lasts**rounds if rounds else 1.0 for rounds in range(tuning.turns_ahead, -1, -1)]
-        return [
-            Prospect(prospect.worth * p, tuple(bits * p for bits in prospect.bits), prospect.glimpse * p)
-            for p in shares
-        ]
-
-    @contextmanager
-    def supposing(self, square: str, prospect: Prospect) -> Iterator[None]:
-        self.on_grid[square] = self._fading(square, prospect)
-        yield
-        del self.on_grid[square]
-
     def appeal(self, prospect: Prospect) -> float:
         return prospect.glimpse + self.tuning.first_token * prospect.worth
 
@@ -125,7 +100,7 @@ class Planner:
         gain = 0.0
         deed: Deed = "onward"
         if square in self.on_grid and square not in taken:
-            prospect = self.on_grid[square][turns]
+            prospect = self.on_grid[square]
             gain, deed, hand, taken = prospect.glimpse, "take", (*hand, prospect), (*taken, square)
         elif square in self._kinds:
             if hand:

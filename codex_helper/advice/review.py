@@ -89,8 +89,8 @@ def _is_mine_to_judge(then: Knowledge, entry: e.Entry) -> bool:
 
 
 def _as_question(entry: e.Entry, odds: Odds) -> Question | None:
-    if isinstance(entry, e.Ask) and entry.token and entry.scope and (alike := odds.box.alike(entry.kind, entry.token)):
-        return Question(odds.question_bits(alike, entry.scope), entry.token, entry.kind, entry.scope)
+    if isinstance(entry, e.Ask) and entry.token and entry.scope and odds.box.alike(entry.kind, entry.token):
+        return odds.question(entry.token, entry.kind, entry.scope)
     return None
 
 
@@ -135,7 +135,7 @@ def _at_the_table(coach: Coach, number: int, entry: e.Entry, question: Question 
 
 def _turn(coach: Coach, number: int, entry: e.Move | e.Guess) -> Iterator[Mistake]:
     best = coach.best_move()
-    guess, count = coach.guess_code(best.gain), len(coach.odds.codes)
+    guess, count = coach.guess_code(best), len(coach.odds.codes)
     if isinstance(entry, e.Guess) and entry.scope == "all":
         if not guess or coach.odds.chance_of(entry.scope, entry.tokens) < guess.chance / 2:
             yield from _guess(coach.odds, number, entry, guess or best.hint)

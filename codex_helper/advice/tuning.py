@@ -1,4 +1,4 @@
-"""The coach's judgement, as numbers. Worths are in bits of information; benchmarks/strength.py tests them."""
+"""The coach's judgement, as numbers. Worths are in bits of information; benchmarks/fit.py fits them."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ class Tuning(NamedTuple):
     same_kind: float = 0.86  # what is left of a question after another of its kind
     idle: float = 0.05  # a later turn with nothing in sight: the table will have changed by then
     need_bits: float = 2.5  # with fewer bits than this to go, tokens and chips lose their worth
-    token_lasts: float = 0.95  # the chance, for each rival, that a token on the grid lasts a round
-    token_in_reach: float = 0.85  # the same for a rival who is a knight's move from it
 
     first_token: float = 0.43  # the share of its best question that a token in hand is worth
     more_tokens: float = 0.27
@@ -24,9 +22,8 @@ class Tuning(NamedTuple):
     swap_above: float = 0.25
     ask_bonus: float = 0.42
 
-    feed_rival: float = 0.1  # the cost of laying a token within an empty-handed rival's reach
-    block_rival: float = 0.05
-
+    endgame: int = 10  # from this many codes, the search is exact
+    late_pace: float = 0.75  # bits a turn beyond that search
     pace: float = 0.95  # bits a turn, near the end
     rival_near: float = 2.5  # the bits left at which a rival is half way to their greatest threat
     rival_threat: float = 0.4

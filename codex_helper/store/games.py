@@ -36,13 +36,16 @@ class TableOnDisk(_OnDisk):
     limit = MAX_TABLE_BYTES
 
     def append(self, line: str) -> None:
+        from ..app.linked.table_log import is_whole  # only a host needs this module
+
         with writing(self._path), self._path.open("r+b", buffering=0) as file:
-            # A line that a kill cut short was never confirmed, so it goes.
-            tail = file.seek(max(file.seek(0, os.SEEK_END) - 65536, 0))
-            end = file.seek(tail + file.readall().rfind(b"\n") + 1)
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(size - 65536, 0))
+            tail = file.readall().rpartition(b"\n")[2]
+            end = file.seek(size if is_whole(tail) else size - len(tail))
             try:
                 file.truncate()
-                data = (line + "\n").encode()
+                data = ("\n" * is_whole(tail) + line + "\n").encode()
                 while data:
                     data = data[file.write(data) :]
                 os.fsync(file.fileno())

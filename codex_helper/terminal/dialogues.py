@@ -1,6 +1,7 @@
 """Dialogues that ask for things: the players, the deal, a grid, and which of several things was meant."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ..app.controller import ABOUT_NO_GAME
 from ..app.views import Status
@@ -86,10 +87,18 @@ def welcome(wording: Wording, message: Draw) -> Dialogue[str | Line]:
     return (yield from with_my_name(wording, line))
 
 
-def deal_questions(status: Status, wording: Wording) -> list[tuple[str, str]]:
-    """For each line of the deal that is not entered yet: how it starts, and how to ask for the rest."""
+class DealQuestion(NamedTuple):
+    lead: str  # how its line starts
+    question: str
+
+    def answered_by(self, text: str) -> str:
+        """Numbers answer it. Anything else is a line of its own."""
+        return self.lead + text if not text.strip() or text.strip()[0].isdigit() else text
+
+
+def deal_questions(status: Status, wording: Wording) -> list[DealQuestion]:
     return [
-        (
+        DealQuestion(
             f"code p{seat + 1} " if verb == "code" else f"{verb} ",
             wording.say(f"ask-{verb}", player=seat, count=status.game.counts.kept),
         )

@@ -66,7 +66,11 @@ class HostScreen:
     def _seats(self, public: PublicView, wording: Wording) -> list[str]:
         waiting = [seat for seat in range(len(public.game.players)) if seat not in public.seated]
         sentences = [
-            wording.say("host-seated" if waiting else "host-all-seated", seated=sorted(public.seated), open=waiting)
+            wording.say(
+                "host-all-seated" if not waiting else "host-seated" if public.seated else "host-none-seated",
+                seated=sorted(public.seated),
+                open=waiting,
+            )
         ]
         if public.hints is not None:
             used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]

@@ -19,7 +19,7 @@ from .guide import guide, understood
 from .messages import Messages
 from .output import DRAWN, scrolled
 from .page import Cancelled, Dialogue, Page
-from .paint import WIDE, Rows, notice, wrapped
+from .paint import WIDE, Rows, notice
 from .pictures import picture
 from .screen import ROOMY, Screen, Shown, game_screen
 from .setups import laying_dialogue, step_by_step
@@ -39,6 +39,8 @@ class Prompt:
         self._history: list[str] = []
         self._unreadable = ""
         self._asking_for_deal = False
+        self._deal: dialogues.DealQuestion | None = None
+        self._typing = True
         self._skipped: set[str] = set()
         self._doubted: set[object] = set()
         self._leaving = False
@@ -82,12 +84,32 @@ class Prompt:
     def _ask(self) -> Dialogue[str | Line]:
         if self._notepad is None and self._messages.paged_from is None:
             return (yield from dialogues.welcome(self._wording, self._messages.rows))
-        if self._asking_for_deal and (question := self._next_of_deal()):
-            return (yield from self._ask_for_deal(*question))
-        text = yield self._page()
+        self._deal, self._typing = None, False
+        self._ask_for_deal()
+        page = self._page()
+        page.cancellable = self._deal is not None
+        try:
+            text = yield page
+        except Cancelled:
+            self._asking_for_deal = False
+            raise
+        finally:
+            deal, self._deal, self._typing = self._deal, None, True
         if not split_words(text):
-            return self._on_enter()
+            if deal is None or self._messages.paged_from is not None:
+                return self._on_enter()
+            self._skipped.add(deal.lead)
+            self._messages.set()
+        if deal:
+            return deal.answered_by(text) if text.strip() else ""
         return text if self._notepad else (yield from dialogues.with_my_name(self._wording, dialogues.first_line(text)))
+
+    def _ask_for_deal(self) -> None:
+        """Others may enter what is being asked for. The question then moves on, but never under my fingers."""
+        status = self._controller.status()
+        if not self._typing:
+            questions = dialogues.deal_questions(status, self._wording) if status and self._asking_for_deal else []
+            self._deal = next((question for question in questions if question.lead not in self._skipped), None)
 
     def _take_up_game(self) -> None:
         notepad = self._controller.try_notepad()
@@ -126,6 +148,8 @@ class Prompt:
         controller, status = self._controller, self._controller.status()
         if status is None:
             return self._wording.say("guide-players")
+        self._typing = bool(text)
+        text = self._deal.answered_by(text) if self._deal else text
         return guide(text, controller.context(), status, controller.viewer, self._wording, self._size()[0])
 
     def _outdated(self) -> bool:
@@ -135,6 +159,9 @@ class Prompt:
         except Refusal as refusal:
             changed, self._unreadable = False, self._wording.refusal(refusal)
         if changed and notepad:
+            if notepad.link and not notepad.knowledge.entries:  # a rematch
+                self._asking_for_deal = True
+            self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
             self._messages.add([*self._wording.remarks(notepad.news(self._controller.viewer)), *self._new_doubts()])
@@ -150,7 +177,7 @@ class Prompt:
     def _body(self, width: int, height: int) -> Rows:
         messages, wording = self._messages, self._wording
         rows = notice(self._unreadable, width) or messages.rows(width)
-        question = wrapped(self._question, width, "bold") if self._question else []
+        question = notice(self._deal.question if self._deal else self._question, width)
         messages.drawn()
         if not height:
             messages.set()
@@ -348,30 +375,3 @@ class Prompt:
         ):
             raise dialogues.MovedOn(rest)
         return rest
-
-    def _next_of_deal(self) -> tuple[str, str] | None:
-        status = self._controller.status()
-        questions = dialogues.deal_questions(status, self._wording) if status else []
-        return next((question for question in questions if question[0] not in self._skipped), None)
-
-    def _ask_for_deal(self, lead: str, question: str) -> Dialogue[str | Line]:
-        """Numbers answer the question and Enter skips it. Other lines are carried out; an entry ends the questions."""
-
-        def answers(text: str) -> bool:
-            return not text.strip() or text.strip()[0].isdigit()
-
-        page = self._page()
-        page.guide, page.cancellable = lambda text: self._guide(lead + text if answers(text) else text), True
-        self._question, self._asking_for_deal = question, False
-        try:
-            text = yield page
-        finally:
-            self._question = ""
-        self._asking_for_deal = True
-        if not text.strip() and self._messages.paged_from is not None:
-            return self._on_enter()
-        if not text.strip():
-            self._skipped.add(lead)
-            self._messages.set()
-            return ""
-        return lead + text if answers(text) else text

@@ -48,7 +48,7 @@ class Projection:
         if lead.seat != seat and not self.log.now.followed and isinstance(e.unforced(lead.entry), e.Peek | e.Swap):
             return None
         share = as_seen_by(seat, lead.seat, lead.entry, lead.answerer)
-        return None if seat == BYSTANDER and isinstance(share, e.Code) else share
+        return e.Code((), share.player) if seat == BYSTANDER and isinstance(share, e.Code) else share
 
     def _missing_before(self, entry: e.Entry) -> Iterator[e.Entry]:
         """So that a slow seat never blocks the table."""

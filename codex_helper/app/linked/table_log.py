@@ -30,6 +30,14 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def is_whole(line: str | bytes) -> bool:
+    """A last line without its line end may have been cut short by a kill, and was then never confirmed."""
+    try:
+        return isinstance(json.loads(line), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
 def box_fields(box: Box) -> Event:
     return {"box": share_code(box), "demo": box.demo}
 
@@ -63,16 +71,19 @@ class TableLog:
         self.hints = self.closed = self.played = self.quick = False
         self.next_id = 1
         self._results: dict[str, Result] = {}
-        # What follows the last line end was never confirmed to anyone.
-        for number, line in enumerate(file.read().split("\n")[:-1] or [""], 1):
+        lines = file.read().split("\n")
+        for number, line in enumerate(lines if is_whole(lines[-1]) else lines[:-1] or [""], 1):
             try:
-                (self._open if number == 1 else self._apply)(json.loads(line) if line.strip() or number == 1 else {})
+                if number == 1:
+                    self._open(json.loads(line))
+                elif line.strip():
+                    self._apply(json.loads(line))
             except StoreError:
                 raise
             except Refusal as why:
                 raise damaged(file.path, number, why) from None
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-                raise damaged(file.path, number, Invalid("field-wrong", field="JSON")) from None
+                raise damaged(file.path, number, Invalid("no-event")) from None
 
     def _open(self, head: Event) -> None:
         if head["format"] > FORMAT:
@@ -113,7 +124,7 @@ class TableLog:
         if "id" in event:
             seat.requests[event["id"]] = event
         seat.changes += "seat" in event
-        match event.get("do"):
+        match event["do"]:
             case "listen":
                 self.address, self.port, self.hints = str(event["address"]), int(event["port"]), bool(event["hints"])
             case "claim":
@@ -140,7 +151,7 @@ class TableLog:
                 self.quick = True
             case "rematch":
                 self._rematch(event)
-            case other if other is not None:
+            case _:
                 raise ValueError
 
     def _index(self, fact: int) -> int:

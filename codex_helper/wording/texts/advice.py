@@ -66,10 +66,6 @@ TEXTS = {
     ),
     "hint-refresh": ("these two help most in your next turns.", "deze twee helpen het meest in je volgende beurten."),
     "hint-put-near": ("you can pick it up there soon.", "daar kun je het straks pakken."),
-    "hint-put-block": (
-        "it blocks a question that a rival can reach.",
-        "het blokkeert een vraag waar een ander bij kan.",
-    ),
     "hint-put-away": ("it is least in your way there.", "daar ligt het je het minst in de weg."),
     "hint-question": (
         "Best for {kind:word}: {token:token}, {scope:word}. {outcomes:,}.",

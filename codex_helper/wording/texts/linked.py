@@ -195,4 +195,9 @@ TEXTS = {
         "Your game is open at {url} until you press Ctrl-C.",
         "Je spel staat open op {url} tot je op Ctrl-C drukt.",
     ),
+    "host-none-seated": ("Not yet seated: {open:player,}.", "Nog niet aangeschoven: {open:player,}."),
+    "no-event": (
+        "That is nothing that can have happened at this table.",
+        "Dat is niets wat aan deze tafel gebeurd kan zijn.",
+    ),
 }
