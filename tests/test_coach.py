@@ -7,7 +7,9 @@ import pytest
 from codex_helper.advice.beliefs import odds_of
 from codex_helper.advice.coach import Coach
 from codex_helper.advice.dealer import Dealer
+from codex_helper.advice.endgame import Endgame
 from codex_helper.advice.hints import hint
+from codex_helper.advice.odds import Odds
 from codex_helper.advice.review import review
 from codex_helper.advice.rivals import bits_left, survival
 from codex_helper.advice.strategies import Coached, OneStep, Pencil
@@ -120,11 +122,24 @@ def test_a_rival_who_has_learned_more_is_a_greater_threat():
     assert survival(late, TUNING) < survival(early, TUNING)
 
 
-def test_the_put_that_is_hinted_is_the_one_rated_best():
+def test_the_hinted_put_is_the_best_token_and_blocks_no_question_of_mine():
     knowledge = known(*ASKED, "put i1 a1", "move Bram d2", "answer Bram 10 range all")
-    coach, line = Coach(knowledge), hint(knowledge).line
-    assert knowledge.table.grid[line.square][0] not in "23", "it must not block a question of mine"
-    assert coach.actions.stage == "put" and line.square in coach.actions.squares
+    planner, line = Coach(knowledge).planner, hint(knowledge).line
+    appeal = {slot: planner.appeal(planner.prospects[slot]) for slot in knowledge.actions.places}
+    assert appeal[line.slot] == max(appeal.values()) > min(appeal.values())
+    assert knowledge.table.grid[line.square][0] not in "23" and line.square in knowledge.actions.squares
+
+
+def test_with_two_codes_left_the_endgame_gives_the_chances_worked_out_on_paper():
+    knowledge, survive = known("move Anna b3"), 0.8
+    codes = holding(4) & holding(6) & (holding(23) | holding(29))
+    odds = Odds(codes, DEMO_BOX)
+    endgame = Endgame(knowledge.table, odds, {}, survive, TUNING)
+    assert len(codes) == 2
+    # A miss costs this turn and the next. A question that tells the two apart costs only this one.
+    assert endgame.guessing() == pytest.approx(0.5 + 0.5 * survive**2)
+    assert endgame.asking(odds.question(28, "range", "high")) == pytest.approx(survive)
+    assert endgame.asking(odds.question(16, "range", "high")) == pytest.approx(survive * endgame.guessing())
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])
