@@ -16,7 +16,7 @@ from .speed import measure_floor
 TIMED = 100
 
 
-def run(home: Path, rounds: int, floor: float) -> None:
+def run(home: Path, rounds: int) -> None:
     game, _ = simulated(5, 1, rounds)
     with Host(home, *NAMES, "--box", "demo") as host, ThreadPoolExecutor(5) as pool:
         host.seat(*NAMES)
@@ -44,21 +44,21 @@ def run(home: Path, rounds: int, floor: float) -> None:
             start = time.perf_counter()
             enter(happening)
             ends = [end for seat, view in views.items() if (end := view.result()) and seat != usual_author(happening)]
-            times += [(max(ends) - start) / floor] if ends else []
+            times += [max(ends) - start] if ends else []
         status = Path(f"/proc/{host.process.pid}/status").read_text().splitlines()
         peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1000
+    floor = measure_floor()
+    times = [taken / floor for taken in times]
     print(
-        f"{len(game)} facts: 95% within {quantiles(times, n=20)[-1]:.2f} floors, median "
+        f"floor {floor * 1000:.0f} ms, {len(game)} facts: 95% within {quantiles(times, n=20)[-1]:.2f} floors, median "
         f"{quantiles(times, n=2)[0]:.2f}; host {peak:.0f} MB"
     )
 
 
 def main() -> None:
-    floor = measure_floor()
-    print(f"floor: {floor * 1000:.0f} ms")
     for rounds in (13, 130):
         with tempfile.TemporaryDirectory() as home:
-            run(Path(home), rounds, floor)
+            run(Path(home), rounds)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from collections import deque
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
@@ -12,7 +13,7 @@ from codex_helper.game import entries as e
 from tests.case_files import COMMAND, ROOT
 from tests.simulator import Simulation, blanked
 
-from .speed import measure_floor, seconds
+from .speed import FLOOR, measure_floor, seconds
 
 LINES = ("sheet", "log", "table", "why 7", "why 22 mid", "reveal 1 2 3", "hint", "review", "saw 3", "drop 20")
 
@@ -45,18 +46,19 @@ def games():
 
 
 def main(home: Path) -> None:
-    floor, worst = measure_floor(), {}
+    recent, worst = deque([measure_floor()], maxlen=5), {}
 
     def floors(text: str, line: str) -> float:
         shutil.rmtree(home / "games", ignore_errors=True)
         (home / "games").mkdir()
         (home / "games" / "game.txt").write_text(text)
-        return seconds([*COMMAND, *line.split()], check=False) / floor
+        recent.append(seconds(FLOOR))  # taken as it goes, since a machine's speed drifts
+        return seconds([*COMMAND, *line.split()], check=False) / median(recent)
 
     (home / "current.yaml").write_text('format: 1\ngame: "game"\n')
     for name, text, own in games():
         worst[name] = max(worst.get(name, (0, "")), *((floors(text, line), line) for line in (*own, *LINES)))
-    print(f"floor: {floor * 1000:.0f} ms")
+    print(f"floor: {median(recent) * 1000:.0f} ms")
     for name, (taken, line) in worst.items():
         print(f"{name}: {taken:.1f} floors for {line}")
     ordinary = (Simulation(2 + seed % 4, seed).play(rounds=13) for seed in range(30))

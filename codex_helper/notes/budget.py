@@ -2,7 +2,7 @@
 
 # A unit is about a microsecond on a laptop. A line's searches get three fixed shares, so none can starve another:
 # for the possible codes, for a conflict with its repairs, and for what the line asked to see.
-SHARE = 300_000
+SHARE = 220_000
 
 
 class Budget:
