@@ -250,3 +250,13 @@ def test_the_tutorial_and_practice_on_the_page(tmp_path, seat):
         phone.tap("hint")
         phone.sees("Start on")
         assert_accessible(phone)
+
+
+def test_the_first_load_is_small_and_events_get_through_the_compression(tmp_path, seat):
+    with Host(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
+        phone = seat(host, 1)
+        sizes = phone.page.evaluate("performance.getEntries().map(entry => entry.transferSize || 0)")
+        assert 5_000 < sum(sizes) < 50_000
+        phone.page.wait_for_timeout(500)  # until it only listens
+        assert host.seat("Bram").line("Bram", "code Anna 1 2 3")["ok"] and host.line("Bram", "open 4 5 6 7 8")["ok"]
+        phone.page.locator("h1", has_text="2300").wait_for(timeout=4000)

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
@@ -76,7 +78,8 @@ class Routes:
             ("/events", "GET", self._events), ("/notes", "GET", self._notes), ("/screen", "POST", self._screen),
         ]  # fmt: skip
         self.app = Starlette(
-            routes=[Route("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes]
+            routes=[Route("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes],
+            middleware=[Middleware(GZipMiddleware, compresslevel=3)],  # it leaves event streams alone
         )
 
     def close(self) -> None:
