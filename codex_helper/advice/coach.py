@@ -85,7 +85,9 @@ class Coach:
 
     def sure_numbers(self) -> list[Option]:
         """The rulebook lets a single number be named only when it is sure. That restores every chip."""
-        sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1 and not self._endgame]
+        if self._endgame:  # its search has no such turn to weigh against the moves
+            return []
+        sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1]
         return [
             Option(
                 self._later(self.here._replace(chips=frozenset(CHIPS))),

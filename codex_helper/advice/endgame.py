@@ -1,6 +1,7 @@
 """With few codes left: the chance to win, searched exactly over this turn and the next."""
 
 from functools import cache
+from itertools import product
 from math import log
 
 from ..game.grid import Chip, answerer_on, kinds_on, moves_from
@@ -29,12 +30,13 @@ class Endgame:
 
     def _split(self, token: int, kind: Kind) -> dict[Scope, list[Codes]]:
         """For each scope, the codes by the answer that they give."""
-        alike = self._table.game.box.alike(kind, token)
+        if not (alike := self._table.game.box.alike(kind, token)):
+            return {}
         splits: dict[Scope, list[Codes]] = {}
-        for scope in SCOPES if alike else ():
+        for scope in SCOPES:
             parts: dict[str, int] = {}
             for index, (code, _) in enumerate(self._codes):
-                answer = true_answer(code, alike or (), scope)
+                answer = true_answer(code, alike, scope)
                 parts[answer] = parts.get(answer, 0) | 1 << index
             splits[scope] = list(parts.values())
         return splits
@@ -69,16 +71,19 @@ class Endgame:
                         best = max(best, self._survive * sum(self._beyond(codes & part) for part in parts))
         return best
 
-    def asking(self, question: Question, square: str | None = None, chips: frozenset[Chip] | None = None) -> float:
-        hand = tuple(token for token in self._hand if token != question.token)
-        square, chips = square or self._square, self._chips if chips is None else chips
-        parts = self._splits(question.token, question.kind).get(question.scope, [self._all])
+    def _asking_on(self, square: str, chips: frozenset[Chip], token: int, kind: Kind, scope: Scope) -> float:
+        hand = tuple(held for held in self._hand if held != token)
+        parts = self._splits(token, kind).get(scope, [self._all])
         return self._survive * sum(self._next_turn(part, hand, square, chips) for part in parts)
 
-    def idling(self, square: str | None = None, chips: frozenset[Chip] | None = None) -> float:
-        return self._survive * self._next_turn(
-            self._all, self._hand, square or self._square, self._chips if chips is None else chips
-        )
+    def _idling_on(self, square: str, chips: frozenset[Chip]) -> float:
+        return self._survive * self._next_turn(self._all, self._hand, square, chips)
+
+    def asking(self, question: Question) -> float:
+        return self._asking_on(self._square, self._chips, question.token, question.kind, question.scope)
+
+    def idling(self) -> float:
+        return self._idling_on(self._square, self._chips)
 
     def in_bits(self, chance: float) -> float:
         """On the planner's scale: a turn later is one round less survived."""
@@ -103,7 +108,5 @@ class Endgame:
         if table.grid[square] == "ex" and not extra:
             onward = moves_from(square, table.grid.width, chips).items()
             return max(self.moving(target, chips - {chip}, True) for target, chip in onward) - 1e-4
-        questions = (
-            Question(0, t, kind, scope) for kind in self._kinds_on(square) for t in self._hand for scope in SCOPES
-        )
-        return max([self.idling(square, chips), *(self.asking(question, square, chips) for question in questions)])
+        questions = product(self._hand, self._kinds_on(square), SCOPES)
+        return max([self._idling_on(square, chips), *(self._asking_on(square, chips, *one) for one in questions)])
