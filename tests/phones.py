@@ -94,6 +94,8 @@ class Phone:
             self.tap("checked" if self.step[0] == "check" else "do-quick" if self.step[0] == "mode" else "skip")
         if verb == "move" and self.page.locator(f'[data-key="square-{entry.square}"]').count():
             return self.tap(f"square-{entry.square}")
+        if verb == "answer" and self.page.locator(".asker").count():
+            self.tap(f"asker-{entry.player}")
         if not self.step:
             if not self.page.locator(f'[data-key="do-{verb}"]').count():
                 self.tap("nav-more")

@@ -160,6 +160,44 @@ def test_a_double_tap_or_a_lost_reply_records_once(table):
     assert lost and host.line(secret_of(anna), "log")["entries"][3:] == ["take 29", "take 13"]
 
 
+def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
+    _, anna, bram = table
+    sheet = anna.page.query_selector(".sections")
+    keys = "asker-1,pick-9,pick-range all,do-swap,pick-2,pick-13,nav-log,nav-more,do-paint,paint-1,nav-sheet,do-undo"
+    fresh = """() => {
+      const [app, ...parts] = Object.entries(shown.parts), whole = $("app").cloneNode();
+      whole.innerHTML = app[1];
+      for (const [id, html] of parts) whole.querySelector(`#${id}`).innerHTML = html;
+      return whole.isEqualNode($("app"));
+    }"""
+    for key in keys.split(","):
+        anna.tap(key)
+        assert anna.page.evaluate(fresh), key
+        if key == "do-swap":
+            bram.enter(e.Answer(0, 30, "range", "high"), 1)
+    assert sheet.evaluate("sheet => sheet.isConnected")
+
+
+def test_the_sheet_holds_still_and_every_step_fits_upright_and_sideways(table):
+    _, anna, _ = table
+    for width, height in ((360, 640), (640, 360)):
+        anna.page.set_viewport_size({"width": width, "height": height})
+        home = anna.page.locator(".sections").bounding_box()
+        for key in ("asker-2", "pick-9", "nav-sheet", "do-swap", "pick-2", "nav-sheet"):
+            anna.tap(key)
+            assert fits(anna) and anna.page.locator(".sections").bounding_box() == home, key
+
+
+def test_a_button_looks_pressed_until_the_host_answers(table):
+    _, anna, _ = table
+    anna.page.route("**/screen", lambda route: route.abort())
+    anna.page.tap('[data-key="nav-sheet"]')
+    anna.page.locator("#away").wait_for()
+    assert anna.page.get_attribute("[data-sent]", "data-key") == "nav-sheet"
+    anna.page.unroute("**/screen")
+    anna.page.wait_for_selector("[data-sent]", state="detached")
+
+
 def test_slips_are_cards_with_buttons(table):
     host, anna, bram = table
     bram.enter(e.Answer(0, 13, "range", "mid"), 1)
@@ -202,7 +240,7 @@ def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
     anna.tap("nav-more")
     anna.press("[data-lang]")
     anna.tap("nav-sheet")
-    assert "Ik antwoord" in anna.text and anna.page.get_attribute("html", "lang") == "nl"
+    assert "Bram vraagt mij" in anna.text and anna.page.get_attribute("html", "lang") == "nl"
     for size in ((640, 360), (1024, 768), (320, 568)):
         anna.page.set_viewport_size({"width": size[0], "height": size[1]})
         assert_accessible(anna)
@@ -226,6 +264,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
         anna.page.fill("input", "Petrol")
         anna.page.keyboard.press("Enter")
         anna.sees("petrol")
+        assert anna.page.input_value("input") == ""
         for token in range(1, 31):
             if token == 16:
                 anna.tap("pick-yellow")

@@ -93,12 +93,18 @@ def moves_on_grid(status: Status) -> bool:
     return actions is not None and actions.stage == "play" and _unattended(status, actions.mover)
 
 
+def askers(status: Status) -> list[Button]:
+    """Quick notes do not know whose turn it is, so an answer begins with who asks."""
+    unknown = status.actions is None and status.winner is None
+    return [_verb("answer", seat, player=str(seat)) for seat in status.game.others if unknown]
+
+
 def main_buttons(status: Status) -> list[Button]:
     actions, me = status.actions, status.game.me
     if status.winner is not None:
         return []
     if actions is None:
-        return [_verb(name) for name in ("answer", "take", "peek", "ask", "swap", "guess")]
+        return [_verb(name) for name in ("take", "ask", "peek", "swap", "guess")]
     if actions.stage in ("deal", "start"):
         return [_verb(verb, seat, player=str(seat), dealt="yes") for verb, seat in actions.unprepared[:3]]
     if actions.stage != "play":

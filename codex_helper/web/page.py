@@ -1,5 +1,6 @@
 """The phone page. The server draws every screen from the application's views; the browser only sends taps."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from math import log
@@ -12,9 +13,8 @@ from ..app.notepad import Notepad
 from ..app.taps import Draft, Step, advance
 from ..app.viewer import Viewer
 from ..game import grid, questions
-from ..game.entries import HIDDEN, unforced
 from ..game.errors import Illegal, Refusal
-from ..lines.colours import COMMON, colour_key, letters_for
+from ..lines.colours import letters_for
 from ..lines.commands import Plain
 from ..lines.context import Ambiguous
 from ..lines.spelling import spell
@@ -23,6 +23,7 @@ from ..notes.codes import CODES
 from ..wording import coaching, game, reasons, replies, setups
 from ..wording.steps import step_title
 from ..wording.wording import Wording
+from .coats import coats, paint
 from .venues import Guest, Lobby, Venue
 
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
@@ -30,6 +31,7 @@ _LOOKS = {"log": Plain("log"), "review": Plain("review"), "tokens": Plain("token
 _PAGES = (*_LOOKS, "more", "rules", "setup", "codes")
 _MASKED, _SHOWN = Viewer("codes", on_screen=True), Viewer("none")
 _RECENT = 6
+_LINE_ENDS = re.compile(r">\n+")
 # These tell what to type next. The page has a button, or shows the same by itself.
 _FOR_TYPISTS = ("box-at-table", "pass-start", "game-practice", "game-new", "lost-noted", "chip-went")
 
@@ -54,33 +56,17 @@ def _templates() -> Environment:
         auto_reload=False,
     )
     environment.globals |= {
-        "game": game,
-        "reasons": reasons,
-        "coaching": coaching,
-        "setups": setups,
-        "replies": replies,
-    }
-    environment.globals |= {
-        "buttons": buttons,
-        "grids": grid,
-        "questions": questions,
-        "spell": spell,
-        "step_title": step_title,
-    }
-    environment.globals |= {
-        "HIDDEN": HIDDEN,
-        "unforced": unforced,
-        "letters_for": letters_for,
-        "paint": _paint,
-        "chart": _chart,
-    }
-    environment.globals["for_typists"] = _FOR_TYPISTS
+        "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
+        "buttons": buttons, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
+        "letters_for": letters_for, "paint": paint, "chart": _chart, "for_typists": _FOR_TYPISTS,
+    }  # fmt: skip
     return environment
 
 
-def _paint(colour: str) -> str:
-    """A colour that we cannot name gets no paint: its letter tells it."""
-    return f"paint-{key}" if (key := colour_key(colour)) in COMMON else "paint-own"
+def warm_up() -> None:
+    """Compiles the templates, which the first tap would otherwise wait for."""
+    for name in _templates().list_templates():
+        _templates().get_template(name)
 
 
 def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:
@@ -90,7 +76,15 @@ def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:
 
 
 def _render(name: str, wording: Wording, **values: object) -> str:
-    return _templates().get_template(f"{name}.html").render(w=wording, say=wording.say, **values)
+    return _templates().get_template(f"{name}.html").render(w=wording, say=wording.say, coats=coats(wording), **values)
+
+
+def _parts(name: str, wording: Wording, **values: object) -> dict[str, str]:
+    """By the id of the element that holds each. A holder comes before the parts within it."""
+    parts = {"app": ""}
+    parts["app"] = _render(name, wording, parts=parts, **values)
+    # Line ends would be nodes, for the phone to build and compare.
+    return {holder: _LINE_ENDS.sub(">", html) for holder, html in parts.items()}
 
 
 def static(name: str) -> tuple[bytes, str] | None:
@@ -108,7 +102,7 @@ def _frame(wording: Wording) -> dict[str, object]:
 
 
 def lobby(view: Lobby, wording: Wording) -> dict[str, object]:
-    return {"seated": False, "alone": view.alone, "html": _render("lobby", wording, lobby=view), **_frame(wording)}
+    return {"seated": False, "alone": view.alone, "parts": _parts("lobby", wording, lobby=view), **_frame(wording)}
 
 
 class _Tapped(NamedTuple):
@@ -170,7 +164,7 @@ def screen(venue: Venue, guest: Guest, asked: Asked, wording: Wording) -> dict[s
     return {
         "seated": True,
         "game": name,
-        "html": _render("screen", wording, has_setup=status.link is not None, **values),
+        "parts": _parts("screen", wording, has_setup=status.link is not None, **values),
         "flash": flash.strip(),
         "news": wording.remarks(notepad.news(_MASKED)),
         "draft": kept,

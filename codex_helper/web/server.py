@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 
 import uvicorn
 
+from .page import warm_up
 from .routes import Routes
 from .venues import Guest, Venue
 
@@ -36,6 +37,7 @@ def serving(venue: Venue, listener: socket.socket, language: str) -> Iterator[Ro
     try:
         while thread.is_alive() and not server.started:
             time.sleep(0.005)
+        threading.Thread(target=warm_up, daemon=True).start()
         yield routes
     finally:
         loop.call_soon_threadsafe(routes.close)

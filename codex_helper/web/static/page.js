@@ -28,35 +28,36 @@ function remember(name, value) {
 }
 
 let secret = recall("secret");
+let language = recall("lang");
 let passed = JSON.parse(recall("passed") || '{"game": "", "keys": []}');
-let shown = { html: "", draft: {}, base: {}, page: "", seated: false };
+let shown = { draft: {}, base: {}, page: "", seated: false };
 let earlier = []; // drafts, for the back button
 let tap = null; // waits here until the host has answered it; its id makes a retry harmless
 let stale = true;
 let busy = false;
+let claiming = false;
+let pressed = null; // the button last tapped, which looks pressed until the host has answered
 let pressedAt = 0;
 let lastTap = { at: 0, x: 0, y: 0 };
 let stream = null;
 let newsTimer = 0;
 let flashedAt = 0;
 
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-const headers = () => (secret ? { Authorization: `Bearer ${secret}` } : {});
 
-async function post(route, body) {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), REQUEST_LIMIT);
-  try {
-    const response = await fetch(link + route, {
-      method: "POST",
-      headers: { ...headers(), "Accept-Language": recall("lang") || navigator.languages.join(",") },
-      body: JSON.stringify(body),
-      signal: abort.signal,
-    });
-    return { status: response.status, body: await response.json() };
-  } finally {
-    clearTimeout(timer);
-  }
+// Not fetch, whose streams cost a slow phone several milliseconds a tap.
+function post(route, body) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", link + route);
+    request.responseType = "json";
+    request.timeout = REQUEST_LIMIT;
+    if (secret) request.setRequestHeader("Authorization", `Bearer ${secret}`);
+    if (language) request.setRequestHeader("Accept-Language", language);
+    request.onloadend = () => (request.response ? resolve({ status: request.status, body: request.response }) : reject());
+    request.send(JSON.stringify(body));
+  });
 }
 
 function announce(sentences) {
@@ -68,33 +69,74 @@ function announce(sentences) {
   newsTimer = setTimeout(() => $("news").replaceChildren(), 7000);
 }
 
-function draw(screen, tapped) {
-  if (screen.html !== shown.html) {
-    const focused = document.activeElement;
-    const typed = tapped ? [] : [...document.querySelectorAll("#app input")];
-    const hadFocus = $("app").contains(focused);
-    $("app").innerHTML = screen.html;
-    // The very same field is put back, so that what is being typed survives.
-    for (const input of typed) document.querySelector(`#app input[name="${input.name}"]`)?.replaceWith(input);
-    const twin = focused?.dataset?.key && document.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]`);
-    const target = focused?.isConnected ? focused : twin && !twin.disabled ? twin : $("app").querySelector("h2, h1");
-    if (hadFocus && target) {
-      if (/^H\d$/.test(target.tagName)) target.tabIndex = -1;
-      target.focus({ preventScroll: true });
+const role = (node) => node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0];
+const same = (one, other) => one.nodeName === other.nodeName && (!one.tagName || role(one) === role(other));
+
+// Changes only what differs: a slow phone has little to lay out, and the focus and half-typed text stay.
+function patch(old, wanted) {
+  let at = old.firstChild;
+  for (let part = wanted.firstChild, next; part; part = next) {
+    next = part.nextSibling;
+    let twin = at;
+    while (twin && !same(twin, part)) twin = twin.nextSibling;
+    if (!twin) {
+      old.insertBefore(part, at);
+      continue;
     }
-    if (tapped && (screen.page !== shown.page || screen.base?.verb !== shown.base.verb)) scrollTo(0, 0);
+    while (at !== twin) at = dropped(at);
+    at = twin.nextSibling;
+    if (twin.isEqualNode(part) || twin.id) continue; // an element with an id holds a part of its own
+    if (!part.tagName) {
+      twin.data = part.data;
+      continue;
+    }
+    for (const name of twin.getAttributeNames()) if (!part.hasAttribute(name)) twin.removeAttribute(name);
+    for (const name of part.getAttributeNames()) {
+      const value = part.getAttribute(name);
+      if (value !== twin.getAttribute(name)) twin.setAttribute(name, value);
+    }
+    patch(twin, part);
   }
+  while (at) at = dropped(at);
+}
+
+function fill(holder, html) {
+  if (holder.holds === html) return;
+  holder.holds = html;
+  patch(holder, Object.assign(document.createElement("div"), { innerHTML: html }));
+}
+
+function dropped(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
+function draw(screen, tapped) {
+  const focused = $("app").contains(document.activeElement) && document.activeElement;
+  const elsewhere = screen.page !== shown.page || screen.base?.verb !== shown.base.verb;
+  const moved = ((tapped && elsewhere) || screen.seated !== shown.seated) && scrollY > 0;
+  if (tapped && focused) focused.blur(); // removing it with the focus on would lay out a half-changed page
+  for (const [id, html] of Object.entries(screen.parts)) fill($(id), html);
   // An answer stays until my next tap, until it is doubted, or until it is old and the table has moved on.
   const overtaken = (screen.entries !== shown.entries && Date.now() - flashedAt > 15000) || screen.doubts > shown.doubts;
   if (tapped || screen.flash || overtaken) {
     $("flash").innerHTML = screen.flash || "";
     flashedAt = Date.now();
   }
-  if (tapped) $("news").replaceChildren();
+  if (tapped) {
+    $("news").replaceChildren();
+    for (const form of document.forms) form.reset();
+  }
   announce(screen.news || []);
-  document.documentElement.lang = screen.lang;
-  $("away").textContent = screen.away;
-  $("cover").textContent = screen.hidden;
+  if (screen.lang !== shown.lang) {
+    document.documentElement.lang = screen.lang;
+    $("away").textContent = screen.away;
+    $("cover").textContent = screen.hidden;
+  }
+  // These make the browser lay out the page, so they come after all changes.
+  if (moved) scrollTo(0, 0);
+  if (focused) (focused.isConnected && !focused.disabled ? focused : $("app").querySelector("h2, h1")).focus({ preventScroll: true });
   shown = { draft: {}, base: {}, page: "", ...screen };
   if (!Object.keys(shown.draft).length) earlier = [];
   if (screen.seated && screen.game !== passed.game) {
@@ -110,11 +152,13 @@ async function exchange() {
   const { status, body } = await post("/screen", { ...asked, skipped: passed.keys });
   if (status === 429 || status === 404) throw new Error(body.error);
   if (tap === sent) tap = null;
+  if (!tap && !claiming) pressed?.removeAttribute("data-sent");
   if (status !== 200) return announce([body.error]);
   // A button must not be replaced under a finger.
   while (!sent && Date.now() - pressedAt < 600) await pause(20);
   if (!sent && tap) return;
   draw(body, Boolean(sent));
+  if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
   if (body.alone && !secret) claim("");
   else if (body.seated) listen();
 }
@@ -147,7 +191,7 @@ async function listen() {
   const abort = (stream = new AbortController());
   let watchdog = setTimeout(() => abort.abort(), HEARTBEAT_LIMIT);
   try {
-    const response = await fetch(`${link}/events`, { headers: headers(), signal: abort.signal });
+    const response = await fetch(`${link}/events`, { headers: { Authorization: `Bearer ${secret}` }, signal: abort.signal });
     const reader = response.body.getReader();
     while (response.ok) {
       const { done, value } = await reader.read();
@@ -165,10 +209,10 @@ async function listen() {
   refresh();
 }
 
-let claiming = false;
 async function claim(name) {
   if (claiming) return;
   claiming = true;
+  pressed?.setAttribute("data-sent", "");
   secret = recall("secret") || secret; // another tab may have a seat by now, and a browser holds one
   try {
     const { body } = await post("/seats", { name });
@@ -184,6 +228,7 @@ async function claim(name) {
 function send(draft, page) {
   const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
   tap = { draft, page, id };
+  pressed?.setAttribute("data-sent", "");
   sync();
 }
 
@@ -200,7 +245,8 @@ function hide(hidden) {
 }
 
 document.addEventListener("click", (event) => {
-  const data = event.target.closest("button")?.dataset;
+  const button = event.target.closest("button");
+  const data = button?.dataset;
   pressedAt = 0;
   if (!data) return;
   // The second half of a double tap would land on the next screen's button.
@@ -208,6 +254,10 @@ document.addEventListener("click", (event) => {
   const double = event.detail && now.at - lastTap.at < 300 && Math.hypot(now.x - lastTap.x, now.y - lastTap.y) < 16;
   if (double) return event.preventDefault();
   lastTap = now;
+  if (!tap && !claiming && button !== pressed) {
+    pressed?.removeAttribute("data-sent");
+    pressed = button;
+  }
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
   else if (tap) return;
@@ -219,7 +269,7 @@ document.addEventListener("click", (event) => {
   } else if ("back" in data) send(earlier.pop() || {}, shown.page);
   else if ("page" in data) send({}, data.page);
   else if ("lang" in data) {
-    remember("lang", data.lang);
+    remember("lang", (language = data.lang));
     send(shown.draft, shown.page);
   } else if ("skip" in data) {
     passed.keys = [...passed.keys, data.skip].slice(-60);

@@ -116,6 +116,7 @@ TEXTS = {
     ),
     "heading-game": ("The box and the players", "De doos en de spelers"),
     "button-answer": ("I am asked", "Ik antwoord"),
+    "page-asks-me": ("asks me", "vraagt mij"),
     "button-ask": ("I asked", "Ik vroeg"),
     "button-heard": ("Overheard", "Vraag gehoord"),
     "button-take": ("Picked up", "Gepakt"),
