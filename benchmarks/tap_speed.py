@@ -15,16 +15,20 @@ from tests.simulator import NAMES
 
 GAMES, GOAL, PLAYERS = 3, 100, NAMES[:4]
 
-# From the touch to the end of the first frame in which the text or the elements of the screen have changed.
+# From the touch to the end of the first frame in which the button looks pressed, and of the first that shows the reply.
 STOPWATCH = """() => {
-  window.effects = [];
-  let clicked = null;
-  addEventListener("click", (event) => (clicked = event.timeStamp), true);
-  new MutationObserver(() => {
-    const since = clicked;
-    clicked = null;
-    if (since) requestAnimationFrame(() => setTimeout(() => effects.push(performance.now() - since)));
-  }).observe(document.getElementById("page"), { childList: true, characterData: true, subtree: true });
+  window.times = { pressed: [], replied: [] };
+  const watch = (list, changes) => {
+    let clicked = null;
+    addEventListener("click", (event) => (clicked = event.timeStamp), true);
+    new MutationObserver(() => {
+      const since = clicked;
+      clicked = null;
+      if (since) requestAnimationFrame(() => setTimeout(() => list.push(performance.now() - since)));
+    }).observe(document.getElementById("page"), { ...changes, subtree: true });
+  };
+  watch(times.pressed, { attributeFilter: ["data-sent"] });
+  watch(times.replied, { childList: true, characterData: true });
 }"""
 
 # The least that a page could do for a tap: ask the host for a file, and change one word.
@@ -74,7 +78,7 @@ class Typist:
         assert self._host.line(self._name, spell(entry, PLAYERS))["ok"]
 
 
-def effects(browser, seed: int, followed: bool, slower: int) -> list[float]:
+def effects(browser, seed: int, followed: bool, slower: int) -> dict[str, list[float]]:
     """Of every tap of the last seat, which also chooses how the table takes notes."""
     with tempfile.TemporaryDirectory() as home:
         host, game, _ = hosted_game(Path(home), len(PLAYERS), seed)
@@ -85,8 +89,8 @@ def effects(browser, seed: int, followed: bool, slower: int) -> list[float]:
                 [*(Typist(host, name) for name in PLAYERS[:-1]), phone], game if followed else in_quick_notes(game)
             )
             phone.page.wait_for_selector(".won")
-            times = phone.page.evaluate("effects")
-            assert len(times) == phone.taps
+            times = phone.page.evaluate("times")
+            assert len(times["pressed"]) == len(times["replied"]) == phone.taps
             phone.context.close()
     return times
 
@@ -97,7 +101,7 @@ def floors(browser, slower: int) -> list[float]:
         phone.page.evaluate(BARE_BUTTON)
         for _ in range(10):
             phone.press("#app button")
-        times = phone.page.evaluate("effects")
+        times = phone.page.evaluate("times.replied")
         phone.context.close()
     return times
 
@@ -105,16 +109,18 @@ def floors(browser, slower: int) -> list[float]:
 def main() -> None:
     with chromium() as browser:
         for followed, slower in product((False, True), (1, 4)):
-            times, bare = [], []
+            games, bare = [], []
             for seed in range(GAMES):
                 bare += floors(browser, slower)
-                times += effects(browser, seed, followed, slower)
-            print(
-                f"{'followed' if followed else 'quick notes'}, 1/{slower} speed, {len(times)} taps: "
-                f"median {median(times):.0f} ms, 95% {quantiles(times, n=20)[-1]:.0f}, slowest {max(times):.0f}, "
-                f"{sum(one <= GOAL for one in times) / len(times):.0%} within {GOAL}; "
-                f"a bare button {median(bare):.0f} ms, so {median(times) / median(bare):.1f} bare buttons"
-            )
+                games.append(effects(browser, seed, followed, slower))
+            print(f"{'followed' if followed else 'quick notes'}, 1/{slower} speed; a bare button {median(bare):.0f} ms")
+            for stage in ("pressed", "replied"):
+                times = [one for game in games for one in game[stage]]
+                print(
+                    f"  {stage}, {len(times)} taps: median {median(times):.0f} ms ({median(times) / median(bare):.1f} "
+                    f"bare), 95% {quantiles(times, n=20)[-1]:.0f}, slowest {max(times):.0f}, "
+                    f"{sum(one <= GOAL for one in times) / len(times):.0%} within {GOAL}"
+                )
 
 
 if __name__ == "__main__":

@@ -72,6 +72,12 @@ function announce(sentences) {
 const role = (node) => node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0];
 const same = (one, other) => one.nodeName === other.nodeName && (!one.tagName || role(one) === role(other));
 
+function dropped(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}
+
 // Changes only what differs: a slow phone has little to lay out, and the focus and half-typed text stay.
 function patch(old, wanted) {
   let at = old.firstChild;
@@ -106,12 +112,6 @@ function fill(holder, html) {
   patch(holder, Object.assign(document.createElement("div"), { innerHTML: html }));
 }
 
-function dropped(node) {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
-}
-
 function draw(screen, tapped) {
   const focused = $("app").contains(document.activeElement) && document.activeElement;
   const elsewhere = screen.page !== shown.page || screen.base?.verb !== shown.base.verb;
@@ -135,7 +135,8 @@ function draw(screen, tapped) {
     $("cover").textContent = screen.hidden;
   }
   // These make the browser lay out the page, so they come after all changes.
-  if (moved) scrollTo(0, 0);
+  // With large text a step stands far below the sheet; but an answer to tell comes first.
+  if (moved) ((!screen.flash && $("app").querySelector(".step")) || $("page")).scrollIntoView();
   if (focused) (focused.isConnected && !focused.disabled ? focused : $("app").querySelector("h2, h1")).focus({ preventScroll: true });
   shown = { draft: {}, base: {}, page: "", ...screen };
   if (!Object.keys(shown.draft).length) earlier = [];
