@@ -157,6 +157,7 @@ def test_the_tutorial_teaches_by_doing_forgives_and_resumes(cli, language):
             prompt.type("tutorial")
         prompt.type(reading.get(step) or prompt.page.guide("").partition(": ")[2])
     assert cli.ok("sheet")["winner"] == "Detective" and cli.ok("stats")["players"] == {}
+    assert cli.ok("review")["mistakes"] == []
 
 
 def test_the_tutorials_game_is_legal_and_true():

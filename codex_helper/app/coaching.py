@@ -35,10 +35,12 @@ def hint(knowledge: Knowledge, viewer: Viewer, kind: Kind | None, practice: bool
     )
 
 
-def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None) -> v.ReviewView:
+def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None, dictated: bool) -> v.ReviewView:
+    """Moves that a lesson `dictated` were no choices of mine, so they are not faulted."""
     from ..advice.review import Mistake, review
 
     found, entries = review(knowledge), knowledge.entries
+    found = found._replace(mistakes=[], better_questions={}) if dictated else found
     counts = tuple(len(left.codes) for left in found.left)
 
     def shown(mistake: Mistake) -> v.MistakeView:

@@ -192,7 +192,7 @@ class Notepad:
                 self._allow_advice(isinstance(line, Advise))
                 if isinstance(line, Advise):
                     return coaching.hint(knowledge, viewer, line.kind, self.practice)
-                return coaching.review(knowledge, viewer, self._true_code())
+                return coaching.review(knowledge, viewer, self._true_code(), self.record.header.tutorial)
         return None
 
     def _allow_advice(self, hint: bool) -> None:

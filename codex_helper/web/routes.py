@@ -286,5 +286,7 @@ class Routes:
                         yield ": still here\n\n"
             finally:
                 guest.streams.discard(woken)
+                if not guest.streams:
+                    self._guests.discard(guest)
 
         return StreamingResponse(stream(), 200, _HEADERS, "text/event-stream")
