@@ -106,7 +106,10 @@ def test_kills_lose_and_double_nothing(tmp_path):
         for writer in writers:
             writer.start()
         for kill in range(5):
-            time.sleep(0.1 + rng.random() * 0.3)
+            so_far, deadline = {name: len(lines) for name, lines in confirmed.items()}, time.monotonic() + 20
+            while any(len(confirmed[name]) < so_far[name] + 2 for name in NAMES) and time.monotonic() < deadline:
+                time.sleep(0.01)
+            time.sleep(rng.random() * 0.3)
             host.stop(signal.SIGKILL)
             if kill == 2:  # as if in the middle of a write
                 with next((host.home / "tables").glob("*.jsonl")).open("a") as file:
