@@ -178,7 +178,7 @@ def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
     assert sheet.evaluate("sheet => sheet.isConnected")
 
 
-def test_the_sheet_holds_still_and_every_step_fits_upright_and_sideways(table):
+def test_the_sheet_holds_still_and_an_answer_and_a_swap_fit_upright_and_sideways(table):
     _, anna, _ = table
     for width, height in ((360, 640), (640, 360)):
         anna.page.set_viewport_size({"width": width, "height": height})

@@ -95,8 +95,9 @@ def moves_on_grid(status: Status) -> bool:
 
 def askers(status: Status) -> list[Button]:
     """Quick notes do not know whose turn it is, so an answer begins with who asks."""
-    unknown = status.actions is None and status.winner is None
-    return [_verb("answer", seat, player=str(seat)) for seat in status.game.others if unknown]
+    if status.actions is not None or status.winner is not None:
+        return []
+    return [_verb("answer", seat, player=str(seat)) for seat in status.game.others]
 
 
 def main_buttons(status: Status) -> list[Button]:

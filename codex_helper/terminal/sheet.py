@@ -20,9 +20,7 @@ class Sheet:
     def __init__(self, view: SheetView, wording: Wording, width: int) -> None:
         self._view, self._wording, self._width = view, wording, width
         self._colours = wording.box.colours
-        shown = {name: wording.colour(name) for name in view.colours}
-        letters = letters_for(shown.values())
-        self._letters = {name: letters[shown[name]] for name in shown}
+        self._letters = wording.colour_letters()
 
     def _token(self, token: int, sign: str = "") -> Text:
         if token == HIDDEN:

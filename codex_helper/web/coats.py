@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..game.questions import TOKENS
-from ..lines.colours import COMMON, colour_key, letters_for
+from ..lines.colours import COMMON, colour_key
 from ..wording.wording import Wording
 
 
@@ -27,8 +27,7 @@ def paint(colour: str) -> str:
 @lru_cache(32)
 def coats(wording: Wording) -> Coats:
     """Kept, because every screen asks for over a hundred."""
-    names = {colour: wording.colour(colour) for colour in wording.box.palette}
-    letters = letters_for(names.values())
-    by_colour = {colour: Coat(paint(colour), letters[name], name) for colour, name in names.items()}
+    letters = wording.colour_letters()
+    by_colour = {colour: Coat(paint(colour), letter, wording.colour(colour)) for colour, letter in letters.items()}
     worn = [by_colour[colour] for colour in wording.box.colours] if wording.box.colours else [Coat()] * len(TOKENS)
     return Coats(by_colour, (Coat(), *worn))

@@ -12,7 +12,7 @@ from ..game.errors import Refusal
 from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, kinds_on, owner
 from ..game.log import Correction
 from ..game.questions import Kind
-from ..lines.colours import COMMON
+from ..lines.colours import COMMON, letters_for
 from ..lines.commands import Line
 from ..lines.spelling import MASKED, spell
 from ..lines.vocabulary import in_language
@@ -92,6 +92,12 @@ class Wording(NamedTuple):
 
     def colour(self, name: str) -> str:
         return COMMON[name][0] if self.box.demo and self.language == "nl" and name in COMMON else name
+
+    def colour_letters(self) -> dict[str, str]:
+        """For each colour of the box, from its name in this language."""
+        names = {colour: self.colour(colour) for colour in self.box.palette}
+        letters = letters_for(names.values())
+        return {colour: letters[name] for colour, name in names.items()}
 
     def object(self, column: int) -> str:
         named = self.box.objects[column]
