@@ -1,7 +1,7 @@
 """How many planted blunders the review names: python -m benchmarks.blunders"""
 
 from codex_helper.advice.review import review
-from tests.blunders import KINDS, is_named, played
+from tests.support.blunders import KINDS, is_named, played
 
 from .games import on_all_cores
 

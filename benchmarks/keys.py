@@ -1,7 +1,7 @@
 """Keys typed, Enter included, with the short forms that the screen shows: python -m benchmarks.keys"""
 
 from codex_helper import Notes
-from tests.case_files import FOLLOWED, QUICK, Case
+from tests.support.case_files import FOLLOWED, QUICK, Case
 
 LETTERS = {"code": "c", "ask": "a", "answer": "r", "heard": "h", "take": "t", "peek": "p", "swap": "s", "guess": "g"}
 

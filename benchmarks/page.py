@@ -4,9 +4,9 @@ import tempfile
 from pathlib import Path
 from statistics import mean
 
-from tests.dealt_games import hosted_game
-from tests.hosted import in_quick_notes
-from tests.phones import Phone, chromium, play_by_taps
+from tests.support.dealt_games import hosted_game
+from tests.support.hosted import in_quick_notes
+from tests.support.phones import Phone, chromium, play_by_taps
 
 GAMES = 3
 LOADED = (

@@ -17,9 +17,9 @@ from codex_helper.game.box import DEMO_BOX
 from codex_helper.lines.spelling import spell
 from codex_helper.notes.codes import answering, avoiding
 from codex_helper.notes.knowledge import Knowledge
-from tests.case_files import CASES, COMMAND, ROOT
-from tests.pseudo_terminal import Terminal
-from tests.simulator import Simulation, blanked
+from tests.support.case_files import CASES, COMMAND, ROOT
+from tests.support.pseudo_terminal import Terminal
+from tests.support.simulator import Simulation, blanked
 
 from .games import dealt
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import quantiles
 
 from codex_helper.lines.spelling import spell
-from tests.hosted import Host, simulated, usual_author
-from tests.simulator import NAMES
+from tests.support.hosted import Host, simulated, usual_author
+from tests.support.simulator import NAMES
 
 from .speed import measure_floor
 

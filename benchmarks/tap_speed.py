@@ -8,10 +8,10 @@ from statistics import median, quantiles
 
 from codex_helper.game import entries as e
 from codex_helper.lines.spelling import spell
-from tests.dealt_games import hosted_game
-from tests.hosted import Host, in_quick_notes
-from tests.phones import Phone, chromium, play_by_taps
-from tests.simulator import NAMES
+from tests.support.dealt_games import hosted_game
+from tests.support.hosted import Host, in_quick_notes
+from tests.support.phones import Phone, chromium, play_by_taps
+from tests.support.simulator import NAMES
 
 GAMES, GOAL, PLAYERS = 3, 100, NAMES[:4]
 

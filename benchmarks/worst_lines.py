@@ -10,8 +10,8 @@ from statistics import median
 
 from codex_helper.app.saved import Header, game_text
 from codex_helper.game import entries as e
-from tests.case_files import COMMAND, ROOT
-from tests.simulator import Simulation, blanked
+from tests.support.case_files import COMMAND, ROOT
+from tests.support.simulator import Simulation, blanked
 
 from .speed import FLOOR, measure_floor, seconds
 

@@ -5,8 +5,7 @@ import pytest
 
 import codex_helper
 from codex_helper.lines.vocabulary import LETTERS, VERBS
-
-from .case_files import ROOT
+from tests.support.case_files import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = {page.name: page.read_text("utf-8") for page in PAGES}

@@ -6,8 +6,7 @@ import pytest
 from packaging.requirements import Requirement
 
 from codex_helper import Notes, Refused, __version__
-
-from .case_files import COMMAND, ROOT
+from tests.support.case_files import COMMAND, ROOT
 
 
 def test_version():
@@ -47,7 +46,9 @@ def test_a_quick_note_loads_nothing_heavy(game):
 
 def test_a_front_end_needs_only_app_and_wording():
     """A whole practice game with hints and a review, on a storage in memory, with every library blocked."""
-    done = subprocess.run([sys.executable, "-m", "tests.bare_front_end"], capture_output=True, text=True, cwd=ROOT)
+    done = subprocess.run(
+        [sys.executable, "-m", "tests.support.bare_front_end"], capture_output=True, text=True, cwd=ROOT
+    )
     assert done.returncode == 0, done.stderr
     assert "Your code was" in done.stdout and "By what you knew" in done.stdout and "Move to" in done.stdout
 

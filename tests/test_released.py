@@ -9,7 +9,7 @@ import shutil
 
 import pytest
 
-from .case_files import ROOT
+from tests.support.case_files import ROOT
 
 RECORDINGS = sorted((ROOT / "tests" / "released").glob("*.jsonl"))
 

@@ -1,0 +1,100 @@
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from codex_helper.cli.main import COMMANDS
+from codex_helper.wording.texts import TEXTS
+from tests.support.case_files import ROOT
+
+SOURCES = [
+    ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper").rglob("*.py") if "texts" not in path.parts
+]
+NODES = [node for tree in SOURCES for node in ast.walk(tree)]
+TEMPLATES = "".join(path.read_text("utf-8") for path in (ROOT / "codex_helper").rglob("*.html"))
+TAKE_A_KEY = {"remark", "Usage", "say", "Invalid", "Illegal", "Refusal", "StoreError", "_require"}
+
+
+def test_every_message_has_both_languages_with_the_same_fields():
+    for key, (english, dutch) in TEXTS.items():
+        fields = [{name for _, name, _, _ in Formatter().parse(text) if name} for text in (english, dutch)]
+        assert english and dutch and fields[0] == fields[1], key
+        assert english != dutch or len(re.findall(r"[a-z]{3,}", re.sub(r"{.*?}", "", english))) <= 1, key
+
+
+def test_every_key_in_the_source_has_a_message():
+    calls = [
+        n for n in NODES if isinstance(n, ast.Call) and getattr(n.func, "id", getattr(n.func, "attr", "")) in TAKE_A_KEY
+    ]
+    arguments = [
+        part
+        for call in calls
+        for a in call.args[:2]
+        for part in ([a.body, a.orelse] if isinstance(a, ast.IfExp) else [a])
+    ]
+    keys = {a.value for a in arguments if isinstance(a, ast.Constant) and isinstance(a.value, str)}
+    assert len(keys) > 200
+    assert keys - TEXTS.keys() == set()
+
+
+def test_no_message_is_unused():
+    literals = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    prefixes = {
+        node.values[0].value
+        for node in NODES
+        if isinstance(node, ast.JoinedStr)
+        and isinstance(node.values[0], ast.Constant)
+        and len(node.values[0].value) > 3
+    }
+    literals |= set(re.findall(r"""["']([a-z-]+)["']""", TEMPLATES))
+    prefixes |= {word for word in re.findall(r"""["']([a-z-]+-)["'] ~""", TEMPLATES) if word != "page-"}
+    prefixes |= {"help-", "rules-"}
+    literals |= {f"page-{name}" for name in literals} | {f"{key}-{form}" for key in TEXTS for form in ("me", "tapped")}
+    assert [key for key in TEXTS if key not in literals and not key.startswith(tuple(prefixes))] == []
+
+
+def test_every_key_in_a_template_has_a_message():
+    keys = set(re.findall(r"""say\(["']([a-z-]+[a-z])["']""", TEMPLATES))
+    assert len(keys) > 50 and keys - TEXTS.keys() == set()
+
+
+def test_no_player_is_told_of_bits():
+    said = " ".join(text for pair in TEXTS.values() for text in pair).lower()
+    assert not re.search(r"\bbits?\b|gratis", said)
+
+
+def test_help_fits_a_phone():
+    for key, pages in TEXTS.items():
+        for lines in (page.splitlines() for page in pages if key.startswith("help-")):
+            assert len(lines) <= 21 and max(map(len, lines)) <= 40, key
+
+
+@pytest.mark.parametrize(
+    ("argv", "variables", "expected"),
+    [
+        ("sheet --lang nl", {}, "LAAGSTE"),
+        ("--lang en vel", {"CODEX_HELPER_LANG": "nl"}, "LOWEST"),
+        ("sheet", {"CODEX_HELPER_LANG": "nl", "LC_ALL": "en_GB.UTF-8"}, "LAAGSTE"),
+        ("sheet", {"CODEX_HELPER_LANG": "", "LC_ALL": "nl_BE.UTF-8"}, "LAAGSTE"),
+        ("sheet", {"CODEX_HELPER_LANG": "", "LC_ALL": "fr_FR.UTF-8"}, "LOWEST"),
+        ("opzet --help --lang nl", {}, "--gevorderd"),
+        ("regels vragen --lang nl", {}, "[keuze]"),
+    ],
+)
+def test_the_language_comes_from_flag_variable_or_system(game, monkeypatch, argv, variables, expected):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert expected in game(argv).out
+
+
+def test_json_entries_are_english_in_either_language(game):
+    assert game("play --json --lang nl", stdin="streep 3 laag\nlog\n").replies[1]["entries"][-1] == "strike 3 low"
+
+
+def test_every_command_has_help_that_names_its_flags(cli):
+    assert all(f"codex-helper {command}" in cli(f"{command} --help").out for command in COMMANDS)
+    assert all(command in cli("--help").out for command in COMMANDS)
+    assert all(
+        flag in cli("setup -h").out for flag in ("--players", "--advanced", "--auto", "--fair", "--seed", "--svg")
+    )
