@@ -63,3 +63,12 @@ def test_suspects_are_exactly_the_entries_whose_removal_helps(seed):
     position = Knowledge(simulation.game, notes)
     expected = [n + 1 for n in range(len(notes)) if quick_codes(simulation.colours, notes[:n] + notes[n + 1 :])]
     assert suspects(Inquiry(position), needed_to_strike(Inquiry(position), EVERY)) == expected
+
+
+@pytest.mark.parametrize("late", ["code Bram 2 9 28", "open 1 3 4 20 30"])
+def test_what_was_overheard_says_more_after_a_late_code_or_open_tokens(cli, late):
+    lines = ["code Bram 2 9 28", "open 1 3 4 20 30", "heard Bram range low yes"]
+    lines.remove(late)
+    # Of 1 to 5, only 5 can have been the token that he asked with.
+    columns = cli.ok("new Anna Bram", *lines, late, "sheet")["columns"]
+    assert columns["low"][0] == 6

@@ -227,3 +227,19 @@ def test_names_seats_hints_and_a_rematch():
 )
 def test_a_seat_reaches_nothing_else(cli, line):
     assert Table().send("Anna", line)["ok"] is False and cli.files() == {}
+
+
+def test_a_new_entry_ends_what_could_be_redone():
+    table = Table()
+    table.script("Anna: saw 1; Bram: saw 2; Anna: undo; Bram: undo; Anna: saw 3")
+    assert "nothing to redo" in table.send("Anna", "redo")["error"].lower()
+    assert table.ok("Bram", "redo", "log")["entries"] == ["saw 2"] and table.log("Anna") == ["saw 3"]
+
+
+def test_without_hints_the_review_opens_with_the_win():
+    table = Table()
+    table.script(DEAL)
+    assert "without advice" in table.send("Bram", "review")["error"]
+    table.ok("Cleo", "guess Anna 6 12 27")
+    assert all(table.ok(name, "review")["counts"] for name in table.names)
+    assert "without advice" in table.send("Bram", "hint")["error"]

@@ -1,0 +1,23 @@
+"""A terminal's way to its host, when replies get lost."""
+
+import pytest
+
+from codex_helper.app.saved import SeatKey
+from codex_helper.game.errors import Refusal
+from codex_helper.web import client
+from tests.support.hosted import Host
+
+
+def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_again(tmp_path, monkeypatch):
+    class Deaf(client.HTTPConnection):
+        def getresponse(self):
+            super().getresponse().read()
+            raise TimeoutError
+
+    with Host(tmp_path / "host", "Anna", "Bram") as host:
+        way = client.HostLink(SeatKey(host.link, host.seat("Anna").secrets["Anna"]), lambda: "en")
+        with monkeypatch.context() as patch, pytest.raises(Refusal, match="host-away"):
+            patch.setattr(client, "HTTPConnection", Deaf)
+            way.send("saw 12", "none", False)
+        assert [way.send("saw 12", "none", False)["entry"] for _ in range(2)] == [1, 2]
+        assert host.line("Anna", "log")["entries"] == ["saw 12", "saw 12"]
