@@ -6,7 +6,8 @@ from statistics import mean
 
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import in_quick_notes
-from tests.support.phones import Phone, chromium, play_by_taps
+from tests.support.phones import Phone, chromium
+from tests.support.tapping import play_by_taps
 
 GAMES = 3
 LOADED = (

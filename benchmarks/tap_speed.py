@@ -10,8 +10,9 @@ from codex_helper.game import entries as e
 from codex_helper.lines.spelling import spell
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import Host, in_quick_notes
-from tests.support.phones import Phone, chromium, play_by_taps
+from tests.support.phones import Phone, chromium
 from tests.support.simulator import NAMES
+from tests.support.tapping import play_by_taps
 
 GAMES, GOAL, PLAYERS = 3, 100, NAMES[:4]
 

@@ -8,7 +8,8 @@ from codex_helper.game import entries as e
 from tests.support.case_files import ROOT
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import in_quick_notes
-from tests.support.phones import Phone, chromium, play_by_taps
+from tests.support.phones import Phone, chromium
+from tests.support.tapping import play_by_taps
 
 FRAME = "<body style='margin:0;padding:16px;display:flex;gap:16px;background:#22324a'>{}</body>"
 PHONE = "<img width=360 height=640 style='border-radius:18px;outline:1px solid #5b6b85' src='data:image/png;base64,{}'>"

@@ -1,4 +1,4 @@
-"""Whole games between pencil players, on the grid of a host's own setup."""
+"""Whole games between pencil players."""
 
 import json
 
@@ -14,14 +14,20 @@ from .hosted import Host, happenings
 from .simulator import NAMES
 
 
-def hosted_game(home, count, seed, *flags):
-    """A host, the game that its table will play, and each seat's Knowledge at the end of it."""
+def dealt_game(count, seed):
+    """The grid, the game, and each seat's Knowledge at the end of it."""
     dice = Dice(seed)
     grid = random_grid(count, DEMO_BOX, dice)
     dealer = Dealer(NAMES[:count], DEMO_BOX, grid, dice.shuffled(TOKENS))
     dealer.play_on({seat: Pencil(Dice(seed + seat)) for seat in range(count)})
+    return grid, happenings([seat.entries for seat in dealer.seats]), dealer.seats
+
+
+def hosted_game(home, count, seed, *flags):
+    """The same, with a host that has the grid as its setup."""
+    grid, game, ends = dealt_game(count, seed)
     home.mkdir(parents=True, exist_ok=True)
     (home / "setup.yaml").write_text(
         f'format: 1\nplayers: {json.dumps(NAMES[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
     )
-    return Host(home, "--box", "demo", *flags), happenings([seat.entries for seat in dealer.seats]), dealer.seats
+    return Host(home, "--box", "demo", *flags), game, ends

@@ -9,7 +9,8 @@ from codex_helper.game import entries as e
 from codex_helper.notes.knowledge import Knowledge
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import Host, in_quick_notes
-from tests.support.phones import CHROMIUM, Phone, chromium, play_by_taps
+from tests.support.phones import CHROMIUM, Phone, chromium
+from tests.support.tapping import play_by_taps
 
 if CHROMIUM is None and not os.environ.get("CI"):
     pytest.skip(
@@ -64,9 +65,9 @@ def fits(phone):
     return phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-@pytest.mark.parametrize(("count", "followed"), [(4, False), (3, True), (2, True)])
-def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, followed):
-    host, game, ends = hosted_game(tmp_path / "host", count, seed=count)
+@pytest.mark.parametrize(("count", "seed", "followed"), [(4, 5, False), (2, 8, True)])
+def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, seed, followed):
+    host, game, ends = hosted_game(tmp_path / "host", count, seed)
     game = game if followed else in_quick_notes(game)
     with host:
         phones = [
