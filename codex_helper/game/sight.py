@@ -3,7 +3,8 @@
 from . import entries as e
 from .questions import Response
 
-_PRIVATE = (e.Hand, e.Take, e.Saw, e.Board, *e.PENCIL)
+# The whole table sees these as they were entered. What this module does not name is private.
+_PUBLIC = (e.Code, e.Open, e.Layout, e.Start, e.Move, e.Put, e.Refresh, e.TheirGuess, e.TheirPeek, e.TheirSwap, e.Lost)
 
 
 def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = None) -> e.Entry | None:
@@ -34,7 +35,7 @@ def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = No
             return e.Peek(None, entry.place)
         case e.TheirSwap() if entry.player == seat:
             return e.Swap(None, None, entry.place)
-    return None if isinstance(entry, _PRIVATE) else entry
+    return entry if isinstance(entry, _PUBLIC) else None
 
 
 def _question(

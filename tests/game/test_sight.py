@@ -2,6 +2,7 @@
 
 import pytest
 
+from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.seating import Game
 from codex_helper.game.sight import as_seen_by
@@ -74,3 +75,10 @@ def test_a_private_entry_changes_nothing_that_the_others_receive(line):
     before = [table.copy("Bram"), table.copy("Cleo")]
     table.ok("Anna", f"again {line}")
     assert [table.copy("Bram"), table.copy("Cleo")] == before and table.log("Anna")[-1] == line
+
+
+def test_a_new_kind_of_entry_reaches_nobody_else():
+    class Whisper(e.Entry):
+        pass
+
+    assert [as_seen_by(seat, 0, Whisper()) for seat in range(3)] == [Whisper(), None, None]
