@@ -11,9 +11,9 @@ from ..notes.codes import CodeSet
 from ..notes.knowledge import Knowledge
 from .beliefs import beliefs
 from .endgame import Endgame
-from .hints import Hint, Reason, asking
 from .odds import Odds, Question, bits_of
 from .plans import Deed, Plan, Planner
+from .reasons import Hint, Reason, asking
 from .rivals import survival
 from .tuning import TUNING, Tuning
 

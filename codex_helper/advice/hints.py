@@ -1,39 +1,19 @@
 """What to do now. A hint is a function of one seat's Knowledge, which holds no secret."""
 
-from typing import Literal, NamedTuple
-
 from ..game import entries as e
 from ..game.questions import KINDS, Kind
 from ..notes.knowledge import Knowledge
 from .beliefs import odds_of
+from .coach import Coach
 from .odds import Odds, Question
+from .reasons import Hint, asking
 from .tuning import TUNING, Tuning
-
-Reason = Literal[
-    "no-code", "over", "wait", "done", "pass", "get-token", "start", "take", "ask", "ask-anyone",
-    "move-ask", "move-take", "move-refresh", "move-extra", "move-swap", "move-onward",
-    "guess-sure", "guess-code", "guess-now", "guess-number",
-    "peek", "swap-new", "swap-better", "refresh", "put-near", "put-away",
-]  # fmt: skip
-
-
-class Hint(NamedTuple):
-    line: e.Entry | None
-    reason: Reason
-    chance: float = 0.0  # of a guess being right, or the share of the codes that a peek should strike
-    left: int = 0  # the codes that it should leave
-    tile: str = ""  # that a move ends on
 
 
 def best_questions(odds: Odds, hand: tuple[int, ...], kinds: tuple[Kind, ...] = KINDS) -> list[Question]:
     """For each kind, the best question in this hand that can still tell something; the best of them first."""
     best = [max(odds.best_question(token, kind) for token in hand) for kind in kinds] if hand else []
     return sorted((question for question in best if question.bits > 0), reverse=True)
-
-
-def asking(answerer: int, question: Question, odds: Odds, reason: Reason = "ask") -> Hint:
-    line = e.Ask(answerer, question.token, question.kind, question.scope, None)
-    return Hint(line, reason, left=odds.expected_left(question))
 
 
 def hint(knowledge: Knowledge, kind: Kind | None = None, tuning: Tuning = TUNING) -> Hint:
@@ -45,8 +25,6 @@ def hint(knowledge: Knowledge, kind: Kind | None = None, tuning: Tuning = TUNING
         return Hint(None, "over")
     if actions is None:
         return in_quick_notes(knowledge, odds_of(knowledge), kind)
-    from .coach import Coach  # which quick notes never need
-
     mine = actions.player == me or (actions.stage == "start" and ("start", me) in actions.unprepared)
     match actions.stage:
         case "start" if mine:

@@ -8,8 +8,9 @@ from ..game import entries as e
 from ..notes.knowledge import Knowledge, Left
 from .beliefs import odds_of
 from .coach import Coach
-from .hints import Hint, asking, in_quick_notes
+from .hints import in_quick_notes
 from .odds import Odds, Question, bits_of
+from .reasons import Hint, asking
 from .tuning import TUNING
 
 Fault = Literal[

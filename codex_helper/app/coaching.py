@@ -2,6 +2,7 @@
 
 from ..advice import hints
 from ..advice.beliefs import odds_of
+from ..advice.reasons import Hint
 from ..game import entries as e
 from ..game.questions import KINDS, POSITIONS, Kind
 from ..notes.knowledge import Knowledge
@@ -13,7 +14,7 @@ from .viewing import public_table
 MISTAKES_SHOWN = 3
 
 
-def _advice(found: hints.Hint, viewer: Viewer) -> v.Advice:
+def _advice(found: Hint, viewer: Viewer) -> v.Advice:
     return v.Advice(viewer.line(found.line), found.reason, found.chance, found.left, found.tile)
 
 

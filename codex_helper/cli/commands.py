@@ -18,7 +18,7 @@ from ..lines.words import as_line, split_arguments, with_plain_dashes
 from ..terminal import streams
 from ..terminal.output import Output
 from ..wording.wording import Wording
-from .main import COMMANDS, JSON_FLAG, LANGUAGE_FLAGS, dispatch
+from .invocation import COMMANDS, JSON_FLAG, LANGUAGE_FLAGS
 
 Run = Callable[..., int]
 
@@ -58,7 +58,7 @@ def open_prompt(output: Output, opening: Callable[[], Reply] | None = None) -> i
     except Refusal as refusal:
         return output.refuse(refusal)
     then = converse(lambda size: Prompt(output.controller, size).dialogue(reply))
-    return dispatch([then.verb, *then.words], [], output) if then else 0
+    return run_command(then.verb, list(then.words), [], output) if then else 0
 
 
 def _resume_or_welcome(output: Output) -> int:

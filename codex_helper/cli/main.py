@@ -4,7 +4,6 @@ import errno
 import os
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..app.controller import Controller
 from ..app.saved import SeatKey
@@ -18,19 +17,7 @@ from ..store.home import Home
 from ..terminal import streams
 from ..terminal.output import REFUSED, Output
 from ..wording.wording import LANGUAGES, Wording, known_language
-
-COMMANDS = (
-    *("play", "new", "practice", "tutorial", "host", "join", "setup", "begin"),
-    *("box", "games", "resume", "stats", "rules", "settings"),
-)
-JSON_FLAG, LANGUAGE_FLAGS = "--json", ("--lang", "--taal")
-
-
-class Invocation(NamedTuple):
-    words: list[str]
-    literal: list[str]  # what follows `--`
-    as_json: bool
-    language: str | None
+from .invocation import COMMANDS, read_invocation
 
 
 def main() -> None:
@@ -51,7 +38,7 @@ def _system_failed(error: OSError) -> int:
     streams.abandon_output()
     # A reader that has gone away needs no message. Windows calls that an invalid argument.
     if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
-        wording = Wording(_language(_invocation(sys.argv[1:]).language, Settings()))
+        wording = Wording(_language(read_invocation(sys.argv[1:]).language, Settings()))
         streams.complain(
             wording.say(
                 "file-unreadable" if error.filename else "output-failed", path=error.filename, cause=error.strerror
@@ -61,7 +48,7 @@ def _system_failed(error: OSError) -> int:
 
 
 def run(argv: Sequence[str]) -> int:
-    given, home, complaint = _invocation(argv), Home(), None
+    given, home, complaint = read_invocation(argv), Home(), None
     try:
         settings = home.load_settings()
     except Refusal as refusal:  # no reason to stop a game; keep the most secrets meanwhile
@@ -112,24 +99,6 @@ def _controller(home: Home, settings: Settings, language: str, as_json: bool) ->
 
     controller = Controller(home, settings, language, not as_json, connect, keep_picture)
     return controller
-
-
-def _invocation(argv: Sequence[str]) -> Invocation:
-    """`--json` and `--lang` may stand anywhere before `--`. They are needed before Typer is, for its help."""
-    words: list[str] = []
-    as_json, language = False, None
-    rest = iter(argv)
-    for word in rest:
-        flag, _, value = with_plain_dashes(word).partition("=")
-        if word == "--":
-            break
-        if flag == JSON_FLAG and not value:
-            as_json = True
-        elif flag in LANGUAGE_FLAGS:
-            language = value or next(rest, "")
-        else:
-            words.append(word if words else with_plain_dashes(word))
-    return Invocation(words, list(rest), as_json, language)
 
 
 def _language(flagged: str | None, settings: Settings) -> str:

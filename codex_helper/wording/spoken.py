@@ -1,14 +1,9 @@
 """An entry as one would say it, for a page on which nobody types lines."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from ..game import entries as e
 from ..game.log import Correction
-
-if TYPE_CHECKING:
-    from .wording import Wording
 
 _KEYS: dict[type[e.Entry], str] = {
     e.Code: "code", e.Hand: "hand", e.Open: "open", e.Take: "take", e.Saw: "saw", e.Peek: "peek", e.Swap: "swap",
@@ -18,8 +13,7 @@ _KEYS: dict[type[e.Entry], str] = {
 }  # fmt: skip
 
 
-def spoken(line: e.Entry | Correction, wording: Wording) -> str:
-    say = wording.say
+def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[str], str]) -> str:
     if isinstance(line, Correction):
         return say("said-fix" if line.entry else "said-drop", number=line.number, line=line.entry)
     if isinstance(line, e.Force):
@@ -35,7 +29,7 @@ def spoken(line: e.Entry | Correction, wording: Wording) -> str:
     remarks = [
         details["place"] if isinstance(line, e.Peek | e.Swap) else None,
         details["scope"] if at and isinstance(line, e.Strike | e.Know | e.Guess | e.TheirGuess) else None,
-        wording.word(line.chip) if isinstance(line, e.Move) and line.chip else None,
+        word(line.chip) if isinstance(line, e.Move) and line.chip else None,
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
     ]
     return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)

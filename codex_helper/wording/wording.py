@@ -63,7 +63,7 @@ class Wording(NamedTuple):
 
     def line(self, line: Line) -> str:
         if self.speaks and isinstance(line, Entry | Correction):
-            return spoken(line, self)
+            return spoken(line, self.say, self.word)
         return spell(line, self.players, self.language)
 
     def word(self, word: str) -> str:

@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from codex_helper.cli.main import COMMANDS
+from codex_helper.cli.invocation import COMMANDS
 from codex_helper.wording.texts import TEXTS
 from tests.support.case_files import ROOT
 
