@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from codex_helper.app.saved import Header, game_text
+from codex_helper.app.formats.game_file import Header, game_text
 from codex_helper.game import entries as e
 from tests.support.case_files import COMMAND, ROOT
 from tests.support.simulator import Simulation, blanked

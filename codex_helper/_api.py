@@ -12,8 +12,8 @@ class Notes:
     """One player's notes on one game, kept in memory."""
 
     def __init__(self, players: Sequence[str], *, me: str | None = None, colours: Sequence[str] | None = None) -> None:
-        from .app.notepad import Notepad
-        from .app.saved import Header, Record
+        from .app.formats.game_file import Header, Record
+        from .app.notepad.notepad import Notepad
         from .game.box import Box
         from .game.errors import Refusal
         from .game.seating import Game
@@ -31,7 +31,7 @@ class Notes:
 
     def enter(self, line: str) -> dict[str, Any]:
         """Carries out a line about this game, and returns what `--json` would print."""
-        from .app.viewer import Viewer
+        from .app.views.masking import Viewer
         from .game.errors import Refusal
         from .lines.words import check_one_line
         from .wording.replies import as_json

@@ -9,9 +9,9 @@ from contextlib import suppress
 from types import FrameType
 from typing import NamedTuple
 
-from ..app.linked.remote import keep_seat, saved_seats
+from ..app.formats.game_file import SeatKey
+from ..app.linked.remote_log import keep_seat, saved_seats
 from ..app.linked.table import LinkedTable, choose_table
-from ..app.saved import SeatKey
 from ..app.storage import TableFile
 from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage

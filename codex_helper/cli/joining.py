@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from ..app.linked.remote import keep_seat, saved_seats
-from ..app.saved import SeatKey
+from ..app.formats.game_file import SeatKey
+from ..app.linked.remote_log import keep_seat, saved_seats
 from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.names import find_player

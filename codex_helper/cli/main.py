@@ -5,8 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..app.controller import Controller
-from ..app.saved import SeatKey
+from ..app.formats.game_file import SeatKey
+from ..app.session.session import Controller
 from ..app.storage import Link
 from ..app.views import Settings, SetupView
 from ..game.errors import Refusal, Usage

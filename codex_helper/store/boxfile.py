@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..app.fields import texts
+from ..app.formats.fields import texts
 from ..game.box import Box
 from ..game.errors import Invalid, Refusal, damaged
 from ..game.questions import RANGES

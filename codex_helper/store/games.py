@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
-from ..app.saved import MAX_BYTES
+from ..app.formats.game_file import MAX_BYTES
 from ..game.errors import StoreError
 from .files import locked, read_text, write_text, writing
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..app.fields import Fields, read_fields, texts, write_fields
+from ..app.formats.fields import Fields, read_fields, texts, write_fields
 from ..app.storage import GameFile, PendingSetup, TableFile
 from ..app.views import Settings
 from ..game.box import Box

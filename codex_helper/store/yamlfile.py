@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from ..app.fields import Fields
+from ..app.formats.fields import Fields
 from ..game.errors import Invalid, damaged
 from ..lines.words import split_words
 from .files import MAX_YAML_BYTES, read_text, write_text

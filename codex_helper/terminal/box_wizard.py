@@ -1,7 +1,7 @@
 """Guides the user through their box's colours, reading from the paper sheet."""
 
-from ..app.boxes import warnings
-from ..app.controller import Controller
+from ..app.library.boxes import warnings
+from ..app.session.session import Controller
 from ..app.views import Reply
 from ..game.box import Box
 from ..game.errors import Invalid, Refusal

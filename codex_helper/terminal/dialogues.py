@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..app.controller import ABOUT_NO_GAME
+from ..app.session.session import ABOUT_NO_GAME
 from ..app.views import Status
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left

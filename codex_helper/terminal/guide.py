@@ -1,7 +1,7 @@
 """The line under the prompt: the text spelled out, and the words that can follow."""
 
-from ..app.viewer import Viewer
 from ..app.views import Status
+from ..app.views.masking import Viewer
 from ..game.errors import Refusal
 from ..lines.context import Context, Incomplete
 from ..lines.reader import read_line

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from ..app import views as v
-from ..app.controller import Controller
+from ..app.session.session import Controller
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import Line, Plain
 from ..wording import game, replies

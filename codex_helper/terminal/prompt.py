@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ..app.controller import Controller
-from ..app.notepad import Notepad
+from ..app.notepad.notepad import Notepad
+from ..app.session.session import Controller
 from ..app.views import Glance, LayingView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
 from ..game.errors import Invalid, Refusal

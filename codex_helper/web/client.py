@@ -11,7 +11,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import Any
 from urllib.parse import urlsplit
 
-from ..app.saved import SeatKey
+from ..app.formats.game_file import SeatKey
 from ..app.storage import SeatCopy
 from ..game.errors import Invalid, Refusal
 from ..lines.words import without_invisibles

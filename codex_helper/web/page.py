@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ..app import buttons, views
-from ..app.notepad import Notepad
-from ..app.taps import Draft, Step, advance
-from ..app.viewer import Viewer
+from ..app import views
+from ..app.notepad.notepad import Notepad
+from ..app.taps import buttons
+from ..app.taps.recipes import Draft, Step, advance
+from ..app.views.masking import Viewer
 from ..game import grid, questions
 from ..game.errors import Illegal, Refusal
 from ..lines.colours import letters_for

@@ -14,9 +14,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from ..app.linked.seat import SeatPad
-from ..app.saved import game_text
-from ..app.viewer import Viewer
+from ..app.formats.game_file import game_text
+from ..app.linked.seat_log import SeatPad
+from ..app.views.masking import Viewer
 from ..game.errors import Invalid, Refusal, StoreError
 from ..lines.context import Ambiguous
 from ..lines.spelling import spell

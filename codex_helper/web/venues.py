@@ -7,13 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..app.controller import Controller
-from ..app.linked.seat import SeatPad
+from ..app.linked.seat_log import SeatPad
 from ..app.linked.table import LinkedTable
 from ..app.linked.table_log import Seat, digest
-from ..app.notepad import Notepad
-from ..app.viewer import Viewer
+from ..app.notepad.notepad import Notepad
+from ..app.session.session import Controller
 from ..app.views import Reply, SetupView
+from ..app.views.masking import Viewer
 from ..game.errors import Invalid
 from ..lines.commands import Line, New, Practise
 from .limits import Allowance

@@ -1,7 +1,7 @@
 """A whole reply in words, and as JSON with its sentences."""
 
 from ..app import views as v
-from ..app.as_json import Json, reply_json
+from ..app.formats.replies import Json, reply_json
 from . import game
 from .wording import Wording
 

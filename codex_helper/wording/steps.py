@@ -1,6 +1,6 @@
 """What the page asks at each step of a draft."""
 
-from ..app.taps import Step
+from ..app.taps.recipes import Step
 from .texts import TEXTS
 from .wording import Wording
 

@@ -14,7 +14,7 @@ from codex_helper.advice.review import review
 from codex_helper.advice.rivals import bits_left, survival
 from codex_helper.advice.strategies import Coached, OneStep, Pencil
 from codex_helper.advice.tuning import TUNING
-from codex_helper.app import tutorial
+from codex_helper.app.notepad import lesson_log as tutorial
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice

@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from codex_helper.app import saved
+from codex_helper.app.formats import game_file as saved
 from codex_helper.game import log
 from tests.support.case_files import COMMAND, ROOT
 

@@ -35,7 +35,7 @@ class Memory:
 
 def main():
     sys.meta_path.insert(0, OnlyOurs())
-    from codex_helper.app.controller import Controller
+    from codex_helper.app.session.session import Controller
     from codex_helper.app.views import Settings
     from codex_helper.lines.commands import Advise, Plain, Practise
     from codex_helper.wording import coaching, replies

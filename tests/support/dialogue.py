@@ -1,6 +1,6 @@
 """The real prompt, without a terminal: lines go in, and the screen comes out as text."""
 
-from codex_helper.app.controller import Controller
+from codex_helper.app.session.session import Controller
 from codex_helper.app.views import Settings
 from codex_helper.store.home import Home
 from codex_helper.terminal.prompt import Prompt

@@ -3,11 +3,11 @@
 import json
 from contextlib import suppress
 
-from codex_helper.app.linked.seat import SeatPad
+from codex_helper.app.formats.game_file import game_text
+from codex_helper.app.linked.seat_log import SeatPad
 from codex_helper.app.linked.table import LinkedTable
 from codex_helper.app.linked.table_log import opening
-from codex_helper.app.saved import game_text
-from codex_helper.app.viewer import Viewer
+from codex_helper.app.views.masking import Viewer
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice

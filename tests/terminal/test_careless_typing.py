@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from codex_helper.app.saved import SavedGame
+from codex_helper.app.formats.game_file import SavedGame
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
 from tests.support.dialogue import controller

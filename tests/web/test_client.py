@@ -2,7 +2,7 @@
 
 import pytest
 
-from codex_helper.app.saved import SeatKey
+from codex_helper.app.formats.game_file import SeatKey
 from codex_helper.game.errors import Refusal
 from codex_helper.web import client
 from tests.support.hosted import Host

@@ -18,11 +18,11 @@ from ...game.setup import Setup, random_grid
 from ...lines.commands import Line, Worded
 from ...lines.names import checked_names, find_player
 from ...notes.quick import QuickNotes
-from ..library import chosen_box
-from ..setups import fresh_seed, setup_view
+from ..library.games import chosen_box
+from ..library.setups import fresh_seed, setup_view
 from ..storage import Storage, TableFile
-from ..viewing import public_table
 from ..views import Remark, Reply, SetupView, TableView, remark
+from ..views.playing import public_table
 from .projection import BYSTANDER, Projection
 from .table_log import Event, Seat, TableLog, digest, opening
 

@@ -15,7 +15,7 @@ from ...game.sight import as_seen_by
 from ...lines.boxes import box_from_code, share_code
 from ...lines.names import checked_names
 from ...notes.quick import QuickNotes
-from ..saved import read_saved
+from ..formats.game_file import read_saved
 from ..storage import TableFile
 from .facts import Fact, Version
 from .projection import BYSTANDER

@@ -6,26 +6,26 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..game.box import Box
-from ..game.errors import Invalid, Refusal, StoreError, Usage
-from ..game.log import Correction
-from ..game.seating import Game
-from ..lines.commands import Line, New, Plain, Practise, SetUp, Worded
-from ..lines.context import Context
-from ..lines.reader import read_line, verbs_for, without_lead_in
-from ..lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
-from ..lines.words import check_length, fold, split_words
-from .notepad import Notepad
+from ...game.box import Box
+from ...game.errors import Invalid, Refusal, StoreError, Usage
+from ...game.log import Correction
+from ...game.seating import Game
+from ...lines.commands import Line, New, Plain, Practise, SetUp, Worded
+from ...lines.context import Context
+from ...lines.reader import read_line, verbs_for, without_lead_in
+from ...lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
+from ...lines.words import check_length, fold, split_words
+from ..formats.game_file import SavedGame, SeatKey
+from ..notepad.notepad import Notepad
+from ..storage import GameFile, Link, Storage
+from ..views import LayingView, Reply, Settings, SetupView, Status, remark
+from ..views.masking import Viewer
 from .reference import reference
-from .saved import SavedGame, SeatKey
-from .storage import GameFile, Link, Storage
-from .viewer import Viewer
-from .views import LayingView, Reply, Settings, SetupView, Status, remark
 
 if TYPE_CHECKING:
-    from .library import Opened
-    from .linked.table import LinkedTable
-    from .setups import SettingUp
+    from ..library.games import Opened
+    from ..library.setups import SettingUp
+    from ..linked.table import LinkedTable
 
 # These work without a game, so also when the current one is damaged.
 ABOUT_NO_GAME = {
@@ -62,15 +62,15 @@ class Controller:
         record = SavedGame(file)
         notepad: Notepad
         if record.header.link:
-            from .linked.remote import RemotePad
+            from ..linked.remote_log import RemotePad
 
             notepad = RemotePad(record, self._connect(record.header.link), self.storage, lambda: self.viewer.mask)
         elif record.header.tutorial:
-            from .tutorial import TutorialPad
+            from ..notepad.lesson_log import TutorialPad
 
             notepad = TutorialPad(record)
         elif record.header.practice:
-            from .practice import PracticePad
+            from ..notepad.dealer_log import PracticePad
 
             notepad = PracticePad(record)
         else:
@@ -137,7 +137,7 @@ class Controller:
             case New() | Practise() | Worded("tutorial" | "resume" | "games") | Plain("stats"):
                 return self._library(line)
             case SetUp():
-                from .setups import SettingUp
+                from ..library.setups import SettingUp
 
                 setting_up = SettingUp(line, self.storage, self.language)
                 if line.svg:  # checked now, rather than after the table has laid a whole grid
@@ -173,7 +173,7 @@ class Controller:
         return reply.adding(remark("undo-keeps-box")) if after_box else reply
 
     def _library(self, line: Line) -> Reply:
-        from . import library
+        from ..library import games as library
 
         match line:
             case New():
@@ -212,7 +212,7 @@ class Controller:
         return Reply(remarks=(remark("game-deleted", name=file.name, path=path),))
 
     def _box(self, words: tuple[str, ...]) -> Reply:
-        from . import boxes
+        from ..library import boxes
 
         try:
             found = boxes.look_or_change(words, self.storage.load_box)

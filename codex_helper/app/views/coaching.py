@@ -1,15 +1,15 @@
 """The views that advise: a hint with its odds, and the review."""
 
-from ..advice import hints
-from ..advice.beliefs import odds_of
-from ..advice.reasons import Hint
-from ..game import entries as e
-from ..game.questions import KINDS, POSITIONS, Kind
-from ..notes.knowledge import Knowledge
-from ..notes.quick import QuickNotes
-from . import views as v
-from .viewer import Viewer
-from .viewing import public_table
+from ...advice import hints
+from ...advice.beliefs import odds_of
+from ...advice.reasons import Hint
+from ...game import entries as e
+from ...game.questions import KINDS, POSITIONS, Kind
+from ...notes.knowledge import Knowledge
+from ...notes.quick import QuickNotes
+from .. import views as v
+from .masking import Viewer
+from .playing import public_table
 
 MISTAKES_SHOWN = 3
 
@@ -38,7 +38,7 @@ def hint(knowledge: Knowledge, viewer: Viewer, kind: Kind | None, practice: bool
 
 def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None, dictated: bool) -> v.ReviewView:
     """Moves that a lesson `dictated` were no choices of mine, so they are not faulted."""
-    from ..advice.review import Mistake, review
+    from ...advice.review import Mistake, review
 
     found, entries = review(knowledge), knowledge.entries
     found = found._replace(mistakes=[], better_questions={}) if dictated else found

@@ -1,9 +1,9 @@
 """Replies as JSON. These keys are a promise; `wording` adds the sentences."""
 
-from ..game.gridcode import grid_code
-from ..game.seating import COUNTS_FOR
-from ..lines.spelling import spell
-from . import views as v
+from ...game.gridcode import grid_code
+from ...game.seating import COUNTS_FOR
+from ...lines.spelling import spell
+from .. import views as v
 
 Json = dict[str, object]
 

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..game import entries as e
-from ..game.actions import legal_actions
-from ..game.errors import Invalid
-from ..game.grid import CHIPS
-from ..game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
-from ..game.table import Table, Unprepared
-from ..notes.codes import CodeSet
-from ..notes.doubts import Doubt
-from ..notes.knowledge import Knowledge
-from . import views as v
-from .viewer import Viewer
+from ...game import entries as e
+from ...game.actions import legal_actions
+from ...game.errors import Invalid
+from ...game.grid import CHIPS
+from ...game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
+from ...game.table import Table, Unprepared
+from ...notes.codes import CodeSet
+from ...notes.doubts import Doubt
+from ...notes.knowledge import Knowledge
+from .. import views as v
+from .masking import Viewer
 
 if TYPE_CHECKING:
-    from ..notes.repairs import Conflict
+    from ...notes.repairs import Conflict
 
 FEW_CODES = 12
 
@@ -36,7 +36,7 @@ class Findings:
     def conflict(self) -> Conflict | None:
         if self.knowledge.possible:
             return None
-        from ..notes.repairs import conflict_in
+        from ...notes.repairs import conflict_in
 
         return conflict_in(self.knowledge)
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..game import entries as e
-from ..game.errors import Invalid
-from ..game.flows import Pick
-from ..game.grid import step
-from ..game.log import Correction, Edit, Log
-from ..game.seating import Game
-from ..lines.context import WhoseMove
-from ..lines.words import split_words
-from ..notes.knowledge import Knowledge
-from ..notes.told import told_after
-from .views import Remark, Reply, remark
+from ...game import entries as e
+from ...game.errors import Invalid
+from ...game.flows import Pick
+from ...game.grid import step
+from ...game.log import Correction, Edit, Log
+from ...game.seating import Game
+from ...lines.context import WhoseMove
+from ...lines.words import split_words
+from ...notes.knowledge import Knowledge
+from ...notes.told import told_after
+from ..views import Remark, Reply, remark
 
 
 def on_edit(edit: Edit) -> Remark:

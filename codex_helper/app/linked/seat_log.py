@@ -13,13 +13,14 @@ from ...game.setup import random_grid
 from ...lines.commands import Advise, Line, Meant, New, Plain, Worded
 from ...lines.context import Ambiguous
 from ...lines.spelling import spell
-from .. import boxes, remarks
-from ..notepad import Notepad
-from ..reference import reference
-from ..saved import Header, Record
-from ..setups import fresh_seed
-from ..viewer import Viewer
+from ..formats.game_file import Header, Record
+from ..library import boxes
+from ..library.setups import fresh_seed
+from ..notepad import remarks
+from ..notepad.notepad import Notepad
+from ..session.reference import reference
 from ..views import LinkView, Remark, Reply, View, remark
+from ..views.masking import Viewer
 from .projection import Projection
 from .repeats import late_place, matching
 from .table import LinkedTable

@@ -1,10 +1,10 @@
 """Which page `help` and `rules` ask for."""
 
-from ..game.errors import Invalid
-from ..lines.commands import Help, Line, Worded
-from ..lines.context import Context
-from ..lines.vocabulary import RULE_TOPICS, choose
-from .views import Reference
+from ...game.errors import Invalid
+from ...lines.commands import Help, Line, Worded
+from ...lines.context import Context
+from ...lines.vocabulary import RULE_TOPICS, choose
+from ..views import Reference
 
 
 def reference(line: Line, context: Context) -> Reference | None:

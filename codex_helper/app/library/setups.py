@@ -3,19 +3,19 @@
 import os
 import re
 
-from ..game.dice import MAX_SEED, Dice
-from ..game.errors import Invalid, Refusal, Usage
-from ..game.grid import COLUMNS, kinds_on, owner, square_at
-from ..game.gridcode import grid_code
-from ..game.laying import Laying
-from ..game.seating import COUNTS_FOR
-from ..game.setup import Setup, fair_grid, random_grid, reach
-from ..lines.commands import SetUp
-from ..lines.names import checked_names, stand_ins
-from ..lines.vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
-from ..lines.words import check_length, number_in, split_words
-from .storage import PendingSetup, Storage
-from .views import LayingView, SetupView
+from ...game.dice import MAX_SEED, Dice
+from ...game.errors import Invalid, Refusal, Usage
+from ...game.grid import COLUMNS, kinds_on, owner, square_at
+from ...game.gridcode import grid_code
+from ...game.laying import Laying
+from ...game.seating import COUNTS_FOR
+from ...game.setup import Setup, fair_grid, random_grid, reach
+from ...lines.commands import SetUp
+from ...lines.names import checked_names, stand_ins
+from ...lines.vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
+from ...lines.words import check_length, number_in, split_words
+from ..storage import PendingSetup, Storage
+from ..views import LayingView, SetupView
 
 _CANVAS_SQUARE = re.compile(f"([{COLUMNS}])([1-9])")
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..game.box import YELLOW_TOKEN, Box
-from ..game.errors import Invalid
-from ..game.questions import TOKENS
-from ..lines import boxes
-from ..lines.colours import checked_colours, checked_label, colour_key
-from ..lines.vocabulary import BOX_VERBS, choose
-from ..lines.words import number_in
-from .notepad import Notepad
-from .storage import Storage
-from .views import BoxView, Remark, Reply, SharedBox, remark
+from ...game.box import YELLOW_TOKEN, Box
+from ...game.errors import Invalid
+from ...game.questions import TOKENS
+from ...lines import boxes
+from ...lines.colours import checked_colours, checked_label, colour_key
+from ...lines.vocabulary import BOX_VERBS, choose
+from ...lines.words import number_in
+from ..notepad.notepad import Notepad
+from ..storage import Storage
+from ..views import BoxView, Remark, Reply, SharedBox, remark
 
 BoxChange = Callable[[Box], Box]
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from ..game import entries as e
-from ..game.actions import Actions
-from .taps import Draft, Step
-from .views import Status
+from ...game import entries as e
+from ...game.actions import Actions
+from ..views import Status
+from .recipes import Draft, Step
 
 
 class Button(NamedTuple):

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple, TypeVar, cast
 
-from ..game import entries as e
-from ..game.errors import Refusal
-from ..game.log import Correction
-from ..game.questions import TOKENS
-from ..lines.commands import Meant
-from ..lines.context import Context
-from ..lines.reader import verbs_for
-from ..lines.words import number_in, split_words
-from ..notes.doubts import Doubt
-from .views import Remark
+from ...game import entries as e
+from ...game.errors import Refusal
+from ...game.log import Correction
+from ...game.questions import TOKENS
+from ...lines.commands import Meant
+from ...lines.context import Context
+from ...lines.reader import verbs_for
+from ...lines.words import number_in, split_words
+from ...notes.doubts import Doubt
+from . import Remark
 
 T = TypeVar("T")
 

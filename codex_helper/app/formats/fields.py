@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from ..game.errors import Invalid, Refusal, StoreError, damaged
-from ..lines.words import check_length, closest, number_in
+from ...game.errors import Invalid, Refusal, StoreError, damaged
+from ...lines.words import check_length, closest, number_in
 
 T = TypeVar("T")
 

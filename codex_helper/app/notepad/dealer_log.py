@@ -1,19 +1,19 @@
 """A practice game: the same notepad, with a dealer in place of the cardboard."""
 
-from ..advice.dealer import Dealer
-from ..advice.strategies import LEVELS, STRATEGIES
-from ..game import entries as e
-from ..game.box import Box
-from ..game.dice import Dice
-from ..game.errors import Illegal, Invalid, Refusal
-from ..game.log import Change, Correction
-from ..lines.commands import Line, Meant, Plain
-from ..notes.knowledge import Knowledge
+from ...advice.dealer import Dealer
+from ...advice.strategies import LEVELS, STRATEGIES
+from ...game import entries as e
+from ...game.box import Box
+from ...game.dice import Dice
+from ...game.errors import Illegal, Invalid, Refusal
+from ...game.log import Change, Correction
+from ...lines.commands import Line, Meant, Plain
+from ...notes.knowledge import Knowledge
+from ..formats.game_file import Header, Practice, game_text
+from ..views import Deed, Reply, remark
+from ..views.masking import Viewer
 from . import remarks
 from .notepad import Notepad
-from .saved import Header, Practice, game_text
-from .viewer import Viewer
-from .views import Deed, Reply, remark
 
 NAMES = ("Detective", "Anna", "Bram", "Cleo", "Eva")
 

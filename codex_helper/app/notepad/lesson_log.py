@@ -3,19 +3,19 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..game import entries as e
-from ..game.box import DEMO_BOX
-from ..game.errors import Invalid, Refusal
-from ..game.grid import Grid
-from ..game.log import Change
-from ..game.seating import Game
-from ..lines.commands import Line, Meant
-from ..lines.context import Incomplete
+from ...game import entries as e
+from ...game.box import DEMO_BOX
+from ...game.errors import Invalid, Refusal
+from ...game.grid import Grid
+from ...game.log import Change
+from ...game.seating import Game
+from ...lines.commands import Line, Meant
+from ...lines.context import Incomplete
+from ..formats.game_file import Header, game_text
+from ..views import Remark, Reply, remark
+from ..views.masking import Viewer
 from . import remarks
-from .practice import NAMES, PracticePad, deeds_from
-from .saved import Header, game_text
-from .viewer import Viewer
-from .views import Remark, Reply, remark
+from .dealer_log import NAMES, PracticePad, deeds_from
 
 GAME = Game(NAMES[:2], 0, DEMO_BOX)
 GRID = Grid(tuple("re 2o dr 1c sw do 2r ex 1r ex re 2c dc 1o sw re".split()))  # noqa: SIM905

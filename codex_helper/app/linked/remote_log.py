@@ -8,12 +8,12 @@ from ...game.errors import Invalid, Refusal, StoreError
 from ...lines.commands import Advise, Line, Meant, New, Plain, Worded
 from ...lines.context import Ambiguous
 from ...lines.spelling import spell
-from ..library import Opened
-from ..notepad import Notepad
-from ..saved import SavedGame, SeatKey, split_header
+from ..formats.game_file import SavedGame, SeatKey, split_header
+from ..library.games import Opened
+from ..notepad.notepad import Notepad
 from ..storage import Link, SeatCopy, Storage
-from ..viewer import Viewer
 from ..views import LinkView, Relayed, Remark, Reply, View, remark
+from ..views.masking import Viewer
 
 
 def _with_key(copy: SeatCopy, key: SeatKey | None) -> str:

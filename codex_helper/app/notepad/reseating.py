@@ -1,11 +1,11 @@
 """Correcting who plays: a name, or the turn order. Every entry stays with its player."""
 
-from ..game import entries as e
-from ..game.errors import Invalid
-from ..game.refereed import Refereed
-from ..lines.commands import Worded
-from ..lines.names import checked_names, find_player, match_names
-from ..lines.words import split_words
+from ...game import entries as e
+from ...game.errors import Invalid
+from ...game.refereed import Refereed
+from ...lines.commands import Worded
+from ...lines.names import checked_names, find_player, match_names
+from ...lines.words import split_words
 
 
 def reseating(line: Worded, log: Refereed, practice: bool) -> tuple[tuple[str, ...], list[int]]:

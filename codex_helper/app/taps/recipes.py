@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
-from ..game import entries as e
-from ..game.errors import Invalid
-from ..game.grid import CHIPS, SLOTS, Grid, squares_of, tiles_left
-from ..game.log import Correction, check_number
-from ..game.questions import KINDS, POSITIONS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
-from ..lines.colours import COMMON, checked_label, colour_key
-from ..lines.commands import Advise, Line, Meant, Reveal, Why, Worded
-from ..lines.reader import MAX_NOTE
-from ..lines.words import number_in, printable
-from ..notes.quick import QuickNotes
-from .notepad import Notepad
-from .viewing import FEW_CODES
+from ...game import entries as e
+from ...game.errors import Invalid
+from ...game.grid import CHIPS, SLOTS, Grid, squares_of, tiles_left
+from ...game.log import Correction, check_number
+from ...game.questions import KINDS, POSITIONS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
+from ...lines.colours import COMMON, checked_label, colour_key
+from ...lines.commands import Advise, Line, Meant, Reveal, Why, Worded
+from ...lines.reader import MAX_NOTE
+from ...lines.words import number_in, printable
+from ...notes.quick import QuickNotes
+from ..notepad.notepad import Notepad
+from ..views.playing import FEW_CODES
 
 T = TypeVar("T")
 

@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from ..game.actions import Actions
-from ..game.box import Box
-from ..game.entries import Entry
-from ..game.errors import Refusal
-from ..game.grid import Chip, Grid
-from ..game.log import Change
-from ..game.questions import Kind, Position, Response, Scope
-from ..game.seating import Game
-from ..game.table import Due, Unprepared
-from ..notes.doubts import Doubt
-from ..notes.slips import Slip
+from ...game.actions import Actions
+from ...game.box import Box
+from ...game.entries import Entry
+from ...game.errors import Refusal
+from ...game.grid import Chip, Grid
+from ...game.log import Change
+from ...game.questions import Kind, Position, Response, Scope
+from ...game.seating import Game
+from ...game.table import Due, Unprepared
+from ...notes.doubts import Doubt
+from ...notes.slips import Slip
 
 Code = tuple[int, ...]
 Tally = tuple[int, ...]  # how many of a group's tokens my code can hold

@@ -4,24 +4,24 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from ..game import entries as e
-from ..game.actions import legal_actions
-from ..game.box import Box
-from ..game.clashes import check_clash
-from ..game.errors import Illegal, Invalid, Refusal
-from ..game.log import Change, Correction, check_number
-from ..game.seating import Game
-from ..game.table import Table
-from ..lines.commands import Advise, Command, Line, Meant, Pick, Plain, Reveal, Why, Worded
-from ..lines.context import Context
-from ..lines.reader import read_line
-from ..notes.doubts import Doubt, doubts_in
-from ..notes.knowledge import Knowledge
-from . import remarks, viewing
-from .saved import Record
-from .seats import reseating
-from .viewer import Viewer
-from .views import Glance, LinkView, Remark, Reply, Status, Struck, View, remark
+from ...game import entries as e
+from ...game.actions import legal_actions
+from ...game.box import Box
+from ...game.clashes import check_clash
+from ...game.errors import Illegal, Invalid, Refusal
+from ...game.log import Change, Correction, check_number
+from ...game.seating import Game
+from ...game.table import Table
+from ...lines.commands import Advise, Command, Line, Meant, Pick, Plain, Reveal, Why, Worded
+from ...lines.context import Context
+from ...lines.reader import read_line
+from ...notes.doubts import Doubt, doubts_in
+from ...notes.knowledge import Knowledge
+from ..formats.game_file import Record
+from ..views import Glance, LinkView, Remark, Reply, Status, Struck, View, playing, remark
+from ..views.masking import Viewer
+from . import remarks
+from .reseating import reseating
 
 
 class Notepad:
@@ -29,7 +29,7 @@ class Notepad:
         self.record = record
         self.knowledge = Knowledge(record.header.game)
         self.revealed: tuple[int, ...] | None = None  # the true code, once I have entered it
-        self._findings = viewing.Findings(self.knowledge)
+        self._findings = playing.Findings(self.knowledge)
         self.catch_up()
 
     @property
@@ -68,7 +68,7 @@ class Notepad:
             return
         for entry in entries[len(self.knowledge.entries) :]:
             self.knowledge.push(entry)
-        self._findings = viewing.Findings(self.knowledge)
+        self._findings = playing.Findings(self.knowledge)
 
     # How things stand
 
@@ -80,7 +80,7 @@ class Notepad:
     def status(self, viewer: Viewer) -> Status:
         known, link = self._findings.statuses, self.link
         if (viewer, link) not in known:
-            known[viewer, link] = viewing.status(
+            known[viewer, link] = playing.status(
                 self._findings, viewer, self.doubts(), self.practice, link, self.lesson
             )
         return known[viewer, link]
@@ -88,15 +88,15 @@ class Notepad:
     def glance(self, viewer: Viewer, recent: int, search: bool = False) -> Glance:
         """With the last `recent` entries. A `search` makes what it says of the face-down tokens exact."""
         knowledge = self.knowledge
-        status, table = self.status(viewer), viewing.table(knowledge, search) if knowledge.table else None
+        status, table = self.status(viewer), playing.table(knowledge, search) if knowledge.table else None
         return Glance(
-            status, viewing.sheet(knowledge, viewer), table, viewing.log(knowledge, viewer, self.doubts(), recent)
+            status, playing.sheet(knowledge, viewer), table, playing.log(knowledge, viewer, self.doubts(), recent)
         )
 
     def recorded(self, number: int, viewer: Viewer) -> tuple[e.Entry, Struck | None]:
         """An entry, and if it is the last, what it struck."""
         entries = self.knowledge.entries
-        struck = viewing.struck_by_last(self.knowledge, viewer) if number == len(entries) else None
+        struck = playing.struck_by_last(self.knowledge, viewer) if number == len(entries) else None
         return viewer.line(entries[min(number, len(entries)) - 1]), struck
 
     # Reading
@@ -168,26 +168,26 @@ class Notepad:
         knowledge = self.knowledge
         match line:
             case Plain("sheet"):
-                return viewing.sheet(knowledge, viewer)
+                return playing.sheet(knowledge, viewer)
             case Plain("view"):
                 return self._look(Plain("table" if knowledge.table else "sheet"), viewer)
             case Plain("codes"):
-                return viewing.codes(knowledge)
+                return playing.codes(knowledge)
             case Plain("log"):
-                return viewing.log(knowledge, viewer, self.doubts())
+                return playing.log(knowledge, viewer, self.doubts())
             case Plain("table"):
-                return viewing.table(knowledge, search=True)
+                return playing.table(knowledge, search=True)
             case Plain("tokens"):
-                return viewing.tokens(knowledge)
+                return playing.tokens(knowledge)
             case Why() | Reveal():
-                from . import explaining
+                from ..views import explaining
 
                 if isinstance(line, Why):
                     return explaining.why(knowledge, viewer, line.token, line.position)
                 self.revealed = line.code
                 return explaining.reveal(knowledge, viewer, line.code)
             case Advise() | Plain("review"):
-                from . import coaching
+                from ..views import coaching
 
                 self._allow_advice(isinstance(line, Advise))
                 if isinstance(line, Advise):

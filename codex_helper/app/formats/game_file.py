@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import Any, NamedTuple
 
-from ..game import entries as e
-from ..game.box import Box
-from ..game.errors import Invalid, Refusal, StoreError, damaged
-from ..game.grid import Grid
-from ..game.gridcode import grid_code, grid_for
-from ..game.log import Change, Correction, Log
-from ..game.questions import TOKENS
-from ..game.seating import Game
-from ..lines.boxes import checked_objects
-from ..lines.colours import checked_colours
-from ..lines.commands import Command
-from ..lines.context import Context
-from ..lines.names import checked_names
-from ..lines.reader import read_line
-from ..lines.spelling import spell
-from ..lines.vocabulary import LEVELS, choose
+from ...game import entries as e
+from ...game.box import Box
+from ...game.errors import Invalid, Refusal, StoreError, damaged
+from ...game.grid import Grid
+from ...game.gridcode import grid_code, grid_for
+from ...game.log import Change, Correction, Log
+from ...game.questions import TOKENS
+from ...game.seating import Game
+from ...lines.boxes import checked_objects
+from ...lines.colours import checked_colours
+from ...lines.commands import Command
+from ...lines.context import Context
+from ...lines.names import checked_names
+from ...lines.reader import read_line
+from ...lines.spelling import spell
+from ...lines.vocabulary import LEVELS, choose
+from ..storage import GameFile
 from .fields import Fields, read_fields, texts, write_fields
-from .storage import GameFile
 
 FORMAT = 2  # a file stays at 1 for as long as it holds nothing that came with 2
 MAX_BYTES = 500_000

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..game.box import DEMO_BOX, Box
-from ..game.errors import Invalid, StoreError
-from ..game.seating import Game
-from ..lines.commands import New, Practise
-from ..lines.names import checked_names, find_player, name_words
-from ..lines.vocabulary import BOX_CHOICES, LEVELS, choose
-from ..lines.words import closest, fold, number_in
-from ..notes.quick import QuickNotes
-from .saved import Header, SavedGame, game_text
-from .storage import GameFile, Storage
-from .views import GameSummary, GamesView, Remark, Score, StatsView, remark
+from ...game.box import DEMO_BOX, Box
+from ...game.errors import Invalid, StoreError
+from ...game.seating import Game
+from ...lines.commands import New, Practise
+from ...lines.names import checked_names, find_player, name_words
+from ...lines.vocabulary import BOX_CHOICES, LEVELS, choose
+from ...lines.words import closest, fold, number_in
+from ...notes.quick import QuickNotes
+from ..formats.game_file import Header, SavedGame, game_text
+from ..storage import GameFile, Storage
+from ..views import GameSummary, GamesView, Remark, Score, StatsView, remark
 
 
 class Opened(NamedTuple):
@@ -65,7 +65,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
 
 
 def practice(storage: Storage, request: Practise) -> Opened:
-    from .practice import deal_practice
+    from ..notepad.dealer_log import deal_practice
     from .setups import checked_seed
 
     counts = [word for word in request.words if number_in(word) is not None]
@@ -81,7 +81,7 @@ def practice(storage: Storage, request: Practise) -> Opened:
 
 def tutorial(storage: Storage) -> Opened:
     """Goes on with an unfinished one."""
-    from .tutorial import deal_tutorial
+    from ..notepad.lesson_log import deal_tutorial
 
     for record in _readable(storage, "tutorial"):
         if record.header.tutorial and _winner(record) is None:
@@ -156,7 +156,7 @@ def games(storage: Storage) -> GamesView:
 
 def stats(storage: Storage) -> StatsView:
     """A game counts from its first entry, and once, however many of its seats are saved here."""
-    from .linked.table_log import TableLog
+    from ..linked.table_log import TableLog
 
     results: dict[str, tuple[tuple[str, ...], str | None]] = {}
     practised = Score()

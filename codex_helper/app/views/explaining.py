@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from ..game import entries as e
-from ..game.flows import Pick
-from ..game.log import Correction
-from ..game.questions import Position, true_answer
-from ..notes.codes import holding
-from ..notes.explain import false_entries, needed_to_strike
-from ..notes.inquiry import Inquiry
-from ..notes.knowledge import Knowledge
-from ..notes.repairs import Conflict, Repair
-from . import views as v
-from .viewer import Viewer
+from ...game import entries as e
+from ...game.flows import Pick
+from ...game.log import Correction
+from ...game.questions import Position, true_answer
+from ...notes.codes import holding
+from ...notes.explain import false_entries, needed_to_strike
+from ...notes.inquiry import Inquiry
+from ...notes.knowledge import Knowledge
+from ...notes.repairs import Conflict, Repair
+from .. import views as v
+from .masking import Viewer
 
 
 def _meanings(knowledge: Knowledge, viewer: Viewer, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:

@@ -1,0 +1,1 @@
+"""The saved formats, and replies as JSON. Each is a promise."""

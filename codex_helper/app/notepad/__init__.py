@@ -1,0 +1,1 @@
+"""One open game, and the logs that it can be handed."""

@@ -1,0 +1,1 @@
+"""Entering by taps, and what a page shows next."""
