@@ -31,19 +31,19 @@ class Notes:
 
     def enter(self, line: str) -> dict[str, Any]:
         """Carries out a line about this game, and returns what `--json` would print."""
-        from .app.views.masking import Viewer
+        from .app.views.masking import Mask
         from .game.errors import Refusal
         from .lines.words import check_one_line
         from .wording.replies import as_json
         from .wording.wording import Wording
 
-        notepad, viewer = self._notepad, Viewer()
+        notepad, mask = self._notepad, Mask()
         try:
             check_one_line(_text(line, "line"))
-            reply = notepad.enter(line, viewer)
+            reply = notepad.enter(line, mask)
         except Refusal as refusal:
-            raise Refused(Wording().about(notepad.status(viewer)).refusal(refusal)) from None
-        status = notepad.status(viewer)
+            raise Refused(Wording().about(notepad.status(mask)).refusal(refusal)) from None
+        status = notepad.status(mask)
         return as_json(reply, status, Wording().about(status))
 
     @property

@@ -76,7 +76,7 @@ class _Pieces(Tracker[Piece]):
         self._me = table.game.me
         self._hands = {seat: [dict(unknown) for _ in range(table.game.counts.kept)] for seat in table.game.others}
         self.asked = {}
-        self._put_due = table.due == "put"
+        self._put_due = table.owed == "put"
         self.places = {place: dict(unknown) for place in (*table.grid.action_squares, *table.slots)}
         for _, flow in knowledge.flows:
             self.add(flow)

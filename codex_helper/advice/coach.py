@@ -12,12 +12,12 @@ from ..notes.knowledge import Knowledge
 from .beliefs import beliefs
 from .endgame import Endgame
 from .odds import Odds, Question, bits_of
-from .plans import Deed, Plan, Planner
+from .plans import Aim, Plan, Planner
 from .reasons import Hint, Reason, asking
 from .rivals import survival
 from .tuning import TUNING, Tuning
 
-_REASONS: dict[Deed, Reason] = {
+_REASONS: dict[Aim, Reason] = {
     "ask": "move-ask",
     "take": "move-take",
     "refresh": "move-refresh",
@@ -71,17 +71,15 @@ class Coach:
 
     def move(self, square: str, chip: Chip | None) -> Option:
         chips = self.here.chips - {chip}
-        value, gain, deed = self.planner.landing(self.here, square, chips, self.tuning.turns_ahead)
-        if deed == "extra":
+        value, gain, aim = self.planner.landing(self.here, square, chips, self.tuning.turns_ahead)
+        if aim == "extra":
             onward, steps = self.here._replace(square=square), knight_moves(square, self.table.grid.width)
             gain = max(self.planner.landing(onward, target, chips, 1)[1] for target in steps)
         if self._endgame:
             chance = self._endgame.moving(square, chips, self.here.had_extra_turn)
             value = self._endgame.in_bits(chance) + _TIE_BREAK * value
         left = max(round(len(self.odds.codes) / 2**gain), 1)
-        return Option(
-            value, Hint(e.Move(self.me, square, chip), _REASONS[deed], 0, left, self.table.grid[square]), gain
-        )
+        return Option(value, Hint(e.Move(self.me, square, chip), _REASONS[aim], 0, left, self.table.grid[square]), gain)
 
     def sure_numbers(self) -> list[Option]:
         """The rulebook lets a single number be named only when it is sure. That restores every chip."""

@@ -112,7 +112,7 @@ class Dealer:
 
     @property
     def _owing(self) -> int | None:
-        return legal_actions(self.table).player if self.table.due else None
+        return legal_actions(self.table).player if self.table.owed else None
 
     def replay(self, me: int, entries: Iterable[e.Entry], unseen: Iterable[int]) -> None:
         """Catches up with one seat's log. It needs no strategy, so a saved game outlives the players that made it."""

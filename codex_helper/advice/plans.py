@@ -15,7 +15,7 @@ from .beliefs import Piece
 from .odds import Odds
 from .tuning import Tuning
 
-Deed = Literal["ask", "take", "refresh", "extra", "swap", "onward"]
+Aim = Literal["ask", "take", "refresh", "extra", "swap", "onward"]
 
 
 class Prospect(NamedTuple):
@@ -93,35 +93,35 @@ class Planner:
                 best = max(best, self.landing(plan, square, chips, turns)[0])
         return best
 
-    def landing(self, plan: Plan, square: str, chips: frozenset[Chip], turns: int) -> tuple[float, float, Deed]:
+    def landing(self, plan: Plan, square: str, chips: frozenset[Chip], turns: int) -> tuple[float, float, Aim]:
         """The value of moving to a square, the bits that this turn itself brings, and what I do there."""
         _, _, hand, left, taken, asked, had_extra = plan
         tile = self._tiles[square]
         gain = 0.0
-        deed: Deed = "onward"
+        aim: Aim = "onward"
         if square in self.on_grid and square not in taken:
             prospect = self.on_grid[square]
-            gain, deed, hand, taken = prospect.glimpse, "take", (*hand, prospect), (*taken, square)
+            gain, aim, hand, taken = prospect.glimpse, "take", (*hand, prospect), (*taken, square)
         elif square in self._kinds:
             if hand:
                 bits, index, kind = self._best_question(hand, self._kinds[square], asked)
                 if bits > 0:
-                    gain, deed, hand, asked = bits, "ask", hand[:index] + hand[index + 1 :], (*asked, kind)
+                    gain, aim, hand, asked = bits, "ask", hand[:index] + hand[index + 1 :], (*asked, kind)
         elif tile == "re":
             if len(chips) < len(CHIPS):
-                deed, chips = "refresh", chips.union(self._best_refresh(chips))
+                aim, chips = "refresh", chips.union(self._best_refresh(chips))
         elif tile == "ex":
             if not had_extra:
                 # The small cost prefers a direct move that is as good.
                 return self.value(Plan(square, chips, hand, left, taken, asked, True), turns) - 0.01, 0.0, "extra"
         elif tile == "sw" and hand and "sw" not in taken:
-            gain, deed, taken = self._best_to_swap.glimpse, "swap", (*taken, "sw")
+            gain, aim, taken = self._best_to_swap.glimpse, "swap", (*taken, "sw")
             hand = (*sorted(hand, key=_WORTH)[1:], self._best_to_swap)
         gain = min(gain, left)
         if turns == 1:
-            return gain + self.tuning.patience * self._holdings(hand, chips, left - gain), gain, deed
+            return gain + self.tuning.patience * self._holdings(hand, chips, left - gain), gain, aim
         later = self.value(Plan(square, chips, hand, left - gain, taken, asked, had_extra), turns - 1)
-        return gain + self.tuning.patience * later, gain, deed
+        return gain + self.tuning.patience * later, gain, aim
 
     def _best_question(self, hand: Hand, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
         best, choice = -9.0, (0.0, 0, 0)

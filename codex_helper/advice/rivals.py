@@ -3,7 +3,7 @@
 from math import comb, exp, log2
 
 from ..game import entries as e
-from ..game.flows import Pick, Trade
+from ..game.flows import PickUp, Trade
 from ..game.questions import TOKENS, true_answer
 from ..notes.codes import EVERY, answering
 from ..notes.knowledge import Knowledge
@@ -20,7 +20,7 @@ def bits_left(knowledge: Knowledge) -> dict[int, float]:
     glimpses = dict.fromkeys(range(len(game.players)), 0)
     told = dict.fromkeys(glimpses, 0.0)
     for _, flow in knowledge.flows:
-        if isinstance(flow, Pick | Trade):
+        if isinstance(flow, PickUp | Trade):
             glimpses[flow.player] += 1
     for entry in map(e.unforced, knowledge.entries):
         if isinstance(entry, e.TheirPeek | e.Ask) and entry.player is not None:

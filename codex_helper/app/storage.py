@@ -93,7 +93,7 @@ class SeatCopy(NamedTuple):
     news: list[str]  # in the seat's language, oldest first
 
 
-class Link(Protocol):
+class Host(Protocol):
     """The way to a seat's host. Raises a refusal while the host is away."""
 
     def fetch(self, mask: str, afresh: bool = False) -> SeatCopy: ...

@@ -10,7 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 from .. import __version__
 from ..app.views import LayingView, Reply
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import New, Plain, Practise, SetUp, Worded, WordedVerb
+from ..lines.commands import New, NewPractice, Plain, SetUp, Worded, WordedVerb
 from ..lines.flags import SPELLINGS
 from ..lines.names import split_names
 from ..lines.vocabulary import BOX_VERBS, LEVELS, RULE_TOPICS, SETTINGS, VERBS, Words, in_language
@@ -201,7 +201,7 @@ def _build(output: Output) -> typer.Typer:
         box: Annotated[str | None, option("box", "box-choice")] = None,
         page: Annotated[bool, option("page")] = False,
     ) -> int:
-        return on_page_or_prompt(lambda: controller.carry_out(Practise(tuple(choices or ()), seed, box)), page)
+        return on_page_or_prompt(lambda: controller.carry_out(NewPractice(tuple(choices or ()), seed, box)), page)
 
     @command("tutorial")
     def tutorial(page: Annotated[bool, option("page")] = False) -> int:

@@ -21,7 +21,7 @@ from ..store.games import only_host
 from ..terminal import streams
 from ..terminal.output import Output
 from ..web import addresses
-from ..web.client import HostLink
+from ..web.client import HostClient
 from ..web.server import serving
 from ..web.venues import OwnGame, TableVenue
 
@@ -149,12 +149,14 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
         (
             r
             for r in saved_seats(controller.storage, link)
-            if r.header.link and table.seat_with(r.header.link.secret) is seat
+            if r.header.seat_key and table.seat_with(r.header.seat_key.secret) is seat
         ),
         None,
     )
-    key = SeatKey(link, saved.header.link.secret if saved and saved.header.link else table.claim(name, by_host=True))
-    copy = HostLink(key, lambda: controller.language).fetch("none")
+    key = SeatKey(
+        link, saved.header.seat_key.secret if saved and saved.header.seat_key else table.claim(name, by_host=True)
+    )
+    copy = HostClient(key, lambda: controller.language).fetch("none")
     return controller.take_up(keep_seat(controller.storage, key, copy, saved))
 
 

@@ -8,7 +8,7 @@ from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.names import find_player
 from ..terminal.output import Output
-from ..web.client import HostLink, checked_link
+from ..web.client import HostClient, checked_link
 
 
 def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
@@ -17,17 +17,17 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
         raise Usage("link-unusable")
     url = checked_link(typed)
 
-    def reach(secret: str) -> HostLink:
-        return HostLink(SeatKey(url, secret), lambda: controller.language)
+    def reach(secret: str) -> HostClient:
+        return HostClient(SeatKey(url, secret), lambda: controller.language)
 
     players, free = reach("").open_seats()
     name = None if me is None else players[find_player(me, players)]
     # A seat that this computer has already is taken up again, also when the host's address has changed.
     for record in saved_seats(controller.storage, url):
         with suppress(Refusal):
-            if (link := record.header.link) and name in (None, record.header.game.players[record.header.game.me]):
-                copy = reach(link.secret).fetch("none")
-                return controller.take_up(keep_seat(controller.storage, SeatKey(url, link.secret), copy, record))
+            if (kept := record.header.seat_key) and name in (None, record.header.game.players[record.header.game.me]):
+                copy = reach(kept.secret).fetch("none")
+                return controller.take_up(keep_seat(controller.storage, SeatKey(url, kept.secret), copy, record))
     if name is None:
         if not output.at_prompt or not free:
             raise Usage("join-who", players=free or players)

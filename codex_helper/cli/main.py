@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ..app.formats.game_file import SeatKey
 from ..app.session.session import Controller
-from ..app.storage import Link
+from ..app.storage import Host
 from ..app.views import Settings, SetupView
 from ..game.errors import Refusal, Usage
 from ..lines.reader import verbs_for
@@ -82,10 +82,10 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
 
 
 def _controller(home: Home, settings: Settings, language: str, as_json: bool) -> Controller:
-    def connect(key: SeatKey) -> Link:
-        from ..web.client import HostLink
+    def connect(key: SeatKey) -> Host:
+        from ..web.client import HostClient
 
-        return HostLink(key, lambda: controller.language, watching=streams.interactive() and not as_json)
+        return HostClient(key, lambda: controller.language, watching=streams.interactive() and not as_json)
 
     def keep_picture(path: str, setup: SetupView | None) -> None:
         from pathlib import Path

@@ -58,12 +58,12 @@ def legal_actions(table: Table) -> Actions:
         stage: Stage = "start" if waiting[0].verb == "start" else "deal"
         return Actions(stage, waiting[0].player, waiting, table.grid.action_squares)
     player = table.current
-    if player is not None and table.due:
-        if table.due == "put":
+    if player is not None and table.owed:
+        if table.owed == "put":
             return Actions("put", table.answerer, squares=tuple(table.free_squares()), places=table.slots)
-        if table.due == "refresh":
+        if table.owed == "refresh":
             return Actions("refresh", player, chips=table.used_chips(player))
-        return Actions(table.due, player, places=table.places if table.due == "swap" else ())
+        return Actions(table.owed, player, places=table.places if table.owed == "swap" else ())
     question = table.question()
     chips: tuple[Chip, ...] = ()
     if player is not None and table.may_spy:

@@ -16,7 +16,7 @@ class Look(NamedTuple):
     token: int
 
 
-class Pick(NamedTuple):
+class PickUp(NamedTuple):
     """The token on a square went into a hand."""
 
     player: int
@@ -50,13 +50,13 @@ class Trade(NamedTuple):
     got: int | None
 
 
-Flow = Holds | Look | Pick | Give | Shift | Trade
+Flow = Holds | Look | PickUp | Give | Shift | Trade
 
 
 def shows(flow: Flow) -> bool:
     """Only what is shown about a token can rule out a history; moving tokens about cannot."""
     match flow:
-        case Pick():
+        case PickUp():
             return flow.token is not None
         case Trade():
             return flow.got is not None
@@ -66,7 +66,7 @@ def shows(flow: Flow) -> bool:
 def forgotten(flow: Flow, keep_place: bool = False) -> Flow | None:
     """What is left of a flow when its tokens, and its place too, are unknown."""
     match flow:
-        case Pick():
+        case PickUp():
             return flow._replace(token=None)
         case Give():
             return flow._replace(among=None)

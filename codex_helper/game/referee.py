@@ -2,7 +2,7 @@
 
 from . import entries as e
 from .errors import Illegal
-from .flows import Flow, Give, Holds, Look, Pick, Shift, Trade
+from .flows import Flow, Give, Holds, Look, PickUp, Shift, Trade
 from .grid import ACTION_TILES, CHIPS, Chip, answerer_on, step
 from .questions import true_verdict
 from .table import Table
@@ -92,7 +92,7 @@ class _Ruling:
 
     def _begin_turn(self, player: int) -> None:
         table = self.table
-        self._require(table.due is None, "rule-due")
+        self._require(table.owed is None, "rule-due")
         expected, missing = table.next_turn()
         skipped = player in table.missing - missing
         self._require(player == expected, "rule-misses-turn" if skipped else "rule-turn", player=player)
@@ -110,7 +110,7 @@ class _Ruling:
     def _settle(self) -> None:
         """Whatever the tile offered or demanded is over."""
         table = self.table
-        table.due = table.answerer = table.restored = None
+        table.owed = table.answerer = table.restored = None
         table.may_ask = False
 
     # Moving and acting
@@ -142,20 +142,20 @@ class _Ruling:
         tile = table.grid[square]
         if square in table.tokens:
             if player == self.me:
-                table.due = "take"
+                table.owed = "take"
             else:
                 self._pick_up(player, square, None)
         elif tile == "re":
             used = table.used_chips(player)
             if len(used) > 2:
-                table.due = "refresh"
+                table.owed = "refresh"
             else:
                 self._restore(player, used)
                 table.restored = frozenset(used)
         elif tile == "ex":
             table.extra_turn = table.ended_at_once = True
         elif tile == "sw":
-            table.due = "swap" if table.hand_sizes[player] else None
+            table.owed = "swap" if table.hand_sizes[player] else None
         else:
             table.may_ask = bool(table.hand_sizes[player]) and answerer_on(tile, player) is not None
             table.ended_at_once = not table.may_ask
@@ -163,7 +163,7 @@ class _Ruling:
     def _take(self, entry: e.Take) -> None:
         table = self.table
         square = table.pawns[self.me]
-        self._require(table.due == "take", "rule-nothing-to-take")
+        self._require(table.owed == "take", "rule-nothing-to-take")
         self._has_token(square)
         self._continue_turn(self.me)
         self._settle()
@@ -172,7 +172,7 @@ class _Ruling:
     def _pick_up(self, player: int, square: str, token: int | None) -> None:
         self.table.tokens -= {square}
         self._gain(player, token)
-        self.flows.append(Pick(player, square, token))
+        self.flows.append(PickUp(player, square, token))
 
     def _refresh(self, entry: e.Refresh) -> None:
         table, player = self.table, self.table.current
@@ -182,7 +182,7 @@ class _Ruling:
             self._require(set(entry.chips) == table.restored, "rule-refreshed", chips=sorted(table.restored))
         else:
             used = table.used_chips(player)
-            self._require(table.due == "refresh", "rule-no-refresh")
+            self._require(table.owed == "refresh", "rule-no-refresh")
             self._require(len(entry.chips) == 2 and set(entry.chips) <= set(used), "rule-refresh-two", chips=used)
         self._restore(player, entry.chips)
         self._settle()
@@ -193,7 +193,7 @@ class _Ruling:
         table = self.table
         asker = self.me if isinstance(entry, e.Ask) else entry.player
         self._continue_turn(asker)
-        self._require(table.due is None, "rule-due")
+        self._require(table.owed is None, "rule-due")
         if not table.hand_sizes[asker]:
             raise Illegal("rule-empty-hand", player=asker)
         question = table.question()
@@ -211,11 +211,11 @@ class _Ruling:
         self._lose(asker, entry.token if isinstance(entry, e.Ask) else None)
         self.flows.append(Give(asker, among, overheard=isinstance(entry, e.Heard)))
         self._settle()
-        table.due, table.answerer = "put", answerer
+        table.owed, table.answerer = "put", answerer
 
     def _put(self, entry: e.Put) -> None:
         table = self.table
-        if table.due != "put":
+        if table.owed != "put":
             raise Illegal("rule-no-put")
         self._on_grid(entry.square)
         if entry.slot is not None:
@@ -232,7 +232,7 @@ class _Ruling:
         if entry.token is not None:
             self._has_token(entry.slot)
             # Between a question and its put, the reminder could be about either token.
-            if self.table.due != "put":
+            if self.table.owed != "put":
                 self.flows.append(Look(entry.slot, entry.token))
 
     # Peeking and swapping
@@ -248,7 +248,7 @@ class _Ruling:
         player, gave, got = (
             (self.me, entry.gave, entry.got) if isinstance(entry, e.Swap) else (entry.player, None, None)
         )
-        if table.due == "swap" and player == table.current:
+        if table.owed == "swap" and player == table.current:
             self._settle()
         else:
             self._spy(player, "swap")
@@ -261,7 +261,7 @@ class _Ruling:
 
     def _spy(self, player: int, chip: Chip) -> None:
         self._continue_turn(player)
-        self._require(self.table.due is None, "rule-due")
+        self._require(self.table.owed is None, "rule-due")
         self._require(self.table.may_spy, "rule-one-spy-chip")
         self._spend(player, chip)
         self._settle()

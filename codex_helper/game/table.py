@@ -7,7 +7,7 @@ from .grid import CHIPS, SLOTS, Chip, Grid, answerer_on, kinds_on, moves_from, u
 from .questions import Kind
 from .seating import Game
 
-Due = Literal["take", "swap", "refresh", "put"]
+Owed = Literal["take", "swap", "refresh", "put"]
 
 
 class Unprepared(NamedTuple):
@@ -35,7 +35,7 @@ class Table:
     winner: int | None = None
 
     current: int | None = None  # who played last
-    due: Due | None = None
+    owed: Owed | None = None
     answerer: int | None = None  # who owes the put
     may_ask: bool = False
     may_spy: bool = False

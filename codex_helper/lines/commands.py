@@ -55,7 +55,7 @@ class Advise(Command):
 
 
 @dataclass(frozen=True)
-class Pick(Command):
+class Accept(Command):
     """Carries out a repair, or confirms an entry's new answer."""
 
     verb: Literal["repair", "confirm"]
@@ -80,7 +80,7 @@ class New(Command):
 
 
 @dataclass(frozen=True)
-class Practise(Command):
+class NewPractice(Command):
     words: tuple[str, ...] = ()
     seed: str | None = None
     box: str | None = None

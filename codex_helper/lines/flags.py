@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..game.errors import Invalid
-from .commands import New, Practise, SetUp
+from .commands import New, NewPractice, SetUp
 from .names import split_names
 from .words import fold, split_arguments
 
@@ -48,9 +48,9 @@ def read_begin(text: str) -> New:
     return New((), flags.get("me") or " ".join(name) or None, flags.get("box"), from_setup=True)
 
 
-def read_practice(text: str) -> Practise:
+def read_practice(text: str) -> NewPractice:
     words, flags = _split(split_arguments(text), "seed", "box")
-    return Practise(words, flags.get("seed"), flags.get("box"))
+    return NewPractice(words, flags.get("seed"), flags.get("box"))
 
 
 def read_setup(text: str) -> SetUp:

@@ -9,7 +9,7 @@ from ..game.grid import Chip
 from ..game.log import Correction
 from ..game.questions import Kind, Response, Scope
 from . import parts as p
-from .commands import Advise, Help, Line, Pick, Plain, PlainVerb, Reveal, Why
+from .commands import Accept, Advise, Help, Line, Plain, PlainVerb, Reveal, Why
 from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
@@ -166,8 +166,8 @@ _FORMS = [
     Form("reveal", _THREE, lambda *tokens: Reveal(_code(*tokens))),
     Form("help", (optional(p.HELP_TOPIC),), Help),
     Form("hint", (optional(p.KIND),), Advise),
-    Form("repair", (p.ENTRY_NUMBER._replace(label="number"),), lambda number: Pick("repair", number)),
-    Form("confirm", (optional(p.ENTRY_NUMBER),), lambda number: Pick("confirm", number)),
+    Form("repair", (p.ENTRY_NUMBER._replace(label="number"),), lambda number: Accept("repair", number)),
+    Form("confirm", (optional(p.ENTRY_NUMBER),), lambda number: Accept("confirm", number)),
     *map(_plain, get_args(PlainVerb)),
 ]
 

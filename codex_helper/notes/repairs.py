@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..game import entries as e
 from ..game.clashes import check_clash
 from ..game.errors import Refusal
-from ..game.flows import Look, Pick, Shift, Trade
+from ..game.flows import Look, PickUp, Shift, Trade
 from ..game.log import Change, Correction, Edit
 from ..game.questions import TOKENS, answers_to
 from .codes import EVERY
@@ -111,7 +111,7 @@ def _expected(inquiry: Inquiry, number: int) -> set[int]:
     traces = Traces(knowledge.now.deal)
     for at, flow in knowledge.flows:
         if at == number:
-            place = flow.square if isinstance(flow, Pick) else flow.place if isinstance(flow, Look | Trade) else None
+            place = flow.square if isinstance(flow, PickUp) else flow.place if isinstance(flow, Look | Trade) else None
             return options if place and len(options := traces.options(place)) <= 6 else set()
         traces.add(flow)
     return set()

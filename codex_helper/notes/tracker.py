@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from ..game.flows import Flow, Give, Holds, Look, Pick, Shift, Trade
+from ..game.flows import Flow, Give, Holds, Look, PickUp, Shift, Trade
 
 Piece = TypeVar("Piece")
 
@@ -18,7 +18,7 @@ class Tracker(ABC, Generic[Piece]):
                 self._hold(flow)
             case Look():
                 self.places[flow.place] = self._show(self.places[flow.place], flow.token)
-            case Pick():
+            case PickUp():
                 self._take(flow.player, self.places.pop(flow.square), flow.token)
             case Give():
                 self.asked = self._leave_hand(flow.player, flow.among, flow.overheard)

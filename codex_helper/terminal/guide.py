@@ -1,7 +1,7 @@
 """The line under the prompt: the text spelled out, and the words that can follow."""
 
 from ..app.views import Status
-from ..app.views.masking import Viewer
+from ..app.views.masking import Mask
 from ..game.errors import Refusal
 from ..lines.context import Context, Incomplete
 from ..lines.reader import read_line
@@ -10,7 +10,7 @@ from ..wording.wording import Wording
 from .paint import WIDE
 
 
-def guide(text: str, context: Context, status: Status, viewer: Viewer, wording: Wording, width: int) -> str:
+def guide(text: str, context: Context, status: Status, mask: Mask, wording: Wording, width: int) -> str:
     try:
         line = read_line(text, context) if split_words(text) else None
     except Incomplete as gap:
@@ -18,9 +18,9 @@ def guide(text: str, context: Context, status: Status, viewer: Viewer, wording: 
         # The end matters most.
         return f"{understood(gap, wording)} > {wanted}"[-width:]
     except Refusal as refusal:
-        return wording.refusal(viewer.refusal(refusal, viewer.gives_away(text, context)))
+        return wording.refusal(mask.refusal(refusal, mask.gives_away(text, context)))
     if line is not None:
-        return "= " + wording.line(viewer.line(line))[2 - width :]
+        return "= " + wording.line(mask.line(line))[2 - width :]
     square = next(iter(context.actions.squares), "") if context.actions else ""
     short, _, more = wording.say(_what_to_type(context, status), square=square).partition("|")
     return f"{short}  {more}" if width >= WIDE else short

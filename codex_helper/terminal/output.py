@@ -46,7 +46,7 @@ def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[s
     if reply.entry is None:
         sentences = [*said, left]
     else:
-        entry, struck = notepad.recorded(reply.entry, controller.viewer)
+        entry, struck = notepad.recorded(reply.entry, controller.mask)
         sentences = [
             f"{reply.entry}. {wording.line(entry)}: {left}",
             *([game.struck(struck, wording)] if struck else []),
@@ -109,7 +109,7 @@ class Output:
         controller = self.controller
         status, wording = controller.status(), self.wording
         if controller.opened:
-            reply = reply.adding(*controller.opened.news(controller.viewer))
+            reply = reply.adding(*controller.opened.news(controller.mask))
         if self.as_json:
             self.json(replies.as_json(reply, status, wording))
         else:

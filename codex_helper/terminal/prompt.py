@@ -118,7 +118,7 @@ class Prompt:
             if notepad is not self._notepad or not self._asking_for_deal:
                 self._skipped.clear()
             self._asking_for_deal = not notepad.knowledge.entries or (
-                notepad.link is not None and not notepad.status(self._controller.viewer).begun
+                notepad.link is not None and not notepad.status(self._controller.mask).begun
             )
         self._notepad = notepad
         self._new_doubts()
@@ -136,7 +136,7 @@ class Prompt:
             lambda text: completions(lead + text, controller.context(), controller.language),
             []
             if lead
-            else [line for line in self._history if not controller.viewer.gives_away(line, controller.context())],
+            else [line for line in self._history if not controller.mask.gives_away(line, controller.context())],
             typed,
             self._outdated,
             hotkeys=not lead,
@@ -150,7 +150,7 @@ class Prompt:
             return self._wording.say("guide-players")
         self._typing = bool(text)
         text = self._deal.answered_by(text) if self._deal else text
-        return guide(text, controller.context(), status, controller.viewer, self._wording, self._size()[0])
+        return guide(text, controller.context(), status, controller.mask, self._wording, self._size()[0])
 
     def _outdated(self) -> bool:
         before, notepad = self._unreadable, self._notepad
@@ -164,7 +164,7 @@ class Prompt:
             self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
-            self._messages.add([*self._wording.remarks(notepad.news(self._controller.viewer)), *self._new_doubts()])
+            self._messages.add([*self._wording.remarks(notepad.news(self._controller.mask)), *self._new_doubts()])
         return changed or before != self._unreadable
 
     def _new_doubts(self) -> list[str]:
@@ -192,7 +192,7 @@ class Prompt:
         assert self._notepad is not None
         width, height = size = self._size()
         searching = self._shown == "tokens" or width >= ROOMY
-        glance: Glance = self._notepad.glance(self._controller.viewer, height if width >= ROOMY else 8, searching)
+        glance: Glance = self._notepad.glance(self._controller.mask, height if width >= ROOMY else 8, searching)
         shown, lesson = self._shown, glance.status.lesson
         if lesson and self._shown == "table" and lesson.key in _LESSONS_ON_THE_SHEET:
             shown = "sheet"
@@ -200,7 +200,7 @@ class Prompt:
 
     def _quoted(self, text: str) -> str:
         controller = self._controller
-        return f"{text.split()[0]} ..." if controller.viewer.gives_away(text, controller.context()) else text
+        return f"{text.split()[0]} ..." if controller.mask.gives_away(text, controller.context()) else text
 
     def _refuse(self, refusal: Refusal, typed: str) -> None:
         sentence = self._wording.refusal(refusal)
@@ -346,16 +346,16 @@ class Prompt:
                 text = f"{uncommented(text)} {rest}"
 
     def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
-        wording, viewer = self._wording, self._controller.viewer
+        wording, mask = self._wording, self._controller.mask
         question = wording.say("ask-reading" if doubt.key == "ambiguous" else doubt.key)
-        options = [wording.line(viewer.line(line)) for line in doubt.readings]
+        options = [wording.line(mask.line(line)) for line in doubt.readings]
         return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
 
     def _ask_for_rest(self, text: str, gap: Incomplete) -> Dialogue[str]:
         wording, typed = self._wording, ""
         if self._notepad and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
             entry = self._notepad.knowledge.entries[int(gap.so_far[1]) - 1]
-            typed = "" if self._controller.viewer.hides(entry) else wording.line(entry)
+            typed = "" if self._controller.mask.hides(entry) else wording.line(entry)
         self._messages.set()
         self._question = wording.say("ask-part", wanted=gap.wanted)
         self._question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""

@@ -29,7 +29,7 @@ def checked_link(typed: str) -> str:
     return f"http://{match[1]}/{match[3]}"
 
 
-class HostLink:
+class HostClient:
     def __init__(self, key: SeatKey, language: Callable[[], str], watching: bool = False) -> None:
         """When `watching`, a thread keeps the copy fresh, so that a prompt never waits for it."""
         self._key, self._language, self._watching = key, language, watching

@@ -12,7 +12,7 @@ from ..app import views
 from ..app.notepad.notepad import Notepad
 from ..app.taps import buttons
 from ..app.taps.recipes import Draft, Step, advance
-from ..app.views.masking import Viewer
+from ..app.views.masking import Mask
 from ..game import grid, questions
 from ..game.errors import Illegal, Refusal
 from ..lines.colours import letters_for
@@ -30,7 +30,7 @@ from .venues import Guest, Lobby, Venue
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
 _LOOKS = {"log": Plain("log"), "review": Plain("review"), "tokens": Plain("tokens")}
 _PAGES = (*_LOOKS, "more", "rules", "setup", "codes")
-_MASKED, _SHOWN = Viewer("codes", on_screen=True), Viewer("none")
+_MASKED, _SHOWN = Mask("codes", on_screen=True), Mask("none")
 _RECENT = 6
 _LINE_ENDS = re.compile(r">\n+")
 # These tell what to type next. The page has a button, or shows the same by itself.
@@ -165,7 +165,7 @@ def screen(venue: Venue, guest: Guest, asked: Asked, wording: Wording) -> dict[s
     return {
         "seated": True,
         "game": name,
-        "parts": _parts("screen", wording, has_setup=status.link is not None, **values),
+        "parts": _parts("screen", wording, has_setup=status.seat is not None, **values),
         "flash": flash.strip(),
         "news": wording.remarks(notepad.news(_MASKED)),
         "draft": kept,

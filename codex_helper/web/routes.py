@@ -16,7 +16,7 @@ from starlette.routing import Route
 
 from ..app.formats.game_file import game_text
 from ..app.linked.seat_log import SeatPad
-from ..app.views.masking import Viewer
+from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal, StoreError
 from ..lines.context import Ambiguous
 from ..lines.spelling import spell
@@ -190,24 +190,24 @@ class Routes:
             )
             raise _Refused(status, refusal) from None
 
-    def _viewer(self, mask: str) -> Viewer:
-        return Viewer(mask if mask in MASKS else "none")
+    def _mask(self, covers: str) -> Mask:
+        return Mask(covers if covers in MASKS else "none")
 
     async def _line(self, request: Request) -> Response:
         guest, body = self._guest(request), await self._body(request)
-        line, asking, viewer = (
+        line, asking, mask = (
             _required(body, "line"),
             _field(body, "ask", bool, False),
-            self._viewer(_field(body, "mask", str, "")),
+            self._mask(_field(body, "mask", str, "")),
         )
         request_id, wording = _field(body, "id", str, "") or None, self._wording(request)
 
         def work() -> Json:
             try:
                 check_one_line(line)
-                reply = guest.request(line, viewer, request_id, asking)
+                reply = guest.request(line, mask, request_id, asking)
             except Refusal as refusal:
-                status = guest.notepad.status(viewer)
+                status = guest.notepad.status(mask)
                 readings = (
                     [spell(one, status.game.players) for one in refusal.readings]
                     if isinstance(refusal, Ambiguous)
@@ -219,15 +219,15 @@ class Routes:
                     **({"readings": readings} if readings else {}),
                 }
             notepad = guest.notepad
-            status = notepad.status(viewer)
-            return replies.as_json(reply.adding(*notepad.news(viewer)), status, wording.about(status))
+            status = notepad.status(mask)
+            return replies.as_json(reply.adding(*notepad.news(mask)), status, wording.about(status))
 
         return await self._in_turn(guest, guest.lines, work)
 
     async def _notes(self, request: Request) -> Response:
-        guest, viewer, wording = (
+        guest, mask, wording = (
             self._guest(request),
-            self._viewer(request.query_params.get("mask", "")),
+            self._mask(request.query_params.get("mask", "")),
             self._wording(request),
         )
 
@@ -235,7 +235,7 @@ class Routes:
             if not isinstance(notepad := guest.notepad, SeatPad):
                 raise Invalid("not-linked")
             link, game = notepad.link, notepad.game
-            news = Wording(wording.language, game.players, game.me, game.box).remarks(notepad.all_news(viewer))
+            news = Wording(wording.language, game.players, game.me, game.box).remarks(notepad.all_news(mask))
             text = game_text(notepad.record.header, notepad.knowledge.entries)
             return {
                 "text": text,

@@ -13,9 +13,9 @@ from ..app.linked.table_log import Seat, digest
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Controller
 from ..app.views import Reply, SetupView
-from ..app.views.masking import Viewer
+from ..app.views.masking import Mask
 from ..game.errors import Invalid
-from ..lines.commands import Line, New, Practise
+from ..lines.commands import Line, New, NewPractice
 from .limits import Allowance
 
 
@@ -34,7 +34,7 @@ class Guest(ABC):
     def notepad(self) -> Notepad: ...
 
     @abstractmethod
-    def request(self, line: str | Line, viewer: Viewer, request: str | None, asking: bool) -> Reply: ...
+    def request(self, line: str | Line, mask: Mask, request: str | None, asking: bool) -> Reply: ...
 
     def repeated(self, request: str | None) -> Reply | None:
         """The reply to a request that was carried out before."""
@@ -89,8 +89,8 @@ class SeatGuest(Guest):
         self._notepad.sync()
         return self._notepad
 
-    def request(self, line: str | Line, viewer: Viewer, request: str | None, asking: bool) -> Reply:
-        return self.notepad.request(line, viewer, request, asking)
+    def request(self, line: str | Line, mask: Mask, request: str | None, asking: bool) -> Reply:
+        return self.notepad.request(line, mask, request, asking)
 
     def repeated(self, request: str | None) -> Reply | None:
         return self.notepad.repeated(request)
@@ -154,17 +154,17 @@ class OwnGame(Venue, Guest):
     def repeated(self, request: str | None) -> Reply | None:
         return self._last[1] if request is not None and request == self._last[0] else None
 
-    def request(self, line: str | Line, viewer: Viewer, request: str | None, asking: bool) -> Reply:
+    def request(self, line: str | Line, mask: Mask, request: str | None, asking: bool) -> Reply:
         if reply := self.repeated(request):
             return reply
-        if (read := self.notepad.read(line, viewer) if isinstance(line, str) else line) is None:
+        if (read := self.notepad.read(line, mask) if isinstance(line, str) else line) is None:
             return Reply()
-        if isinstance(read, New | Practise) and read not in (New(), Practise()):
+        if isinstance(read, New | NewPractice) and read not in (New(), NewPractice()):
             raise Invalid("not-at-a-seat")
         reply = (
             self._controller.carry_out(read)
-            if isinstance(read, New | Practise)
-            else self.notepad.carry_out(read, viewer)
+            if isinstance(read, New | NewPractice)
+            else self.notepad.carry_out(read, mask)
         )
         self._last = (request, reply)
         return reply

@@ -14,7 +14,7 @@ _LISTED = 12  # longer lists of numbers are given as a count
 
 def standing(status: Status, wording: Wording) -> list[str]:
     """What the user must keep in mind, whatever the last line was."""
-    sentences = [wording.say("host-away-short")] if status.link and status.link.away else []
+    sentences = [wording.say("host-away-short")] if status.seat and status.seat.away else []
     if status.illegal:
         sentences.append(wording.say("illegal-from", number=status.illegal[0], why=status.illegal[1]))
     if status.waiting:

@@ -37,7 +37,7 @@ def main():
     sys.meta_path.insert(0, OnlyOurs())
     from codex_helper.app.session.session import Controller
     from codex_helper.app.views import Settings
-    from codex_helper.lines.commands import Advise, Plain, Practise
+    from codex_helper.lines.commands import Advise, NewPractice, Plain
     from codex_helper.wording import coaching, replies
     from codex_helper.wording.wording import Wording
 
@@ -48,7 +48,7 @@ def main():
         print(*replies.sentences(reply, status, Wording().about(status)))
         return reply.view
 
-    carry_out(Practise(("2",), "3"))
+    carry_out(NewPractice(("2",), "3"))
     while controller.status().winner is None:
         carry_out(carry_out(Advise()).advice.line or Plain("pass"))
     print(*coaching.verdict(carry_out(Plain("review")), Wording().about(controller.status())))

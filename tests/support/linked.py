@@ -7,7 +7,7 @@ from codex_helper.app.formats.game_file import game_text
 from codex_helper.app.linked.seat_log import SeatPad
 from codex_helper.app.linked.table import LinkedTable
 from codex_helper.app.linked.table_log import opening
-from codex_helper.app.views.masking import Viewer
+from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
@@ -56,11 +56,11 @@ class Table:
     def send(self, who, line, request=None, asking=False):
         pad = self.pads[self.names[who] if isinstance(who, int) else who]
         try:
-            reply = pad.request(line if isinstance(line, str) else spell(line, self.names), Viewer(), request, asking)
+            reply = pad.request(line if isinstance(line, str) else spell(line, self.names), Mask(), request, asking)
         except Refusal as refusal:
-            return {"ok": False, "error": Wording().about(pad.status(Viewer())).refusal(refusal)}
-        status = pad.status(Viewer())
-        return json.loads(json.dumps(as_json(reply.adding(*pad.news(Viewer())), status, Wording().about(status))))
+            return {"ok": False, "error": Wording().about(pad.status(Mask())).refusal(refusal)}
+        status = pad.status(Mask())
+        return json.loads(json.dumps(as_json(reply.adding(*pad.news(Mask())), status, Wording().about(status))))
 
     def ok(self, who, *lines):
         for line in lines:

@@ -15,7 +15,7 @@ def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_ag
             raise TimeoutError
 
     with Host(tmp_path / "host", "Anna", "Bram") as host:
-        way = client.HostLink(SeatKey(host.link, host.seat("Anna").secrets["Anna"]), lambda: "en")
+        way = client.HostClient(SeatKey(host.link, host.seat("Anna").secrets["Anna"]), lambda: "en")
         with monkeypatch.context() as patch, pytest.raises(Refusal, match="host-away"):
             patch.setattr(client, "HTTPConnection", Deaf)
             way.send("saw 12", "none", False)

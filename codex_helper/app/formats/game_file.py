@@ -33,7 +33,7 @@ _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
 _FORMAT_1 = re.compile(r"^ *format *: *1 *$", re.MULTILINE)
 
 
-class Practice(NamedTuple):
+class PracticeDeal(NamedTuple):
     level: str
     seed: int
     pile: tuple[int, ...]  # the thirty tokens in the order in which they were dealt
@@ -47,10 +47,10 @@ class SeatKey(NamedTuple):
 class Header(NamedTuple):
     game: Game
     grid: Grid | None = None
-    practice: Practice | None = None
+    practice: PracticeDeal | None = None
     tutorial: bool = False
     table: str | None = None  # tells which game of which linked table these notes are from
-    link: SeatKey | None = None  # for as long as they follow that table
+    seat_key: SeatKey | None = None  # for as long as they follow that table
 
     def text(self) -> str:
         game = self.game
@@ -63,7 +63,7 @@ class Header(NamedTuple):
             "grid": self.grid and grid_code(self.grid),
             "practice": self.practice and self.practice._asdict(),
         }
-        later = {"tutorial": self.tutorial, "table": self.table, "link": self.link and self.link._asdict()}
+        later = {"tutorial": self.tutorial, "table": self.table, "link": self.seat_key and self.seat_key._asdict()}
         later = {key: value for key, value in later.items() if value}
         return f"{write_fields(fields | later, 2 if later else 1)}{_RULE}\n"
 
@@ -91,10 +91,10 @@ def read_box(fields: Fields) -> Box:
     )
 
 
-def _practice(value: Any) -> Practice:
+def _practice(value: Any) -> PracticeDeal:
     if sorted(value["pile"]) != list(TOKENS):
         raise ValueError
-    return Practice(choose(value["level"], LEVELS), int(value["seed"]), tuple(map(int, value["pile"])))
+    return PracticeDeal(choose(value["level"], LEVELS), int(value["seed"]), tuple(map(int, value["pile"])))
 
 
 def split_header(path: str, lines: list[str]) -> tuple[Header, int]:

@@ -15,7 +15,7 @@ def reply_json(reply: v.Reply, status: v.Status | None) -> Json:
         status = None
     names = status.game.players if status else ()
     data: Json = {"ok": True, **(_status(status) if status else {})}
-    retract = {*reply.retract, *(status.link.retract if status and status.link else ())}
+    retract = {*reply.retract, *(status.seat.retract if status and status.seat else ())}
     given = {
         "entry": reply.entry,
         "answer": reply.answer,
@@ -40,7 +40,7 @@ def _status(status: v.Status) -> Json:
         "illegal": status.illegal and status.illegal[0],
         "waiting": list(status.waiting),
         "incomplete": [number for number, _ in status.placeholders],
-        "away": status.link and status.link.away,
+        "away": status.seat and status.seat.away,
     }
     data |= {key: value for key, value in given.items() if value}
     if not status.exact or (conflict and not conflict.complete):
@@ -67,7 +67,7 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
             }
             data = {"grid": str(view.grid), "code": grid_code(view.grid), "players": players}
             return (
-                data | {"next": names[view.next_player], "due": view.due} | _view(v.TokensView(view.face_down), names)
+                data | {"next": names[view.next_player], "due": view.owed} | _view(v.TokensView(view.face_down), names)
             )
         case v.TokensView():
             return {"tokens": {place: list(token.tokens) for place, token in sorted(view.face_down.items())}}

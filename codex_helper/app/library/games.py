@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game.box import DEMO_BOX, Box
 from ...game.errors import Invalid, StoreError
 from ...game.seating import Game
-from ...lines.commands import New, Practise
+from ...lines.commands import New, NewPractice
 from ...lines.names import checked_names, find_player, name_words
 from ...lines.vocabulary import BOX_CHOICES, LEVELS, choose
 from ...lines.words import closest, fold, number_in
@@ -41,7 +41,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
         raise Invalid("no-game-to-repeat")
     elif last.practice or last.tutorial:
         words = (str(len(last.game.others)), last.practice.level) if last.practice else ()
-        return practice(storage, Practise(words, box=box or ("demo" if last.game.box.demo else "mine")))
+        return practice(storage, NewPractice(words, box=box or ("demo" if last.game.box.demo else "mine")))
     else:
         players, seat, box = last.game.players, last.game.me, box or ("demo" if last.game.box.demo else None)
     if request.me is not None:
@@ -64,7 +64,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
     return Opened(file, "game-new", tuple(remarks))
 
 
-def practice(storage: Storage, request: Practise) -> Opened:
+def practice(storage: Storage, request: NewPractice) -> Opened:
     from ..notepad.dealer_log import deal_practice
     from .setups import checked_seed
 

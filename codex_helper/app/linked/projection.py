@@ -60,5 +60,5 @@ class Projection:
                 yield (
                     e.Code((), player) if verb == "code" else e.Open(()) if verb == "open" else e.Hand((), unknown=True)
                 )
-        if table.due == "take":
+        if table.owed == "take":
             yield e.Take(None)

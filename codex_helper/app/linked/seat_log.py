@@ -19,8 +19,8 @@ from ..library.setups import fresh_seed
 from ..notepad import remarks
 from ..notepad.notepad import Notepad
 from ..session.reference import reference
-from ..views import LinkView, Remark, Reply, View, remark
-from ..views.masking import Viewer
+from ..views import Remark, Reply, SeatView, View, remark
+from ..views.masking import Mask
 from .projection import Projection
 from .repeats import late_place, matching
 from .table import LinkedTable
@@ -30,7 +30,7 @@ from .table_log import Event, Seat, box_fields, digest
 class _Projected(Record):
     def __init__(self, table: LinkedTable, seat: Seat) -> None:
         self._table, self._seat, self._stamp = table, seat, -1
-        self.link = LinkView(frozenset(), False)
+        self.link = SeatView(frozenset(), False)
         self.delivered: dict[int, str] = {}  # by entry: the answers that stand as I was told to give them
         self.refresh()
 
@@ -43,7 +43,7 @@ class _Projected(Record):
             mine = table.projection(me)
             Record.__init__(self, Header(mine.log.game, log.grid, table=log.name))
             self.log.entries = list(mine.log.entries)
-            self.link = LinkView(table.seated, log.hints, quick=log.quick)
+            self.link = SeatView(table.seated, log.hints, quick=log.quick)
             self.delivered = {
                 number: noted
                 for number, (entry, origin) in enumerate(zip(mine.log.entries, mine.origins, strict=True), 1)
@@ -74,19 +74,19 @@ class SeatPad(Notepad):
         super().__init__(_Projected(table, seat))
 
     @property
-    def link(self) -> LinkView:
+    def link(self) -> SeatView:
         entries, quick = self.knowledge.entries, self.knowledge.quick
         changed = (n for n, told in self.record.delivered.items() if quick.reply_to(entries[n - 1]) not in (None, told))
         return self.record.link._replace(retract=tuple(changed))
 
-    def all_news(self, viewer: Viewer) -> list[Remark]:
-        return [viewer.remark(said) for said in self.table.news[self.seat]]
+    def all_news(self, mask: Mask) -> list[Remark]:
+        return [mask.remark(said) for said in self.table.news[self.seat]]
 
-    def news(self, viewer: Viewer) -> list[Remark]:
+    def news(self, mask: Mask) -> list[Remark]:
         news = self.table.news[self.seat]
         first = next((index + 1 for index, said in enumerate(news) if said is self._told), 0)
         self._told = news[-1] if news else None
-        return [viewer.remark(said) for said in news[first:]]
+        return [mask.remark(said) for said in news[first:]]
 
     def repeated(self, request: str | None) -> Reply | None:
         """The reply to a request with an id that was seen before, also before a restart."""
@@ -97,18 +97,18 @@ class SeatPad(Notepad):
             return reply.adding(*remarks.what_to_say(self.knowledge, self.knowledge.entries[reply.entry - 1]))
         return reply
 
-    def request(self, line: str | Line, viewer: Viewer, request: str | None = None, asking: bool = False) -> Reply:
+    def request(self, line: str | Line, mask: Mask, request: str | None = None, asking: bool = False) -> Reply:
         self.sync()
         if reply := self.repeated(request):
             return reply
         self._request = None if request is None else digest(request)[:24]
         if not isinstance(line, str):
-            return self.carry_out(line, viewer, asking=asking)
-        read = self.read(line, viewer)
-        return Reply() if read is None else self.carry_out(read, viewer, line, asking)
+            return self.carry_out(line, mask, asking=asking)
+        read = self.read(line, mask)
+        return Reply() if read is None else self.carry_out(read, mask, line, asking)
 
-    def _look(self, line: Line, viewer: Viewer) -> View | None:
-        view = reference(line, self.context()) or super()._look(line, viewer)
+    def _look(self, line: Line, mask: Mask) -> View | None:
+        view = reference(line, self.context()) or super()._look(line, mask)
         if isinstance(line, Advise):
             self._request = None  # a retry needs the advice again
             with self.table.lock:
@@ -147,7 +147,7 @@ class SeatPad(Notepad):
             case New((), None, None, pass_start, False):
                 return self._rematch(pass_start)
             case Plain("show"):
-                return Reply(self._look(Plain("sheet"), Viewer()))
+                return Reply(self._look(Plain("sheet"), Mask()))
             case Plain("hide" | "quit"):
                 return Reply()
             case Worded("free") | Plain("close"):

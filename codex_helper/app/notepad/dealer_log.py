@@ -9,9 +9,9 @@ from ...game.errors import Illegal, Invalid, Refusal
 from ...game.log import Change, Correction
 from ...lines.commands import Line, Meant, Plain
 from ...notes.knowledge import Knowledge
-from ..formats.game_file import Header, Practice, game_text
+from ..formats.game_file import Header, PracticeDeal, game_text
 from ..views import Deed, Reply, remark
-from ..views.masking import Viewer
+from ..views.masking import Mask
 from . import remarks
 from .notepad import Notepad
 
@@ -22,7 +22,7 @@ def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
     """A new saved game. The user has the first seat."""
     dealer = Dealer.shuffled(NAMES[: opponents + 1], box, Dice(seed))
     mine = dealer.seats[0]
-    return game_text(Header(mine.game, dealer.table.grid, Practice(level, seed, dealer.pile)), mine.entries)
+    return game_text(Header(mine.game, dealer.table.grid, PracticeDeal(level, seed, dealer.pile)), mine.entries)
 
 
 def deeds_from(knowledge: Knowledge, first: int) -> tuple[Deed, ...]:
@@ -42,9 +42,9 @@ def deeds_from(knowledge: Knowledge, first: int) -> tuple[Deed, ...]:
 
 
 class PracticePad(Notepad):
-    def carry_out(self, line: Line, viewer: Viewer, text: str | None = None, asking: bool = False) -> Reply:
-        reply = super().carry_out(line, viewer, text, asking)
-        return reply._replace(deeds=tuple(deed._replace(entry=viewer.line(deed.entry)) for deed in reply.deeds))
+    def carry_out(self, line: Line, mask: Mask, text: str | None = None, asking: bool = False) -> Reply:
+        reply = super().carry_out(line, mask, text, asking)
+        return reply._replace(deeds=tuple(deed._replace(entry=mask.line(deed.entry)) for deed in reply.deeds))
 
     def _dealer(self) -> Dealer:
         """Rebuilt for each move, so that a refused or unsaved one leaves no trace."""

@@ -13,7 +13,7 @@ from ...lines.commands import Line, Meant
 from ...lines.context import Incomplete
 from ..formats.game_file import Header, game_text
 from ..views import Remark, Reply, remark
-from ..views.masking import Viewer
+from ..views.masking import Mask
 from . import remarks
 from .dealer_log import NAMES, PracticePad, deeds_from
 
@@ -78,9 +78,9 @@ class TutorialPad(PracticePad):
         step = self._step
         return Invalid("lesson-done") if step == len(LESSONS) else Invalid(f"retry-{LESSONS[step].name}")
 
-    def read(self, text: str, viewer: Viewer, asking: bool = False) -> Line | None:
+    def read(self, text: str, mask: Mask, asking: bool = False) -> Line | None:
         try:
-            return super().read(text, viewer, asking)
+            return super().read(text, mask, asking)
         except Refusal as refusal:
             if isinstance(refusal, Incomplete) and asking:
                 raise

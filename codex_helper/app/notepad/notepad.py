@@ -12,14 +12,14 @@ from ...game.errors import Illegal, Invalid, Refusal
 from ...game.log import Change, Correction, check_number
 from ...game.seating import Game
 from ...game.table import Table
-from ...lines.commands import Advise, Command, Line, Meant, Pick, Plain, Reveal, Why, Worded
+from ...lines.commands import Accept, Advise, Command, Line, Meant, Plain, Reveal, Why, Worded
 from ...lines.context import Context
 from ...lines.reader import read_line
 from ...notes.doubts import Doubt, doubts_in
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Record
-from ..views import Glance, LinkView, Remark, Reply, Status, Struck, View, playing, remark
-from ..views.masking import Viewer
+from ..views import Glance, Remark, Reply, SeatView, Status, Struck, View, playing, remark
+from ..views.masking import Mask
 from . import remarks
 from .reseating import reseating
 
@@ -41,7 +41,7 @@ class Notepad:
         return self.record.header.practice is not None or self.record.header.tutorial
 
     @property
-    def link(self) -> LinkView | None:
+    def link(self) -> SeatView | None:
         return None
 
     @property
@@ -55,7 +55,7 @@ class Notepad:
             self.catch_up()
         return changed
 
-    def news(self, viewer: Viewer) -> list[Remark]:
+    def news(self, mask: Mask) -> list[Remark]:
         """What others did that I have not been told yet."""
         return []
 
@@ -77,27 +77,25 @@ class Notepad:
             self._findings.doubts = doubts_in(self.knowledge, linked=self.link is not None)
         return self._findings.doubts
 
-    def status(self, viewer: Viewer) -> Status:
+    def status(self, mask: Mask) -> Status:
         known, link = self._findings.statuses, self.link
-        if (viewer, link) not in known:
-            known[viewer, link] = playing.status(
-                self._findings, viewer, self.doubts(), self.practice, link, self.lesson
-            )
-        return known[viewer, link]
+        if (mask, link) not in known:
+            known[mask, link] = playing.status(self._findings, mask, self.doubts(), self.practice, link, self.lesson)
+        return known[mask, link]
 
-    def glance(self, viewer: Viewer, recent: int, search: bool = False) -> Glance:
+    def glance(self, mask: Mask, recent: int, search: bool = False) -> Glance:
         """With the last `recent` entries. A `search` makes what it says of the face-down tokens exact."""
         knowledge = self.knowledge
-        status, table = self.status(viewer), playing.table(knowledge, search) if knowledge.table else None
+        status, table = self.status(mask), playing.table(knowledge, search) if knowledge.table else None
         return Glance(
-            status, playing.sheet(knowledge, viewer), table, playing.log(knowledge, viewer, self.doubts(), recent)
+            status, playing.sheet(knowledge, mask), table, playing.log(knowledge, mask, self.doubts(), recent)
         )
 
-    def recorded(self, number: int, viewer: Viewer) -> tuple[e.Entry, Struck | None]:
+    def recorded(self, number: int, mask: Mask) -> tuple[e.Entry, Struck | None]:
         """An entry, and if it is the last, what it struck."""
         entries = self.knowledge.entries
-        struck = playing.struck_by_last(self.knowledge, viewer) if number == len(entries) else None
-        return viewer.line(entries[min(number, len(entries)) - 1]), struck
+        struck = playing.struck_by_last(self.knowledge, mask) if number == len(entries) else None
+        return mask.line(entries[min(number, len(entries)) - 1]), struck
 
     # Reading
 
@@ -128,13 +126,13 @@ class Notepad:
             before=before,
         )
 
-    def read(self, text: str, viewer: Viewer, asking: bool = False) -> Line | None:
+    def read(self, text: str, mask: Mask, asking: bool = False) -> Line | None:
         context = self.context(asking)
         try:
             with self._naming_what_is_legal(self.knowledge.table):
                 line = read_line(text, context)
         except Refusal as refusal:
-            raise viewer.refusal(refusal, viewer.gives_away(text, context)) from None
+            raise mask.refusal(refusal, mask.gives_away(text, context)) from None
         if asking and isinstance(line, e.Move) and not self.practice:
             remarks.check_whose_move(self.knowledge, line, text)
         return line
@@ -150,31 +148,31 @@ class Notepad:
 
     # Carrying out
 
-    def enter(self, text: str, viewer: Viewer) -> Reply:
-        line = self.read(text, viewer)
-        return Reply() if line is None else self.carry_out(line, viewer, text)
+    def enter(self, text: str, mask: Mask) -> Reply:
+        line = self.read(text, mask)
+        return Reply() if line is None else self.carry_out(line, mask, text)
 
-    def carry_out(self, line: Line, viewer: Viewer, text: str | None = None, asking: bool = False) -> Reply:
+    def carry_out(self, line: Line, mask: Mask, text: str | None = None, asking: bool = False) -> Reply:
         """`text` is what was typed, if the line is a reading of it. A change is on disk before this returns."""
         try:
-            if (view := self._look(line, viewer)) is not None:
+            if (view := self._look(line, mask)) is not None:
                 return Reply(view, about_game=True)
-            reply = self._act(line, viewer, text, asking)
+            reply = self._act(line, mask, text, asking)
         except Refusal as refusal:
-            raise viewer.refusal(refusal, viewer.hides(line)) from None
-        return reply._replace(remarks=tuple(map(viewer.remark, reply.remarks)))
+            raise mask.refusal(refusal, mask.hides(line)) from None
+        return reply._replace(remarks=tuple(map(mask.remark, reply.remarks)))
 
-    def _look(self, line: Line, viewer: Viewer) -> View | None:
+    def _look(self, line: Line, mask: Mask) -> View | None:
         knowledge = self.knowledge
         match line:
             case Plain("sheet"):
-                return playing.sheet(knowledge, viewer)
+                return playing.sheet(knowledge, mask)
             case Plain("view"):
-                return self._look(Plain("table" if knowledge.table else "sheet"), viewer)
+                return self._look(Plain("table" if knowledge.table else "sheet"), mask)
             case Plain("codes"):
                 return playing.codes(knowledge)
             case Plain("log"):
-                return playing.log(knowledge, viewer, self.doubts())
+                return playing.log(knowledge, mask, self.doubts())
             case Plain("table"):
                 return playing.table(knowledge, search=True)
             case Plain("tokens"):
@@ -183,16 +181,16 @@ class Notepad:
                 from ..views import explaining
 
                 if isinstance(line, Why):
-                    return explaining.why(knowledge, viewer, line.token, line.position)
+                    return explaining.why(knowledge, mask, line.token, line.position)
                 self.revealed = line.code
-                return explaining.reveal(knowledge, viewer, line.code)
+                return explaining.reveal(knowledge, mask, line.code)
             case Advise() | Plain("review"):
                 from ..views import coaching
 
                 self._allow_advice(isinstance(line, Advise))
                 if isinstance(line, Advise):
-                    return coaching.hint(knowledge, viewer, line.kind, self.practice)
-                return coaching.review(knowledge, viewer, self._true_code(), self.record.header.tutorial)
+                    return coaching.hint(knowledge, mask, line.kind, self.practice)
+                return coaching.review(knowledge, mask, self._true_code(), self.record.header.tutorial)
         return None
 
     def _allow_advice(self, hint: bool) -> None:
@@ -204,16 +202,16 @@ class Notepad:
         won = knowledge.quick.winner == self.game.me and len(knowledge.quick.possible) == 1
         return knowledge.quick.possible.first() if won else self.revealed
 
-    def _act(self, line: Line, viewer: Viewer, text: str | None, asking: bool) -> Reply:
+    def _act(self, line: Line, mask: Mask, text: str | None, asking: bool) -> Reply:
         doubted = {self._identity(doubt) for doubt in self.doubts()}
         with self.record.exclusively():
             if self.sync() and text is not None:  # a short form may mean something else by now
-                line = self.read(text, viewer) or line
+                line = self.read(text, mask) or line
             hand = self.knowledge.quick.hand
             reply = self._record(self._as_change(line), asking) if self._changes_log(line) else self._command(line)
         if reply.entry is not None and reply.changed_log:
             reply = reply.adding(*remarks.on_entry(self.knowledge, reply.entry, hand))
-        return reply._replace(doubts=tuple(viewer.doubt(d) for d in self.doubts() if self._identity(d) not in doubted))
+        return reply._replace(doubts=tuple(mask.doubt(d) for d in self.doubts() if self._identity(d) not in doubted))
 
     def _identity(self, doubt: Doubt) -> object:
         """Stays the same when a correction moves its entry."""
@@ -221,17 +219,17 @@ class Notepad:
         return doubt.reason, entry, self.knowledge.entries[: doubt.number].count(entry)
 
     def _changes_log(self, line: Line) -> bool:
-        return not isinstance(line, Command) or isinstance(line, Pick | Meant) or line == Plain("untaken")
+        return not isinstance(line, Command) or isinstance(line, Accept | Meant) or line == Plain("untaken")
 
     def _as_change(self, line: Line) -> Change | Meant:
         match line:
-            case Pick("repair", number):
+            case Accept("repair", number):
                 conflict = self._findings.conflict
                 repairs = conflict.repairs if conflict else []
                 if not number or number > len(repairs):
                     raise Invalid("no-such-repair" if repairs else "nothing-to-repair", count=len(repairs))
                 return repairs[number - 1].change
-            case Pick("confirm", number):
+            case Accept("confirm", number):
                 found = (d for d in self.doubts() if d.reason == "noted-otherwise" and number in (None, d.number))
                 if (doubt := next(found, None)) is None:
                     raise Invalid("nothing-to-confirm")

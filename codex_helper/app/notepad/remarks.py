@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...game import entries as e
 from ...game.errors import Invalid
-from ...game.flows import Pick
+from ...game.flows import PickUp
 from ...game.grid import step
 from ...game.log import Correction, Edit, Log
 from ...game.seating import Game
@@ -89,9 +89,9 @@ def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
 
 def leaving_token(knowledge: Knowledge) -> Correction:
     """`untaken`: whoever last landed on a token left it lying."""
-    picks = {flow.square: n for n, flow in knowledge.flows if isinstance(flow, Pick) and flow.token is None}
+    picks = {flow.square: n for n, flow in knowledge.flows if isinstance(flow, PickUp) and flow.token is None}
     table = knowledge.table
-    number = len(knowledge.entries) if table and table.due == "take" else max(picks.values(), default=0)
+    number = len(knowledge.entries) if table and table.owed == "take" else max(picks.values(), default=0)
     while number and not isinstance(move := e.unforced(knowledge.entries[number - 1]), e.Move):
         number -= 1
     if not number or not isinstance(move, e.Move):

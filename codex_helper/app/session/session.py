@@ -10,16 +10,16 @@ from ...game.box import Box
 from ...game.errors import Invalid, Refusal, StoreError, Usage
 from ...game.log import Correction
 from ...game.seating import Game
-from ...lines.commands import Line, New, Plain, Practise, SetUp, Worded
+from ...lines.commands import Line, New, NewPractice, Plain, SetUp, Worded
 from ...lines.context import Context
 from ...lines.reader import read_line, verbs_for, without_lead_in
 from ...lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
 from ...lines.words import check_length, fold, split_words
 from ..formats.game_file import SavedGame, SeatKey
 from ..notepad.notepad import Notepad
-from ..storage import GameFile, Link, Storage
+from ..storage import GameFile, Host, Storage
 from ..views import LayingView, Reply, Settings, SetupView, Status, remark
-from ..views.masking import Viewer
+from ..views.masking import Mask
 from .reference import reference
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Controller:
         settings: Settings,
         language: str,
         on_screen: bool,
-        connect: Callable[[SeatKey], Link],
+        connect: Callable[[SeatKey], Host],
         keep_picture: Callable[[str, SetupView | None], None],
     ) -> None:
         self.storage, self.settings, self.language, self.on_screen = storage, settings, language, on_screen
@@ -55,16 +55,16 @@ class Controller:
         self._half_box: tuple[str, ...] = ()
 
     @property
-    def viewer(self) -> Viewer:
-        return Viewer(self.settings.mask if self.on_screen and not self.showing else "none", self.on_screen)
+    def mask(self) -> Mask:
+        return Mask(self.settings.mask if self.on_screen and not self.showing else "none", self.on_screen)
 
     def open(self, file: GameFile) -> Notepad:
         record = SavedGame(file)
         notepad: Notepad
-        if record.header.link:
+        if record.header.seat_key:
             from ..linked.remote_log import RemotePad
 
-            notepad = RemotePad(record, self._connect(record.header.link), self.storage, lambda: self.viewer.mask)
+            notepad = RemotePad(record, self._connect(record.header.seat_key), self.storage, lambda: self.mask.covers)
         elif record.header.tutorial:
             from ..notepad.lesson_log import TutorialPad
 
@@ -95,7 +95,7 @@ class Controller:
         return self.opened.context(asking=True) if self.opened else _NO_GAME
 
     def status(self) -> Status | None:
-        return self.opened.status(self.viewer) if self.opened else None
+        return self.opened.status(self.mask) if self.opened else None
 
     def read(self, text: str, asking: bool = False) -> Line | None:
         check_length(text)
@@ -113,7 +113,7 @@ class Controller:
                 return read_line(text, _NO_GAME)
             raise
         try:
-            return notepad.read(text, self.viewer, asking)
+            return notepad.read(text, self.mask, asking)
         except Refusal:
             if half and len(text.split()) == 1:
                 return Worded("box", (*half, text.strip()))
@@ -134,7 +134,7 @@ class Controller:
         match line:
             case New() if not line.names and not line.from_setup and (notepad := self.notepad()) and notepad.link:
                 pass
-            case New() | Practise() | Worded("tutorial" | "resume" | "games") | Plain("stats"):
+            case New() | NewPractice() | Worded("tutorial" | "resume" | "games") | Plain("stats"):
                 return self._library(line)
             case SetUp():
                 from ..library.setups import SettingUp
@@ -167,7 +167,7 @@ class Controller:
         notepad = self._require_notepad()
         file = notepad.record.file
         after_box = line == Correction("undo") and file and not notepad.link and self.storage.box_is_newer(file)
-        reply = notepad.carry_out(line, self.viewer, text, asking)
+        reply = notepad.carry_out(line, self.mask, text, asking)
         if line == Plain("leave") and file:
             self.open(file)
         return reply.adding(remark("undo-keeps-box")) if after_box else reply
@@ -179,7 +179,7 @@ class Controller:
             case New():
                 notepad = None if line.names or line.from_setup else self.notepad()
                 return self.take_up(library.new(self.storage, line, notepad.record.header if notepad else None))
-            case Practise():
+            case NewPractice():
                 return self.take_up(library.practice(self.storage, line))
             case Worded("tutorial"):
                 return self.take_up(library.tutorial(self.storage))

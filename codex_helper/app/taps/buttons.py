@@ -32,7 +32,7 @@ def _line(name: str, text: str = "") -> Button:
 
 def _unattended(status: Status, seat: int | None) -> bool:
     """Whether it falls to me to enter this seat's doings."""
-    return seat == status.game.me or not (status.practice or (status.link and seat in status.link.seated))
+    return seat == status.game.me or not (status.practice or (status.seat and seat in status.seat.seated))
 
 
 def due(status: Status, entries: int, skipped: Collection[str]) -> Due | None:
@@ -43,7 +43,7 @@ def _all_due(status: Status, entries: int) -> Iterator[Due]:
     actions, me = status.actions, status.game.me
     if status.conflict or status.winner is not None:
         return
-    if status.link and not status.begun:
+    if status.seat and not status.begun:
         yield from _deal(status)
     for number, entry in status.placeholders:
         if isinstance(entry, e.Take):
@@ -78,7 +78,7 @@ def _deal(status: Status) -> Iterator[Due]:
         yield check
     if not game.box.colours:
         yield Due(Step("colours", "colours", {}, {}), "colours")
-    if status.link and not status.link.quick and status.actions is None and status.illegal is None:
+    if status.seat and not status.seat.quick and status.actions is None and status.illegal is None:
         yield Due(Step("mode", "mode", {}, {}))
 
 
@@ -125,7 +125,7 @@ def more_buttons(status: Status) -> dict[str, list[Button]]:
     """By heading."""
     followed, advised = (
         status.actions is not None or status.illegal is not None,
-        status.link is None or status.link.hints,
+        status.seat is None or status.seat.hints,
     )
     mine = [*([_verb("hint")] if advised else []), _verb("note"), _verb("reveal")]
     if status.practice:

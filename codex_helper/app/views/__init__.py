@@ -11,7 +11,7 @@ from ...game.grid import Chip, Grid
 from ...game.log import Change
 from ...game.questions import Kind, Position, Response, Scope
 from ...game.seating import Game
-from ...game.table import Due, Unprepared
+from ...game.table import Owed, Unprepared
 from ...notes.doubts import Doubt
 from ...notes.slips import Slip
 
@@ -58,7 +58,7 @@ class ConflictView(NamedTuple):
     followed: bool
 
 
-class LinkView(NamedTuple):
+class SeatView(NamedTuple):
     """A seat at a linked table."""
 
     seated: frozenset[int]
@@ -84,7 +84,7 @@ class Status(NamedTuple):
     exact: bool
     winner: int | None
     practice: bool
-    link: LinkView | None
+    seat: SeatView | None
     lesson: Remark | None
 
 
@@ -140,7 +140,7 @@ class TableView(NamedTuple):
     slots: tuple[str, ...]
     actions: Actions
     next_player: int
-    due: Due | None
+    owed: Owed | None
     face_down: Mapping[str, FaceDown] = {}
 
 

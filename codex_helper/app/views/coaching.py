@@ -8,35 +8,35 @@ from ...game.questions import KINDS, POSITIONS, Kind
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
 from .. import views as v
-from .masking import Viewer
+from .masking import Mask
 from .playing import public_table
 
 MISTAKES_SHOWN = 3
 
 
-def _advice(found: Hint, viewer: Viewer) -> v.Advice:
-    return v.Advice(viewer.line(found.line), found.reason, found.chance, found.left, found.tile)
+def _advice(found: Hint, mask: Mask) -> v.Advice:
+    return v.Advice(mask.line(found.line), found.reason, found.chance, found.left, found.tile)
 
 
-def hint(knowledge: Knowledge, viewer: Viewer, kind: Kind | None, practice: bool) -> v.HintView:
+def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, practice: bool) -> v.HintView:
     remaining = len(knowledge.possible)
     if knowledge.table is not None or not remaining or knowledge.quick.winner is not None:
         found = hints.hint(knowledge)
         return v.HintView(
-            _advice(found._replace(reason="pass") if practice and found.reason == "done" else found, viewer), remaining
+            _advice(found._replace(reason="pass") if practice and found.reason == "done" else found, mask), remaining
         )
     odds = odds_of(knowledge)
     questions = hints.best_questions(odds, knowledge.quick.hand, (kind,) if kind else KINDS)
     return v.HintView(
-        _advice(hints.in_quick_notes(knowledge, odds, kind), viewer),
+        _advice(hints.in_quick_notes(knowledge, odds, kind), mask),
         remaining,
-        tuple(v.QuestionOdds(viewer.held(q.token), q.kind, q.scope, tuple(odds.outcomes(q))) for q in questions),
+        tuple(v.QuestionOdds(mask.held(q.token), q.kind, q.scope, tuple(odds.outcomes(q))) for q in questions),
         odds.likeliest(1)[0],
         tuple((at, *odds.likeliest_number(at)) for at in POSITIONS),
     )
 
 
-def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None, dictated: bool) -> v.ReviewView:
+def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, dictated: bool) -> v.ReviewView:
     """Moves that a lesson `dictated` were no choices of mine, so they are not faulted."""
     from ...advice.review import Mistake, review
 
@@ -50,21 +50,21 @@ def review(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...] | None, d
         return v.MistakeView(
             mistake.fault,
             mistake.number,
-            viewer.line(e.unforced(entries[before])),
+            mask.line(e.unforced(entries[before])),
             mistake.turns,
-            _advice(mistake.better, viewer),
+            _advice(mistake.better, mask),
             mistake.left,
             counts[before],
-            tuple(map(viewer.held, hand)),
+            tuple(map(mask.held, hand)),
             public_table(table) if table else None,
         )
 
     certain = counts.index(1) if 1 in counts else None
     return v.ReviewView(
         counts[1:],
-        (certain, viewer.line(entries[certain - 1])) if certain else None,
+        (certain, mask.line(entries[certain - 1])) if certain else None,
         tuple(map(shown, found.mistakes[:MISTAKES_SHOWN])),
-        {number: (viewer.held(q.token), q.kind, q.scope) for number, q in found.better_questions.items()},
+        {number: (mask.held(q.token), q.kind, q.scope) for number, q in found.better_questions.items()},
         found.luck,
         knowledge.now.deal is not None,
         found.judged_to,

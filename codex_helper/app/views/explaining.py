@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...game import entries as e
-from ...game.flows import Pick
+from ...game.flows import PickUp
 from ...game.log import Correction
 from ...game.questions import Position, true_answer
 from ...notes.codes import holding
@@ -12,15 +12,15 @@ from ...notes.inquiry import Inquiry
 from ...notes.knowledge import Knowledge
 from ...notes.repairs import Conflict, Repair
 from .. import views as v
-from .masking import Viewer
+from .masking import Mask
 
 
-def _meanings(knowledge: Knowledge, viewer: Viewer, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
-    picks = [(n, flow) for n, flow in knowledge.flows if isinstance(flow, Pick)]
+def _meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
+    picks = [(n, flow) for n, flow in knowledge.flows if isinstance(flow, PickUp)]
 
     def meaning(number: int) -> v.Meaning:
         entry = e.unforced(knowledge.entries[number - 1])
-        found, tokens = v.Meaning(number, viewer.line(entry), viewer.hides(entry)), None
+        found, tokens = v.Meaning(number, mask.line(entry), mask.hides(entry)), None
         if isinstance(entry, e.Put):
             return found._replace(
                 taker=next((p.player for n, p in picks if n > number and p.square == entry.square), None)
@@ -42,13 +42,13 @@ def _answerer(knowledge: Knowledge, number: int) -> int | None:
     return table.answerer if table and isinstance(entry, e.Heard) else None
 
 
-def why(knowledge: Knowledge, viewer: Viewer, token: int, at: Position | None) -> v.WhyView:
+def why(knowledge: Knowledge, mask: Mask, token: int, at: Position | None) -> v.WhyView:
     there = holding(token, at)
     if fitting := knowledge.possible & there:
         return v.WhyView(token, at, example=fitting.first(), fitting=len(fitting))
     inquiry = Inquiry(knowledge)
     numbers = needed_to_strike(inquiry, there)
-    because = _meanings(knowledge, viewer, numbers)
+    because = _meanings(knowledge, mask, numbers)
     # Beside "Bram's code", the number itself would give a token of it away.
     shown = e.HIDDEN if any(meaning.hidden for meaning in because) else token
     found = v.WhyView(shown, at, because, complete=not inquiry.budget.ran_out)
@@ -57,16 +57,16 @@ def why(knowledge: Knowledge, viewer: Viewer, token: int, at: Position | None) -
     return found
 
 
-def conflict_view(knowledge: Knowledge, viewer: Viewer, conflict: Conflict) -> v.ConflictView:
+def conflict_view(knowledge: Knowledge, mask: Mask, conflict: Conflict) -> v.ConflictView:
     def shown(repair: Repair) -> v.RepairView:
         number = repair.change.number if isinstance(repair.change, Correction) else 0
-        typed = viewer.line(e.unforced(knowledge.entries[number - 1])) if number else None
+        typed = mask.line(e.unforced(knowledge.entries[number - 1])) if number else None
         answerer = _answerer(knowledge, number) if number else None
-        return v.RepairView(viewer.line(repair.change), repair.slip, repair.remaining, typed, answerer)
+        return v.RepairView(mask.line(repair.change), repair.slip, repair.remaining, typed, answerer)
 
     return v.ConflictView(
         tuple(conflict.suspects),
-        _meanings(knowledge, viewer, conflict.clash),
+        _meanings(knowledge, mask, conflict.clash),
         tuple(map(shown, conflict.repairs)),
         None if conflict.recolour is None else tuple(conflict.recolour),
         conflict.complete,
@@ -74,15 +74,13 @@ def conflict_view(knowledge: Knowledge, viewer: Viewer, conflict: Conflict) -> v
     )
 
 
-def reveal(knowledge: Knowledge, viewer: Viewer, code: tuple[int, ...]) -> v.RevealView:
+def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealView:
     def shown(number: int) -> v.FalseEntry:
         entry, truth = e.unforced(knowledge.entries[number - 1]), None
         if isinstance(entry, e.Ask) and entry.token and entry.scope:
             truth = true_answer(code, knowledge.game.box.alike(entry.kind, entry.token) or (), entry.scope)
         own = not set(entry.seen).isdisjoint(code)
-        return v.FalseEntry(
-            number, viewer.line(knowledge.entries[number - 1]), own, _answerer(knowledge, number), truth
-        )
+        return v.FalseEntry(number, mask.line(knowledge.entries[number - 1]), own, _answerer(knowledge, number), truth)
 
     false, doubted = false_entries(Inquiry(knowledge), code)
-    return v.RevealView(tuple(map(shown, false)), _meanings(knowledge, viewer, doubted))
+    return v.RevealView(tuple(map(shown, false)), _meanings(knowledge, mask, doubted))

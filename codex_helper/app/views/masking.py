@@ -1,4 +1,4 @@
-"""Who is looking, and so what is masked. This is the only place that masks."""
+"""What is masked for whoever is looking. This is the only place that masks."""
 
 from dataclasses import replace
 from typing import NamedTuple, TypeVar, cast
@@ -19,16 +19,16 @@ T = TypeVar("T")
 _SHOWS_HAND = (e.Hand, e.Take, e.Swap, e.Ask)
 
 
-class Viewer(NamedTuple):
-    mask: str = "none"  # none, codes, or hand (which masks the codes too)
+class Mask(NamedTuple):
+    covers: str = "none"  # none, codes, or hand (which masks the codes too)
     on_screen: bool = False  # a script is spared the work that only a screen shows
 
     def hides(self, line: object) -> bool:
         if isinstance(line, Correction | e.Force | Meant):
             return self.hides(line.entry)
         if isinstance(line, e.Code):
-            return self.mask != "none"
-        return self.mask == "hand" and isinstance(line, _SHOWS_HAND)
+            return self.covers != "none"
+        return self.covers == "hand" and isinstance(line, _SHOWS_HAND)
 
     def line(self, line: T) -> T:
         if not self.hides(line):
@@ -41,24 +41,24 @@ class Viewer(NamedTuple):
         return cast(T, line.with_tokens([e.HIDDEN] * len(line.seen)))
 
     def held(self, token: int) -> int:
-        return e.HIDDEN if self.mask == "hand" else token
+        return e.HIDDEN if self.covers == "hand" else token
 
     def code(self, code: tuple[int, ...]) -> tuple[int, ...]:
-        return code if self.mask == "none" else (e.HIDDEN,) * len(code)
+        return code if self.covers == "none" else (e.HIDDEN,) * len(code)
 
     def remark(self, remark: Remark) -> Remark:
         return remark._replace(details={name: self.line(value) for name, value in remark.details.items()})
 
     def doubt(self, doubt: Doubt) -> Doubt:
-        secret = self.mask == "hand" or (self.mask == "codes" and doubt.reason == "two-places")
+        secret = self.covers == "hand" or (self.covers == "codes" and doubt.reason == "two-places")
         return doubt._replace(token=e.HIDDEN if secret else doubt.token, fixes=tuple(map(self.line, doubt.fixes)))
 
     def gives_away(self, text: str, context: Context) -> bool:
         """Whether a line as it was typed may show what is masked."""
         words = split_words(text)
         numbers = sum(number_in(word) is not None for word in words)
-        if self.mask != "codes":
-            return self.mask == "hand" and numbers > 0
+        if self.covers != "codes":
+            return self.covers == "hand" and numbers > 0
         verbs = [verbs_for(word, context) for word in words[:3]]
         numbers_alone = verbs[:1] == [["fix"]] and numbers == len(words) - 1 > 2
         return numbers_alone or (numbers >= 2 and any("code" in found for found in (*verbs[:1], *verbs[2:])))

@@ -16,7 +16,7 @@ from ...notes.codes import CodeSet
 from ...notes.doubts import Doubt
 from ...notes.knowledge import Knowledge
 from .. import views as v
-from .masking import Viewer
+from .masking import Mask
 
 if TYPE_CHECKING:
     from ...notes.repairs import Conflict
@@ -30,7 +30,7 @@ class Findings:
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
         self.doubts: list[Doubt] | None = None
-        self.statuses: dict[tuple[Viewer, v.LinkView | None], v.Status] = {}
+        self.statuses: dict[tuple[Mask, v.SeatView | None], v.Status] = {}
 
     @cached_property
     def conflict(self) -> Conflict | None:
@@ -57,10 +57,10 @@ class Findings:
 
 def status(
     findings: Findings,
-    viewer: Viewer,
+    mask: Mask,
     doubts: Sequence[Doubt],
     practice: bool,
-    link: v.LinkView | None,
+    seat: v.SeatView | None,
     lesson: v.Remark | None,
 ) -> v.Status:
     knowledge, conflict = findings.knowledge, None
@@ -68,7 +68,7 @@ def status(
     if findings.conflict:
         from .explaining import conflict_view
 
-        conflict = conflict_view(knowledge, viewer, findings.conflict)
+        conflict = conflict_view(knowledge, mask, findings.conflict)
     return v.Status(
         knowledge.game,
         len(knowledge.possible),
@@ -76,26 +76,26 @@ def status(
         findings.undealt,
         knowledge.actions,
         conflict,
-        tuple(map(viewer.doubt, doubts)),
-        tuple((number, viewer.line(entries[number - 1])) for number in (findings.placeholders if link else ())),
-        illegal and (illegal[0], viewer.refusal(illegal[1].copy(), viewer.hides(entries[illegal[0] - 1]))),
+        tuple(map(mask.doubt, doubts)),
+        tuple((number, mask.line(entries[number - 1])) for number in (findings.placeholders if seat else ())),
+        illegal and (illegal[0], mask.refusal(illegal[1].copy(), mask.hides(entries[illegal[0] - 1]))),
         ()
         if knowledge.game.box.colours
         else tuple(n for n, entry in enumerate(entries, 1) if knowledge.quick.waits(entry)),
         not knowledge.deduces_less,
         knowledge.quick.winner,
         practice,
-        link,
+        seat,
         lesson,
     )
 
 
-def struck_by_last(knowledge: Knowledge, viewer: Viewer) -> v.Struck | None:
+def struck_by_last(knowledge: Knowledge, mask: Mask) -> v.Struck | None:
     count, after = len(knowledge.entries), knowledge.possible
     before = knowledge.possible_after(count - 1) if count and after else after
     if not (gone := len(before - after)):
         return None
-    if viewer.hides(knowledge.entries[-1]):
+    if mask.hides(knowledge.entries[-1]):
         return v.Struck(gone, hidden=True)
     was, now = before.columns(), after.columns()
     at = {at: [token for token in was[at] if token not in now[at]] for at in POSITIONS}
@@ -105,10 +105,10 @@ def struck_by_last(knowledge: Knowledge, viewer: Viewer) -> v.Struck | None:
     )
 
 
-def sheet(knowledge: Knowledge, viewer: Viewer) -> v.SheetView:
+def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
     codes, quick = knowledge.possible, knowledge.quick
     columns, unfollowed = codes.columns(), quick.possible.columns()
-    struck = struck_by_last(knowledge, viewer) if viewer.on_screen else None
+    struck = struck_by_last(knowledge, mask) if mask.on_screen else None
     fresh = knowledge.possible_after(len(knowledge.entries) - 1).columns() if struck and not struck.hidden else None
 
     def mark(at: Position, token: int) -> v.Mark:
@@ -123,10 +123,10 @@ def sheet(knowledge: Knowledge, viewer: Viewer) -> v.SheetView:
         tuple(_tally(codes, column) for column in OBJECTS),
         {name: _tally(codes, tokens) for name, tokens in knowledge.game.box.palette.items()},
         tuple(codes) if len(codes) <= FEW_CODES else (),
-        tuple(map(viewer.held, quick.hand)),
+        tuple(map(mask.held, quick.hand)),
         quick.open,
         {} if knowledge.table else dict(sorted(quick.board.items())),
-        {seat: viewer.code(code) for seat, code in sorted(quick.codes.items())},
+        {seat: mask.code(code) for seat, code in sorted(quick.codes.items())},
         {code.player: n for n, code in reversed(list(enumerate(knowledge.entries, 1))) if isinstance(code, e.Code)},
         struck,
     )
@@ -140,17 +140,17 @@ def codes(knowledge: Knowledge) -> v.CodesView:
     return v.CodesView(tuple(knowledge.possible))
 
 
-def log(knowledge: Knowledge, viewer: Viewer, doubts: Sequence[Doubt], last: int | None = None) -> v.LogView:
+def log(knowledge: Knowledge, mask: Mask, doubts: Sequence[Doubt], last: int | None = None) -> v.LogView:
     """All entries, or the `last` few."""
     entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
     first = 1 if last is None else max(len(entries) - last + 1, 1)
-    left = knowledge.left_after(first) if viewer.on_screen else None
+    left = knowledge.left_after(first) if mask.on_screen else None
     doubted = {number for doubt in doubts for number in (doubt.number, *doubt.others)}
     return v.LogView(
         tuple(
             v.LogRow(
                 number,
-                viewer.line(entry),
+                mask.line(entry),
                 len(left[number - first].codes) if left else 0,
                 bool(left and left[number - first].exact),
                 getattr(e.unforced(entry), "noted", None) or quick.reply_to(entry),
@@ -175,7 +175,7 @@ def public_table(state: Table) -> v.TableView:
         for seat in range(len(state.game.players))
     )
     return v.TableView(
-        state.grid, players, state.tokens, state.slots, legal_actions(state), state.next_turn()[0], state.due
+        state.grid, players, state.tokens, state.slots, legal_actions(state), state.next_turn()[0], state.owed
     )
 
 
