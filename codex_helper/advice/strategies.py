@@ -52,7 +52,7 @@ class Pencil:
         self._asked: set[tuple[frozenset[int] | None, str | None]] = set()
 
     def codes(self, knowledge: Knowledge) -> CodeSet:
-        before = (self._columns, len(self._answers))
+        settled, known_answers = self._columns, len(self._answers)
         for entry in knowledge.entries[self._read :]:
             if entry.seen:
                 self._columns &= avoiding(entry.seen)
@@ -61,15 +61,23 @@ class Pencil:
             if isinstance(entry, e.Ask) and entry.token:
                 self._asked.add((knowledge.game.box.alike(entry.kind, entry.token), entry.scope))
         self._read = len(knowledge.entries)
-        while before != (before := (self._columns, len(self._answers))):
-            for answer in self._answers:
-                self._columns = _as_columns(self._columns & answer)
+        if self._columns != settled or len(self._answers) > known_answers:
+            self._go_over_answers()
         codes = self._columns
         if len(codes) <= self.TRY_WHOLE_CODES:
             for answer in self._answers:
                 codes &= answer
             self._columns = _as_columns(codes)
         return codes
+
+    def _go_over_answers(self) -> None:
+        """Until no answer strikes another number."""
+        while True:
+            before = self._columns
+            for answer in self._answers:
+                self._columns = _as_columns(self._columns & answer)
+            if self._columns == before:
+                return
 
     def choose(self, options: list[tuple[float, e.Entry]]) -> e.Entry:
         """Picks among questions, or moves towards them, each rated in bits."""

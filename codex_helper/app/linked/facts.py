@@ -28,12 +28,43 @@ class Fact(NamedTuple):
         return lead
 
 
-def _fullness(entry: e.Entry | None) -> tuple[int, int]:
-    """The player's own word goes before that of whoever answered, and that before a bystander's."""
-    if entry is None:
-        return 3, 0
-    entry = e.unforced(entry)
-    rank = (
-        2 if isinstance(entry, e.Ask | e.Guess | e.Peek | e.Swap) else int(isinstance(entry, e.Answer | e.TheirGuess))
-    )
-    return rank, -list(vars(entry).values()).count(None)
+class _Fullness(NamedTuple):
+    nearness: int  # of whoever entered it: the player, then whoever answered, then a bystander
+    known_parts: int = 0
+
+
+_PLAYER, _ANSWERER, _BYSTANDER = 2, 1, 0
+_DROPPED = _Fullness(3)  # only a correction brings the fact back
+
+
+def _fullness(entry: e.Entry | None) -> _Fullness:
+    match entry and e.unforced(entry):
+        case None:
+            return _DROPPED
+        case e.Ask(player=player, token=token, scope=scope, answer=answer):
+            return _Fullness(_PLAYER, _known(player, token, scope, answer))
+        case e.Guess(answer=answer):
+            return _Fullness(_PLAYER, _known(answer))
+        case e.Peek(token=token, place=place):
+            return _Fullness(_PLAYER, _known(token, place))
+        case e.Swap(gave=gave, got=got, place=place):
+            return _Fullness(_PLAYER, _known(gave, got, place))
+        case e.Answer(token=token, scope=scope, noted=noted):
+            return _Fullness(_ANSWERER, _known(token, scope, noted))
+        case e.TheirGuess(noted=noted):
+            return _Fullness(_ANSWERER, _known(noted))
+        case e.Heard(scope=scope, answer=answer):
+            return _Fullness(_BYSTANDER, _known(scope, answer))
+        case e.TheirPeek(place=part) | e.TheirSwap(place=part):
+            return _Fullness(_BYSTANDER, _known(part))
+        case e.Move(chip=chip):
+            return _Fullness(_BYSTANDER, _known(chip))
+        case e.Put(slot=slot):
+            return _Fullness(_BYSTANDER, _known(slot))
+        case e.Take(token=token):
+            return _Fullness(_BYSTANDER, _known(token))
+    return _Fullness(_BYSTANDER)
+
+
+def _known(*parts: object) -> int:
+    return sum(part is not None for part in parts)
