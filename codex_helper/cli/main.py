@@ -9,7 +9,7 @@ from ..app.formats.game_file import SeatKey
 from ..app.session.session import Controller
 from ..app.storage import Host
 from ..app.views import Settings, SetupView
-from ..game.errors import Refusal, Usage
+from ..game.errors import Refusal, Unreadable, Usage
 from ..lines.reader import verbs_for
 from ..lines.vocabulary import whole_verb
 from ..lines.words import fold, with_plain_dashes
@@ -54,13 +54,16 @@ def run(argv: Sequence[str]) -> int:
     except Refusal as refusal:  # no reason to stop a game; keep the most secrets meanwhile
         settings, complaint = Settings(mask="hand"), refusal
     output = Output(_controller(home, settings, _language(given.language, settings), given.as_json), given.as_json)
-    if complaint and (
-        complaint.key != "file-unreadable" or os.access(os.path.dirname(str(complaint.details["path"])), os.X_OK)
-    ):
+    if complaint and not _folder_is_closed(complaint):
         streams.complain(output.wording.refusal(complaint))
     if given.language is not None and known_language(given.language) is None:
         return output.refuse(Usage("word-unknown", word=given.language, options=LANGUAGES))
     return dispatch(given.words, given.literal, output)
+
+
+def _folder_is_closed(complaint: Refusal) -> bool:
+    """The command itself will then say so."""
+    return isinstance(complaint, Unreadable) and not os.access(os.path.dirname(str(complaint.details["path"])), os.X_OK)
 
 
 def dispatch(words: list[str], literal: list[str], output: Output) -> int:

@@ -8,6 +8,10 @@ from .errors import Invalid
 PLACING = (e.Hand, e.Take, e.Peek, e.Swap, e.Board, e.Ask, e.Answer)  # unlike `saw`, these say where a token is
 
 
+class TwoPlaces(Invalid):
+    """The other `entry` has this `token` elsewhere."""
+
+
 def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
     """`others[0]` is entry 1."""
     entry = e.unforced(entry)
@@ -22,4 +26,4 @@ def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
             if other.seen and set(other.seen) != set(entry.seen):
                 raise Invalid("entered-before", number=number, entry=other)
         elif shared := set(other.seen) & set(entry.seen):
-            raise Invalid("two-places", token=min(shared), number=number, entry=other)
+            raise TwoPlaces("two-places", token=min(shared), number=number, entry=other)

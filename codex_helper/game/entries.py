@@ -252,6 +252,12 @@ def is_placeholder(entry: Entry) -> bool:
     return False
 
 
+def noted(entry: Entry | None) -> Response | None:
+    """The answer to another's question or guess that stands in their notes."""
+    inner = entry and unforced(entry)
+    return inner.noted if isinstance(inner, Answer | TheirGuess) else None
+
+
 def unnoted(entry: Entry) -> Entry:
     """As its player would have typed it."""
     inner = unforced(entry)

@@ -8,8 +8,12 @@ class Refusal(Exception):
         self.details = details
 
     def copy(self) -> "Refusal":
-        details = {name: value.copy() if isinstance(value, Refusal) else value for name, value in self.details.items()}
-        return Refusal(self.key, **details)
+        twin = Exception.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin.details = {
+            name: value.copy() if isinstance(value, Refusal) else value for name, value in self.details.items()
+        }
+        return twin
 
 
 class Invalid(Refusal):
@@ -20,12 +24,28 @@ class Illegal(Refusal):
     """Well formed, but against the rules at this moment."""
 
 
+class NotNow(Illegal):
+    """Against the rules, with what may be done instead."""
+
+
+class TooFast(Invalid):
+    """Worth trying again in a moment."""
+
+
+class SeatTaken(Invalid):
+    """The seat cannot be claimed."""
+
+
 class Usage(Invalid):
     """A command was called in the wrong way."""
 
 
 class StoreError(Refusal):
     """A file could not be read or written."""
+
+
+class Unreadable(StoreError):
+    """The system would not read it."""
 
 
 def damaged(path: object, line: int, why: Refusal) -> StoreError:

@@ -18,6 +18,10 @@ _DUO_LETTERS = {"object": "o", "colour": "c", "range": "r", "any": "x"}
 _SHARED = re.compile(r"(b1/([^/]*)/([a-z0-9]*)/([^/]*)/([0-7]{3})([ocrx]{3})/)([0-9]{2})")
 
 
+class CutShort(Invalid):
+    """A shared line that is damaged, or only its first part."""
+
+
 def checked_objects(typed: Sequence[str]) -> tuple[str, ...]:
     if len(typed) != 5:
         raise Invalid("object-count", count=len(typed))
@@ -63,7 +67,7 @@ def box_from_code(typed: str) -> Box:
         raise Invalid("box-code-newer")
     match = _SHARED.fullmatch(code) if code.isascii() else None
     if match is None or _check_digits(match[1]) != match[7]:
-        raise Invalid("box-code-check")
+        raise CutShort("box-code-check")
     palette = dict(zip(_INDEXES, map(unquote, match[2].split(".")), strict=False))
     faces = {letter: face for face, letter in _DUO_LETTERS.items()}
     return Box(

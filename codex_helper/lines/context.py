@@ -4,25 +4,26 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..game.actions import Actions
+from ..game.due import Due
 from ..game.entries import Entry, Move
 from ..game.errors import Invalid
 from ..game.grid import Grid
+from ..game.mode import AT_TABLE, Mode
 from ..game.seating import Game
-from .commands import Line
+from .commands import Line, Meant
 
 
 class Context(NamedTuple):
     game: Game
     actions: Actions | None = None  # lets short forms lean on whose turn it is
     followed: bool = False
-    practice: bool = False  # the dealer then fills in tokens and answers
-    tutorial: bool = False  # practice, in which I enter the questions that I am asked
+    mode: Mode = AT_TABLE
+    due: Due = Due()
     asking: bool = False  # at a prompt, where a line with parts missing can ask for them
     saved: bool = False  # from a file, which may hold placeholders
     depth: int = 0  # how many lines this one is inside of
     grid: Grid | None = None  # from the setup that began the game
-    seated: frozenset[int] = frozenset()  # the others at a linked table: a short form never speaks for them
-    owes_take: bool = False  # a placeholder waits for a token that I picked up
+    attended: frozenset[int] = frozenset()  # the seats that a short form never speaks for
     last_mover: int | None = None
     next_mover: int | None = None  # also while something else is due, so that the referee can say so
     replacing: Entry | None = None  # in `fix`
@@ -43,9 +44,20 @@ class Incomplete(Invalid):
 class Ambiguous(Invalid):
     """The line can be read in more than one way."""
 
+    question = "ask-reading"  # for where someone can be asked
+
     def __init__(self, readings: Sequence[Line], key: str = "ambiguous") -> None:
         super().__init__(key, readings=readings)
         self.readings = readings
+
+
+class SameOrAgain(Ambiguous):
+    """Another seat has just entered the same."""
+
+    question = "same-or-again"
+
+    def __init__(self, entry: Entry) -> None:
+        super().__init__([Meant("same", entry), Meant("again", entry)], self.question)
 
 
 class WhoseMove(Invalid):

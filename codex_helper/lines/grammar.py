@@ -74,21 +74,18 @@ def _acting(context: Context) -> int | None:
 
 
 def _spying(context: Context) -> int | None:
-    return None if _acting(context) in context.seated else _acting(context)
+    return None if _acting(context) in context.attended else _acting(context)
 
 
 def _next(context: Context) -> int | None:
-    if context.practice:
-        return context.game.me
-    mover = context.next_mover
-    return context.game.me if mover in context.seated else mover
+    return context.game.me if context.next_mover in context.attended else context.next_mover
 
 
 def _unstarted(context: Context) -> int | None:
-    waiting = [seat for verb, seat in (context.actions.unprepared if context.actions else ()) if verb == "start"]
-    if context.seated and context.game.me in waiting:
+    waiting = context.due.my_starts
+    if context.attended and context.game.me in waiting:
         return context.game.me
-    return next((seat for seat in waiting if seat not in context.seated), None)
+    return waiting[0] if waiting else None
 
 
 def _tile_kind(context: Context) -> Kind | None:
@@ -210,16 +207,18 @@ _NAMELESS = {
 
 def bare_forms(context: Context) -> list[Form]:
     """The forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
-    actions, me = context.actions, context.game.me
-    if actions is None:
+    if context.actions is None:
         return [] if context.followed else FORMS["saw"]
-    verbs: list[str] = ["take"] if context.owes_take else []
-    match actions.stage:
-        case "deal" | "start":
-            verbs += ["start"] if _unstarted(context) is not None else []
-        case "play":
-            verbs += ["move", *filter(None, [actions.question_verb(me)])]
-        case "take" | "swap" | "refresh" | "put" if actions.player not in context.seated:
-            verbs.append(actions.stage)
-    forms = [form for verb in verbs for form in _NAMELESS[verb]]
-    return [form for form in forms if form.verb != "swap" or form.theirs == (actions.player != me)]
+    due, forms = context.due, []
+    if due.pick_ups and due.hand_unsure:
+        forms += _NAMELESS["take"]
+    if due.my_starts:
+        forms += _NAMELESS["start"]
+    if due.turn:
+        forms += _NAMELESS["move"]
+    if due.question:
+        forms += _NAMELESS[due.question.verb]
+    if due.owed and due.owed.mine:
+        theirs = due.owed.verb == "swap" and due.owed.player != context.game.me
+        forms += [form for form in _NAMELESS[due.owed.verb] if form.theirs == theirs]
+    return forms

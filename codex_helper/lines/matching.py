@@ -27,9 +27,9 @@ class Matching:
         self._expected: list[Part] = []
 
     def attempt(self, forms: Iterable[Form], start: int, in_full: bool) -> None:
+        mode = self.context.mode
         for form in forms:
-            taught = self.context.tutorial and form.verb == "answer"
-            if taught or not (self.context.practice and (form.theirs or form.quiet)):
+            if mode.enters_for_others or form.verb in mode.taught or not (form.theirs or form.quiet):
                 self._walk(form, 0, start, (), in_full)
 
     def _walk(self, form: Form, index: int, at: int, taken: Taken, in_full: bool) -> None:

@@ -80,7 +80,7 @@ def dealt(part: Part) -> Part:
     """What the table tells me. In practice the dealer does, so it is `?` or left out."""
 
     def read(words: Sequence[str], context: Context) -> list[Match]:
-        if not context.practice:
+        if not context.mode.fills_in:
             return part.read(words, context)
         return [(None, 1, True)] if words and _said(words[0]) == "?" else [(None, 0, False)]
 

@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from ..game import entries as e
+from ..game.due import Due
 from ..game.errors import Illegal, Invalid
 from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
@@ -136,7 +137,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
                 raise Invalid("no-setup-to-follow")
             return e.Layout(context.grid)
         case "force":
-            entry = _read_nested([verb], rest, context._replace(actions=None, followed=True))
+            entry = _read_nested([verb], rest, context._replace(actions=None, due=Due(), followed=True))
             if not isinstance(entry, (e.Start, *e.PLAY)):
                 raise Invalid("force-what")
             return e.Force(entry)

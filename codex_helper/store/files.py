@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..game.errors import StoreError
+from ..game.errors import StoreError, Unreadable
 from ..lines.encodings import encoding_of
 
 LOCK_SECONDS = 20
@@ -23,7 +23,7 @@ def read_text(path: Path, limit: int) -> str | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise StoreError("file-unreadable", path=path, cause=error.strerror) from None
+        raise Unreadable("file-unreadable", path=path, cause=error.strerror) from None
     if len(data) > limit:
         raise StoreError("file-too-big", path=path, limit=limit // 1000)
     return data.decode(*encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")

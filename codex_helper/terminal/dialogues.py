@@ -102,7 +102,7 @@ def deal_questions(status: Status, wording: Wording) -> list[DealQuestion]:
             f"code p{seat + 1} " if verb == "code" else f"{verb} ",
             wording.say(f"ask-{verb}", player=seat, count=status.game.counts.kept),
         )
-        for verb, seat in status.undealt
+        for verb, seat, _ in status.due.undealt
     ]
 
 

@@ -6,6 +6,7 @@ from ..game.errors import Refusal
 from ..lines.context import Context, Incomplete
 from ..lines.reader import read_line
 from ..lines.words import split_words
+from ..wording.texts import TEXTS
 from ..wording.wording import Wording
 from .paint import WIDE
 
@@ -37,28 +38,28 @@ def _choices(label: str, context: Context, wording: Wording) -> str:
 
 
 def _what_to_type(context: Context, status: Status) -> str:
-    actions, me = context.actions, context.game.me
-    mine = "-practice" if context.practice else "-mine"
+    """The name of a message. A mode may have its own form of it."""
+    key = f"type-{_next_up(context, status)}"
+    return f"{key}-{status.mode.name}" if f"{key}-{status.mode.name}" in TEXTS else key
+
+
+def _next_up(context: Context, status: Status) -> str:
+    due, me = status.due, status.game.me
     if status.lesson:
-        return f"type-{status.lesson.key}"
+        return f"lesson-{status.lesson.name}"
     if status.conflict and status.conflict.repairs:
-        return "type-repair"
-    if actions is None:
-        return "type-illegal" if context.followed else "type-quick"
-    if actions.stage == "play":
-        if verb := actions.question_verb(me):
-            return f"type-ask{mine}" if verb == "ask" else f"type-{verb}"
-        if actions.spy_chips(me) or (context.practice and actions.may_pass(me)):
-            return f"type-spy{mine}"
-        return (
-            "type-move-practice"
-            if context.practice
-            else "type-wait"
-            if actions.mover in context.seated
-            else "type-move"
-        )
-    if actions.stage in ("swap", "refresh", "put") and actions.player in context.seated:
-        return "type-wait"
-    if actions.stage == "swap":
-        return f"type-swap{mine if actions.player == me else '-theirs'}"
-    return "type-put-practice" if actions.stage == "put" and context.practice else f"type-{actions.stage}"
+        return "repair"
+    if status.actions is None:
+        return "illegal" if context.followed else "quick"
+    if due.preparing:
+        return "start" if due.preparing[0].verb == "start" else "deal"
+    if due.question:
+        return due.question.verb
+    if due.may_pass or status.actions.spy_chips(me):
+        return "spy"
+    task = due.owed or due.turn
+    if task is None:
+        return "over"
+    if not task.mine:
+        return "wait"
+    return "swap-theirs" if task.verb == "swap" and task.player != me else task.verb

@@ -36,8 +36,9 @@ def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[s
     if status is None or notepad is None:
         return said
     demo = f" [{wording.say('demo-box')}]" if status.game.box.demo else ""
-    lesson = wording.remarks([status.lesson] if status.lesson and (reply.changed_log or reply.game) else [])
-    lesson += [wording.say(f"type-{status.lesson.key}")] if lesson and status.lesson else []
+    lesson = []
+    if status.lesson and (reply.changed_log or reply.game):
+        lesson = [*wording.remarks([status.lesson.said]), wording.say(f"type-lesson-{status.lesson.name}")]
     if not reply.changed_log:
         return (
             [*said, *lesson, demo.strip()] if demo and reply.about_game and not isinstance(reply.view, DRAWN) else said
@@ -60,7 +61,7 @@ def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[s
     if lesson:
         return sentences + lesson
     if status.actions:
-        return sentences + wording.turn(status.actions, brief=not status.practice)
+        return sentences + wording.turn(status.actions, brief=status.mode.has_cardboard)
     return sentences + ([] if status.winner is None else [wording.say("won", player=status.winner)])
 
 
@@ -119,7 +120,7 @@ class Output:
 
                 print_rows(picture(reply.view, status, wording, streams.width()))
             self.sentences(scrolled(controller, reply, wording))
-        return REFUSED if any(said.key == "setup-not-kept" for said in reply.remarks) else 0
+        return REFUSED if reply.fell_short else 0
 
     def command(self, line: Line) -> int:
         return self.reply(lambda: self.controller.carry_out(line))

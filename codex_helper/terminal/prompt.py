@@ -6,7 +6,7 @@ from ..app.notepad.notepad import Notepad
 from ..app.session.session import Controller
 from ..app.views import Glance, LayingView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
-from ..game.errors import Invalid, Refusal
+from ..game.errors import Invalid, NotNow, Refusal
 from ..lines.commands import Line, New, Plain, SetUp, Worded
 from ..lines.context import Ambiguous, Incomplete, WhoseMove
 from ..lines.reader import completions
@@ -23,8 +23,6 @@ from .paint import WIDE, Rows, notice
 from .pictures import picture
 from .screen import ROOMY, Screen, Shown, game_screen
 from .setups import laying_dialogue, step_by_step
-
-_LESSONS_ON_THE_SHEET = ("lesson-answer", "lesson-sheet", "lesson-guess", "lesson-done")
 
 
 class Prompt:
@@ -114,7 +112,7 @@ class Prompt:
     def _take_up_game(self) -> None:
         notepad = self._controller.try_notepad()
         if notepad is not None and (notepad is not self._notepad or not notepad.knowledge.entries):
-            self._shown = "table" if notepad.practice else "sheet"
+            self._shown = "sheet" if notepad.mode.has_cardboard else "table"
             if notepad is not self._notepad or not self._asking_for_deal:
                 self._skipped.clear()
             self._asking_for_deal = not notepad.knowledge.entries or (
@@ -194,7 +192,7 @@ class Prompt:
         searching = self._shown == "tokens" or width >= ROOMY
         glance: Glance = self._notepad.glance(self._controller.mask, height if width >= ROOMY else 8, searching)
         shown, lesson = self._shown, glance.status.lesson
-        if lesson and self._shown == "table" and lesson.key in _LESSONS_ON_THE_SHEET:
+        if lesson and self._shown == "table" and lesson.on_sheet:
             shown = "sheet"
         return game_screen(glance, self._wording, size, shown, message, not self._messages.names_turn)
 
@@ -205,7 +203,7 @@ class Prompt:
     def _refuse(self, refusal: Refusal, typed: str) -> None:
         sentence = self._wording.refusal(refusal)
         self._messages.set([sentence], [self._wording.say("in-line", text=self._quoted(typed), why=sentence)])
-        self._messages.names_turn = refusal.key == "rule-and-now"
+        self._messages.names_turn = isinstance(refusal, NotNow)
 
     def _show(self, reply: Reply) -> None:
         controller, wording = self._controller, self._wording
@@ -221,10 +219,7 @@ class Prompt:
             return ""
         context, was_paged = self._controller.context(), self._messages.paged_from is not None
         self._messages.set()
-        may_pass = (
-            context.practice and not context.tutorial and context.actions and context.actions.may_pass(context.game.me)
-        )
-        return Plain("pass") if may_pass and not was_paged else ""
+        return Plain("pass") if context.due.may_pass and not was_paged else ""
 
     # Lines
 
@@ -282,7 +277,7 @@ class Prompt:
         if not request.names and not request.players:
             names = (
                 status.game.players
-                if status and not status.practice
+                if status and status.mode.named
                 else (yield from dialogues.ask_players(self._wording))
             )
             request = SetUp(names, None, request.advanced, request.auto, request.fair, request.seed, request.svg)
@@ -347,7 +342,7 @@ class Prompt:
 
     def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
         wording, mask = self._wording, self._controller.mask
-        question = wording.say("ask-reading" if doubt.key == "ambiguous" else doubt.key)
+        question = wording.say(doubt.question)
         options = [wording.line(mask.line(line)) for line in doubt.readings]
         return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
 

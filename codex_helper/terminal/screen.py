@@ -33,7 +33,7 @@ def title(status: Status, wording: Wording, width: int) -> Text:
     box = status.game.box
     count = wording.say("codes-left", count=status.remaining)
     about = wording.say("demo-box") if box.demo else "" if box.colours else wording.say("no-box")
-    name = "" if status.practice else f"{status.game.players[status.game.me]}: "
+    name = f"{status.game.players[status.game.me]}: " if status.mode.named else ""
     left = name + count if Text(name + count + about).cell_len + 3 <= width else count
     row = fitted(f" {left}", max(width - len(about) - 1, len(count) + 2), "reverse") + Text(f"{about} ", "reverse")
     return fitted(row, width)
@@ -123,7 +123,7 @@ class _Layouts:
         if status.lesson:
             return [
                 Block(flowed(hand, width), 8 if tight else _ESSENTIAL),
-                Block(wrapped(wording.remarks([status.lesson])[0], width, "bold")),
+                Block(wrapped(wording.remarks([status.lesson.said])[0], width, "bold")),
             ]
         if status.winner is not None:
             turn = [wording.say("won" if tight else "game-over", player=status.winner)]

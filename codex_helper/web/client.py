@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 from ..app.formats.game_file import SeatKey
 from ..app.storage import SeatCopy
-from ..game.errors import Invalid, Refusal
+from ..game.errors import Invalid, Refusal, TooFast
 from ..lines.words import without_invisibles
 from .limits import HEARTBEAT_SECONDS
 
@@ -61,7 +61,7 @@ class HostClient:
         if not isinstance(data, dict):
             raise away
         if response.status != 200:
-            raise Invalid("too-fast") if response.status == 429 else Invalid("relayed", text=data.get("error"))
+            raise TooFast("too-fast") if response.status == 429 else Invalid("relayed", text=data.get("error"))
         return data
 
     def _patiently(self, route: str, body: Mapping[str, object] | None, seconds: float) -> dict[str, Any]:
@@ -69,9 +69,7 @@ class HostClient:
         for _ in range(10):
             try:
                 return self._call(route, body, seconds)
-            except Refusal as refusal:
-                if refusal.key != "too-fast":
-                    raise
+            except TooFast:
                 time.sleep(0.05)
         return self._call(route, body, seconds)
 

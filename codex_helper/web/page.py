@@ -33,8 +33,6 @@ _PAGES = (*_LOOKS, "more", "rules", "setup", "codes")
 _MASKED, _SHOWN = Mask("codes", on_screen=True), Mask("none")
 _RECENT = 6
 _LINE_ENDS = re.compile(r">\n+")
-# These tell what to type next. The page has a button, or shows the same by itself.
-_FOR_TYPISTS = ("box-at-table", "pass-start", "game-practice", "game-new", "lost-noted", "chip-went")
 
 
 class Asked(NamedTuple):
@@ -59,7 +57,7 @@ def _templates() -> Environment:
     environment.globals |= {
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "buttons": buttons, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
-        "letters_for": letters_for, "paint": paint, "chart": _chart, "for_typists": _FOR_TYPISTS,
+        "letters_for": letters_for, "paint": paint, "chart": _chart,
     }  # fmt: skip
     return environment
 
@@ -157,7 +155,10 @@ def screen(venue: Venue, guest: Guest, asked: Asked, wording: Wording) -> dict[s
     if page == "codes" or (step and step.wants == "check"):
         values["unmasked"] = notepad.carry_out(Plain("sheet"), _SHOWN).view
     may_force = (
-        isinstance(refusal, Illegal) and "verb" in asked.draft and "force" not in asked.draft and not status.practice
+        isinstance(refusal, Illegal)
+        and "verb" in asked.draft
+        and "force" not in asked.draft
+        and status.mode.correctable
     )
     flash = _render(
         "flash", wording, reply=reply, refusal=refusal, status=status, forced=asked.draft if may_force else None

@@ -17,7 +17,7 @@ from starlette.routing import Route
 from ..app.formats.game_file import game_text
 from ..app.linked.seat_log import SeatPad
 from ..app.views.masking import Mask
-from ..game.errors import Invalid, Refusal, StoreError
+from ..game.errors import Invalid, Refusal, SeatTaken, StoreError
 from ..lines.context import Ambiguous
 from ..lines.spelling import spell
 from ..lines.vocabulary import MASKS
@@ -180,15 +180,10 @@ class Routes:
             raise _Refused(409, Invalid("one-seat"))
         try:
             return _json({"ok": True, "secret": await run_in_threadpool(self._venue.claim, name)})
+        except SeatTaken as refusal:
+            raise _Refused(409, refusal) from None
         except Refusal as refusal:
-            status = (
-                503
-                if isinstance(refusal, StoreError)
-                else 409
-                if refusal.key in ("seat-taken", "claims-closed")
-                else 400
-            )
-            raise _Refused(status, refusal) from None
+            raise _Refused(503 if isinstance(refusal, StoreError) else 400, refusal) from None
 
     def _mask(self, covers: str) -> Mask:
         return Mask(covers if covers in MASKS else "none")

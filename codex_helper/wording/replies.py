@@ -66,5 +66,5 @@ def as_json(reply: v.Reply, status: v.Status | None, wording: Wording) -> Json:
         data["text"] = reference(reply.view, wording)
     said = sentences(reply, status, wording)
     if status and status.lesson and (reply.changed_log or reply.game):
-        said += wording.remarks([status.lesson])
+        said += wording.remarks([status.lesson.said])
     return data | ({"remarks": said} if said else {})

@@ -39,7 +39,7 @@ class Wording(NamedTuple):
         if status is None:
             return self
         game, players = status.game, list(status.game.players)
-        if status.practice:
+        if not status.mode.named:
             players[game.me] = self.say("you")
         return self._replace(players=tuple(players), me=game.me, box=game.box)
 
@@ -55,7 +55,7 @@ class Wording(NamedTuple):
         return _Styles(self).vformat(TEXTS[key][LANGUAGES.index(self.language)], (), details)
 
     def remarks(self, remarks: Iterable[Remark]) -> list[str]:
-        return [self.say(key, **details) for key, details in remarks]
+        return [self.say(said.key, **said.details) for said in remarks]
 
     def refusal(self, refusal: Refusal) -> str:
         sentence = self.say(refusal.key, **refusal.details)

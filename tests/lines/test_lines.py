@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
+from codex_helper.game.due import Due, due_at
 from codex_helper.game.errors import Refusal
 from codex_helper.game.log import Correction
+from codex_helper.game.mode import AT_TABLE, PRACTICE
 from codex_helper.game.seating import Game
 from codex_helper.lines.context import Ambiguous, Context
 from codex_helper.lines.names import checked_names
@@ -136,9 +138,10 @@ TEXTS = st.text(max_size=40) | st.lists(st.sampled_from([*WORDS, *"?-/#,.", "1o"
 @given(TEXTS, st.integers(0, len(SIMULATION.entries)), st.booleans())
 def test_any_text_gives_a_line_or_a_clear_error(text, played, practice):
     position = Knowledge(SIMULATION.game, SIMULATION.entries[:played])
-    players = position.game.players
+    players, mode = position.game.players, PRACTICE if practice else AT_TABLE
+    due = due_at(position.table, mode, frozenset()) if position.table else Due()
     try:
-        line = read_line(text, Context(position.game, position.actions, position.now.followed, practice))
+        line = read_line(text, Context(position.game, position.actions, position.now.followed, mode, due))
     except Refusal as refusal:
         assert all(Wording(language, players).refusal(refusal).endswith((".", "?")) for language in ("en", "nl"))
     else:

@@ -13,7 +13,8 @@ SOURCES = [
 ]
 NODES = [node for tree in SOURCES for node in ast.walk(tree)]
 TEMPLATES = "".join(path.read_text("utf-8") for path in (ROOT / "codex_helper").rglob("*.html"))
-TAKE_A_KEY = {"remark", "Usage", "say", "Invalid", "Illegal", "Refusal", "StoreError", "_require"}
+REFUSALS = {"Usage", "Invalid", "Illegal", "Refusal", "StoreError", "NotNow", "TooFast", "SeatTaken", "Unreadable"}
+TAKE_A_KEY = {*REFUSALS, "TwoPlaces", "CutShort", "remark", "to_tell", "for_typists", "say", "_require", "_refusing"}
 
 
 def test_every_message_has_both_languages_with_the_same_fields():

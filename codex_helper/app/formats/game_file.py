@@ -11,6 +11,7 @@ from ...game.errors import Invalid, Refusal, StoreError, damaged
 from ...game.grid import Grid
 from ...game.gridcode import grid_code, grid_for
 from ...game.log import Change, Correction, Log
+from ...game.mode import AT_TABLE, LESSON, PRACTICE, Mode
 from ...game.questions import TOKENS
 from ...game.seating import Game
 from ...lines.boxes import checked_objects
@@ -51,6 +52,10 @@ class Header(NamedTuple):
     tutorial: bool = False
     table: str | None = None  # tells which game of which linked table these notes are from
     seat_key: SeatKey | None = None  # for as long as they follow that table
+
+    @property
+    def mode(self) -> Mode:
+        return LESSON if self.tutorial else PRACTICE if self.practice else AT_TABLE
 
     def text(self) -> str:
         game = self.game

@@ -61,7 +61,7 @@ def store_box(storage: Storage, notepad: Notepad | None, change: BoxChange) -> R
     mine, reply = change(storage.load_box()), Reply()
     if notepad and notepad.game.box.demo:
         reply = reply.adding(remark("box-demo-stays"))
-    elif notepad and not notepad.practice:
+    elif notepad and notepad.mode.correctable:
         reply = notepad.change_box(lambda own: change(replace(own, colours=own.colours or mine.colours)))
     box, copy = storage.change_box(change)
     kept = [remark("edited-file-kept", path=copy)] if copy else []

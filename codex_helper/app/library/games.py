@@ -14,7 +14,7 @@ from ...lines.words import closest, fold, number_in
 from ...notes.quick import QuickNotes
 from ..formats.game_file import Header, SavedGame, game_text
 from ..storage import GameFile, Storage
-from ..views import GameSummary, GamesView, Remark, Score, StatsView, remark
+from ..views import GameSummary, GamesView, Remark, Score, StatsView, for_typists, remark
 
 
 class Opened(NamedTuple):
@@ -58,7 +58,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
         storage.keep_setup(None)
         remarks.append(remark("grid-kept"))
     elif rematch and not request.pass_start:
-        remarks.append(remark("pass-start", name=players[1], order=(*players[1:], players[0])))
+        remarks.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
     if not header.game.box.colours:
         remarks.append(remark("box-wanted"))
     return Opened(file, "game-new", tuple(remarks))

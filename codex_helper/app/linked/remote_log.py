@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from ...game import entries as e
 from ...game.errors import Invalid, Refusal, StoreError
-from ...lines.commands import Advise, Line, Meant, New, Plain, Worded
-from ...lines.context import Ambiguous
+from ...lines.commands import Advise, Line, New, Plain, Worded
+from ...lines.context import SameOrAgain
 from ...lines.spelling import spell
 from ..formats.game_file import SavedGame, SeatKey, split_header
 from ..library.games import Opened
@@ -119,7 +119,7 @@ class RemotePad(Notepad):
                 Relayed(answer), about_game=True, changed_log=changed, entry=number if isinstance(number, int) else None
             )
         if answer.get("readings") and isinstance(line, e.Entry):
-            raise Ambiguous([Meant("same", line), Meant("again", line)], "same-or-again")
+            raise SameOrAgain(line)
         raise Invalid("relayed", text=answer.get("error"))
 
     def _spelled(self, line: Line) -> str:

@@ -11,7 +11,7 @@ from ...game.gridcode import grid_code
 from ...game.log import Change, Correction, Edit
 from ...game.setup import random_grid
 from ...lines.commands import Advise, Line, Meant, New, Plain, Worded
-from ...lines.context import Ambiguous
+from ...lines.context import SameOrAgain
 from ...lines.spelling import spell
 from ..formats.game_file import Header, Record
 from ..library import boxes
@@ -19,7 +19,7 @@ from ..library.setups import fresh_seed
 from ..notepad import remarks
 from ..notepad.notepad import Notepad
 from ..session.reference import reference
-from ..views import Remark, Reply, SeatView, View, remark
+from ..views import Remark, Reply, SeatView, View, for_typists, remark
 from ..views.masking import Mask
 from .projection import Projection
 from .repeats import late_place, matching
@@ -140,7 +140,7 @@ class SeatPad(Notepad):
                 box = replace(found(log.box), demo=log.box.demo)
                 self._send({"do": "box", **box_fields(box)}, remark("news-box", name=name))
                 self.table.keep_colours(box)
-                return boxes.shown(box).adding(remark("box-at-table"))
+                return boxes.shown(box).adding(for_typists("box-at-table"))
             case Plain("quick"):
                 self._send({"do": "quick"}, remark("news-quick", name=name))
                 return Reply()
@@ -172,12 +172,12 @@ class SeatPad(Notepad):
             raise Invalid("rematch-too-soon")
         players = self.game.players
         reply = Reply(
-            remarks=(remark("game-new", players=players, count=len(players), me=self.seat.name),), about_game=True
+            remarks=(for_typists("game-new", players=players, count=len(players), me=self.seat.name),), about_game=True
         )
         return (
             reply
             if pass_start
-            else reply.adding(remark("pass-start", name=players[1], order=(*players[1:], players[0])))
+            else reply.adding(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
         )
 
     # Entries and corrections
@@ -189,7 +189,7 @@ class SeatPad(Notepad):
         again = isinstance(change, Meant) and change.verb == "again"
         if not again and (match := matching(self._mine, entry)):
             if match.may_be_new and asking and not isinstance(change, Meant):
-                raise Ambiguous([Meant("same", entry), Meant("again", entry)], "same-or-again")
+                raise SameOrAgain(entry)
             return self._repeat(match.number, entry)
         number = late_place(self._mine, entry, self.doubts())
         self.record.log.edit_for(entry)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...game import entries as e
 from ...game.box import Box
 from ...game.dice import Dice
-from ...game.errors import Invalid, StoreError
+from ...game.errors import Invalid, SeatTaken, StoreError
 from ...game.log import MAX_ENTRIES, Edit
 from ...game.seating import Game
 from ...game.setup import Setup, random_grid
@@ -97,7 +97,7 @@ class LinkedTable:
             number = find_player(name, self.log.players)
             seat = self.log.seats[number]
             if not self.is_open(seat) and not (by_host and seat.secret is None):
-                raise Invalid("seat-taken" if seat.secret else "claims-closed", name=seat.name)
+                raise SeatTaken("seat-taken" if seat.secret else "claims-closed", name=seat.name)
             secret = secrets.token_urlsafe(16)
             self.change(
                 {"do": "claim", "seat": number, "secret": digest(secret)}, remark("news-claim", name=seat.name), None

@@ -75,8 +75,7 @@ class PracticePad(Notepad):
                 raise Illegal("practice-pass-first")
             dealer.play(me, change)
         reply = self._play_on(dealer, known, passed=False)
-        lenient = (said for said in remarks.on_entry(self.knowledge, number, ()) if said.key.startswith("lenient"))
-        return reply.adding(*lenient)
+        return reply.adding(*remarks.on_leniency(self.knowledge, number))
 
     def _command(self, line: Line) -> Reply:
         if line != Plain("pass"):

@@ -12,7 +12,7 @@ from ...game.seating import Game
 from ...lines.commands import Line, Meant
 from ...lines.context import Incomplete
 from ..formats.game_file import Header, game_text
-from ..views import Remark, Reply, remark
+from ..views import LessonView, Reply, remark
 from ..views.masking import Mask
 from . import remarks
 from .dealer_log import NAMES, PracticePad, deeds_from
@@ -34,6 +34,7 @@ class Lesson(NamedTuple):
     name: str
     mine: e.Entry  # what I must play, as the dealer completes it
     then: tuple[e.Entry, ...] = ()  # what follows by itself
+    on_sheet: bool = False
 
     @property
     def typed(self) -> e.Entry:
@@ -46,12 +47,12 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson("move", e.Move(0, "c2")),
     Lesson("ask", e.Ask(1, 13, "range", "all", "3"), (e.Put("i1", "a4"), e.Move(1, "a3"))),
-    Lesson("answer", e.Answer(1, 20, "range", "mid")),
+    Lesson("answer", e.Answer(1, 20, "range", "mid"), on_sheet=True),
     Lesson("put", e.Put("i2", "b1")),
     Lesson("chip", e.Move(0, "c3"), (e.Take(28),)),
     Lesson("peek", e.Peek(15, "d2"), (e.Move(1, "b1"),)),
-    Lesson("sheet", e.Know(12, "mid")),
-    Lesson("guess", e.Guess("all", CODE, "yes")),
+    Lesson("sheet", e.Know(12, "mid"), on_sheet=True),
+    Lesson("guess", e.Guess("all", CODE, "yes"), on_sheet=True),
 )
 
 
@@ -69,10 +70,12 @@ class TutorialPad(PracticePad):
         return len(LESSONS)
 
     @property
-    def lesson(self) -> Remark:
+    def lesson(self) -> LessonView:
         if (step := self._step) == len(LESSONS):
-            return remark("lesson-done")
-        return remark(f"lesson-{LESSONS[step].name}", step=step + 1, steps=len(LESSONS), line=LESSONS[step].typed)
+            return LessonView("done", remark("lesson-done"), on_sheet=True)
+        lesson = LESSONS[step]
+        said = remark(f"lesson-{lesson.name}", step=step + 1, steps=len(LESSONS), line=lesson.typed)
+        return LessonView(lesson.name, said, lesson.on_sheet)
 
     def _not_yet(self) -> Invalid:
         step = self._step

@@ -8,8 +8,9 @@ from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.box import Box
 from ...game.clashes import check_clash
-from ...game.errors import Illegal, Invalid, Refusal
+from ...game.errors import Illegal, Invalid, NotNow, Refusal
 from ...game.log import Change, Correction, check_number
+from ...game.mode import Mode
 from ...game.seating import Game
 from ...game.table import Table
 from ...lines.commands import Accept, Advise, Command, Line, Meant, Plain, Reveal, Why, Worded
@@ -18,7 +19,7 @@ from ...lines.reader import read_line
 from ...notes.doubts import Doubt, doubts_in
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Record
-from ..views import Glance, Remark, Reply, SeatView, Status, Struck, View, playing, remark
+from ..views import Glance, LessonView, Remark, Reply, SeatView, Status, Struck, View, playing, remark
 from ..views.masking import Mask
 from . import remarks
 from .reseating import reseating
@@ -37,15 +38,15 @@ class Notepad:
         return self.knowledge.game
 
     @property
-    def practice(self) -> bool:
-        return self.record.header.practice is not None or self.record.header.tutorial
+    def mode(self) -> Mode:
+        return self.record.header.mode
 
     @property
     def link(self) -> SeatView | None:
         return None
 
     @property
-    def lesson(self) -> Remark | None:
+    def lesson(self) -> LessonView | None:
         return None
 
     def sync(self) -> bool:
@@ -80,7 +81,7 @@ class Notepad:
     def status(self, mask: Mask) -> Status:
         known, link = self._findings.statuses, self.link
         if (mask, link) not in known:
-            known[mask, link] = playing.status(self._findings, mask, self.doubts(), self.practice, link, self.lesson)
+            known[mask, link] = playing.status(self._findings, mask, self.doubts(), self.mode, link, self.lesson)
         return known[mask, link]
 
     def glance(self, mask: Mask, recent: int, search: bool = False) -> Glance:
@@ -102,25 +103,24 @@ class Notepad:
     def context(self, asking: bool = False, count: int | None = None) -> Context:
         """As it is now, or as it was after `count` entries."""
         header, knowledge, link = self.record.header, self.knowledge, self.link
+        attended = self.mode.attended(self.game.others, link.seated if link and count is None else frozenset())
         moment = knowledge.moments[-1 if count is None else count]
         table = moment.table
 
         def before(verb: str, number: int) -> Context:
             check_number(verb, number, len(knowledge.entries))
             replacing = knowledge.entries[number - 1] if verb == "fix" else None
-            return self.context(asking, number - 1)._replace(replacing=replacing, seated=frozenset())
+            return self.context(asking, number - 1)._replace(replacing=replacing)
 
         return Context(
             header.game,
             legal_actions(table) if table else None,
             moment.followed,
-            practice=self.practice,
-            tutorial=header.tutorial,
+            mode=self.mode,
+            due=self._findings.due(table, self.mode, attended, linked=link is not None),
             asking=asking,
             grid=header.grid,
-            seated=link.seated - {self.game.me} if link else frozenset(),
-            owes_take=bool(link and table and (table.unknown_in_hand or table.hand_unsure))
-            and e.Take(None) in knowledge.entries,
+            attended=attended,
             last_mover=table.current if table else None,
             next_mover=table.next_turn()[0] if table else None,
             before=before,
@@ -133,7 +133,7 @@ class Notepad:
                 line = read_line(text, context)
         except Refusal as refusal:
             raise mask.refusal(refusal, mask.gives_away(text, context)) from None
-        if asking and isinstance(line, e.Move) and not self.practice:
+        if asking and isinstance(line, e.Move) and self.mode.enters_for_others:
             remarks.check_whose_move(self.knowledge, line, text)
         return line
 
@@ -144,7 +144,7 @@ class Notepad:
         except Illegal as refusal:
             if table is None:
                 raise
-            raise Illegal("rule-and-now", why=refusal, now=legal_actions(table)) from None
+            raise NotNow("rule-and-now", why=refusal, now=legal_actions(table)) from None
 
     # Carrying out
 
@@ -189,8 +189,8 @@ class Notepad:
 
                 self._allow_advice(isinstance(line, Advise))
                 if isinstance(line, Advise):
-                    return coaching.hint(knowledge, mask, line.kind, self.practice)
-                return coaching.review(knowledge, mask, self._true_code(), self.record.header.tutorial)
+                    return coaching.hint(knowledge, mask, line.kind, self.mode)
+                return coaching.review(knowledge, mask, self._true_code(), self.mode)
         return None
 
     def _allow_advice(self, hint: bool) -> None:
@@ -242,7 +242,9 @@ class Notepad:
     def _command(self, line: Line) -> Reply:
         match line:
             case Worded("rename" | "players"):
-                players, seats = reseating(line, self.knowledge, self.practice)
+                if not self.mode.correctable:
+                    raise Invalid("practice-keeps-players")
+                players, seats = reseating(line, self.knowledge)
                 self._reseat(players, seats)
                 return Reply(remarks=(remark("players-now", players=players),), about_game=True)
             case Plain("pass"):

@@ -13,7 +13,7 @@ from ...lines.context import WhoseMove
 from ...lines.words import split_words
 from ...notes.knowledge import Knowledge
 from ...notes.told import told_after
-from ..views import Remark, Reply, remark
+from ..views import Remark, Reply, for_typists, remark, to_tell
 
 
 def on_edit(edit: Edit) -> Remark:
@@ -34,12 +34,14 @@ def retracting(reply: Reply, game: Game, log: Log, recoloured: Game | None = Non
 
 
 def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
-    if isinstance(entry := e.unforced(entry), e.Answer | e.TheirGuess):
-        if (answer := knowledge.quick.reply_to(entry)) is None:
-            key = "cannot-say-colours" if entry.player in knowledge.quick.codes else "cannot-say-code"
-        else:
-            key = "say-answer" if isinstance(entry, e.Answer) else f"say-guess-{answer}"
-        yield remark(key, player=entry.player, answer=answer)
+    if not isinstance(entry := e.unforced(entry), e.Answer | e.TheirGuess):
+        return
+    if answer := knowledge.quick.reply_to(entry):
+        key = "say-answer" if isinstance(entry, e.Answer) else f"say-guess-{answer}"
+        yield to_tell(key, player=entry.player, answer=answer)
+    else:
+        key = "cannot-say-colours" if entry.player in knowledge.quick.codes else "cannot-say-code"
+        yield remark(key, player=entry.player)
 
 
 def on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -> Iterator[Remark]:
@@ -57,10 +59,16 @@ def on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) ->
             # Naming the entry would give away a masked code.
             yield remark("saw-again", number=number)
         case e.Lost():
-            yield remark("lost-noted")
+            yield for_typists("lost-noted")
         case e.Move(chip=None) if table and (chip := table.usual_chip(entry.player, entry.square)):
-            yield remark("chip-went", player=entry.player, square=entry.square, chip=chip)
-        # Where tables are more lenient than the rulebook.
+            yield for_typists("chip-went", player=entry.player, square=entry.square, chip=chip)
+    yield from on_leniency(knowledge, number)
+
+
+def on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
+    """Where tables are more lenient than the rulebook."""
+    entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
+    match entry:
         case e.Guess(scope=at) if at != "all" and len(knowledge.possible_after(number - 1).columns()[at]) > 1:
             yield remark("lenient-guess")
         case e.TheirGuess() if entry.scope != "all" and knowledge.quick.reply_to(entry) == "no":

@@ -8,11 +8,9 @@ from ...lines.names import checked_names, find_player, match_names
 from ...lines.words import split_words
 
 
-def reseating(line: Worded, log: Refereed, practice: bool) -> tuple[tuple[str, ...], list[int]]:
+def reseating(line: Worded, log: Refereed) -> tuple[tuple[str, ...], list[int]]:
     """The players afterwards, and the seat that each one gets."""
     players, words = log.game.players, line.words
-    if practice:
-        raise Invalid("practice-keeps-players")
     if line.verb == "rename":
         seat, name = _renamed(words, players)
         return checked_names([*players[:seat], name, *players[seat + 1 :]]), list(range(len(players)))

@@ -10,9 +10,7 @@ from ..views import Reference
 def reference(line: Line, context: Context) -> Reference | None:
     match line:
         case Help(topic):
-            return Reference(
-                "help", (topic or ("practice" if context.practice else "table" if context.followed else "notes"),)
-            )
+            return Reference("help", (topic or context.mode.help_topic or ("table" if context.followed else "notes"),))
         case Worded("rules", words):
             if len(words) > 1:
                 raise Invalid("word-extra", word=words[1])

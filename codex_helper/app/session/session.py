@@ -10,6 +10,7 @@ from ...game.box import Box
 from ...game.errors import Invalid, Refusal, StoreError, Usage
 from ...game.log import Correction
 from ...game.seating import Game
+from ...lines.boxes import CutShort
 from ...lines.commands import Line, New, NewPractice, Plain, SetUp, Worded
 from ...lines.context import Context
 from ...lines.reader import read_line, verbs_for, without_lead_in
@@ -18,7 +19,7 @@ from ...lines.words import check_length, fold, split_words
 from ..formats.game_file import SavedGame, SeatKey
 from ..notepad.notepad import Notepad
 from ..storage import GameFile, Host, Storage
-from ..views import LayingView, Reply, Settings, SetupView, Status, remark
+from ..views import LayingView, Reply, Settings, SetupView, Status, for_typists, remark
 from ..views.masking import Mask
 from .reference import reference
 
@@ -200,7 +201,7 @@ class Controller:
         self.storage.make_current(opened.file)
         game, level = header.game, header.practice and header.practice.level
         details = {"name": opened.file.name, "players": game.players, "count": len(game.players), "level": level}
-        said = remark(opened.key, me=game.players[game.me], others=game.others, **details)
+        said = for_typists(opened.key, me=game.players[game.me], others=game.others, **details)
         return Reply(remarks=(said, *opened.remarks), about_game=True, game=opened.file.name)
 
     def _delete(self, file: GameFile, current: str | None) -> Reply:
@@ -217,7 +218,7 @@ class Controller:
         try:
             found = boxes.look_or_change(words, self.storage.load_box)
         except Refusal as refusal:
-            self._half_box = words if refusal.key == "box-code-check" else ()
+            self._half_box = words if isinstance(refusal, CutShort) else ()
             raise
         return found if isinstance(found, Reply) else boxes.store_box(self.storage, self.notepad(), found)
 
@@ -251,7 +252,7 @@ class Controller:
             try:
                 setting_up.keep(view)
             except StoreError as why:  # the setup itself stands
-                return Reply(view, (remark("setup-not-kept", why=why),))
+                return Reply(view, (remark("setup-not-kept", why=why),), fell_short=True)
         return Reply(view)
 
     def try_notepad(self) -> Notepad | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from ...game import entries as e
-from ...game.actions import Actions
+from ...game.due import Task
 from ..views import Status
 from .recipes import Draft, Step
 
@@ -15,7 +15,7 @@ class Button(NamedTuple):
     player: int | None = None  # on whose behalf, if not mine
 
 
-class Due(NamedTuple):
+class Opened(NamedTuple):
     """What the page asks for by itself."""
 
     draft: Draft | Step
@@ -30,67 +30,53 @@ def _line(name: str, text: str = "") -> Button:
     return Button(name, {"line": text or name})
 
 
-def _unattended(status: Status, seat: int | None) -> bool:
-    """Whether it falls to me to enter this seat's doings."""
-    return seat == status.game.me or not (status.practice or (status.seat and seat in status.seat.seated))
-
-
-def due(status: Status, entries: int, skipped: Collection[str]) -> Due | None:
+def due(status: Status, entries: int, skipped: Collection[str]) -> Opened | None:
     return next((found for found in _all_due(status, entries) if found.skip not in skipped), None)
 
 
-def _all_due(status: Status, entries: int) -> Iterator[Due]:
-    actions, me = status.actions, status.game.me
+def _all_due(status: Status, entries: int) -> Iterator[Opened]:
+    due, me = status.due, status.game.me
     if status.conflict or status.winner is not None:
         return
     if status.seat and not status.begun:
         yield from _deal(status)
-    for number, entry in status.placeholders:
-        if isinstance(entry, e.Take):
-            yield Due(correcting(number, entry, me, completing=True) or {}, f"take-{number}")
-    if actions is None:
-        return
-    if actions.stage in ("deal", "start"):
-        for verb, seat in sorted(actions.unprepared, key=lambda line: line.player != me):
-            if verb == "start" and _unattended(status, seat):
-                yield Due({"verb": "start", "player": str(seat)}, f"start-{seat}")
-    elif actions.stage != "play":
-        if _unattended(status, actions.player):
-            yield Due(_owed(actions, me).draft, None if status.practice else f"due-{entries}")
-    elif offer := actions.question:
-        if offer.answerer == me:
-            yield Due({"verb": "answer"}, f"question-{entries}")
-        elif offer.asker == me and (status.practice or _unattended(status, offer.answerer)):
-            yield Due({"verb": "ask"}, f"question-{entries}")
+    for number in due.pick_ups:
+        yield Opened({"verb": "take", "fix": str(number)}, f"take-{number}")
+    for seat in sorted(due.my_starts, key=lambda seat: seat != me):
+        yield Opened({"verb": "start", "player": str(seat)}, f"start-{seat}")
+    if due.owed and due.owed.mine:
+        yield Opened(_doing(due.owed, me).draft, f"due-{entries}" if status.mode.correctable else None)
+    if due.question and due.question.mine:
+        yield Opened({"verb": due.question.verb}, f"question-{entries}")
 
 
-def _deal(status: Status) -> Iterator[Due]:
-    game, undealt = status.game, status.undealt
+def _deal(status: Status) -> Iterator[Opened]:
+    game, undealt = status.game, status.due.undealt
     built = (game.me - 1) % len(game.players)  # for the player on my right
-    missing = tuple(str(seat) for verb, seat in undealt if verb == "code")
-    check = Due(Step("check", "check", {}, {}, missing), f"check-{len(missing)}")
+    missing = tuple(str(seat) for verb, seat, _ in undealt if verb == "code")
+    check = Opened(Step("check", "check", {}, {}, missing), f"check-{len(missing)}")
     if str(built) in missing:
-        yield Due({"verb": "code", "player": str(built), "built": "yes"}, "code")
+        yield Opened({"verb": "code", "player": str(built), "built": "yes"}, "code")
     if not missing and len(game.players) > 2:
         yield check
-    yield from (Due({"verb": verb, "dealt": "yes"}, verb) for verb, _ in undealt if verb != "code")
+    yield from (Opened({"verb": verb, "dealt": "yes"}, verb) for verb, _, _ in undealt if verb != "code")
     if missing:
         yield check
     if not game.box.colours:
-        yield Due(Step("colours", "colours", {}, {}), "colours")
+        yield Opened(Step("colours", "colours", {}, {}), "colours")
     if status.seat and not status.seat.quick and status.actions is None and status.illegal is None:
-        yield Due(Step("mode", "mode", {}, {}))
+        yield Opened(Step("mode", "mode", {}, {}))
 
 
-def _owed(actions: Actions, me: int) -> Button:
-    player = None if actions.player == me else actions.player
-    return _verb("their-swap" if actions.stage == "swap" and player is not None else actions.stage, player)
+def _doing(task: Task, me: int) -> Button:
+    if task.player == me:
+        return _verb(task.verb)
+    return _verb(f"their-{task.verb}" if task.verb in ("peek", "swap") else task.verb, task.player)
 
 
 def moves_on_grid(status: Status) -> bool:
     """Whether tapping a square moves the player whose turn it is."""
-    actions = status.actions
-    return actions is not None and actions.stage == "play" and _unattended(status, actions.mover)
+    return status.due.turn is not None and status.due.turn.mine
 
 
 def askers(status: Status) -> list[Button]:
@@ -101,24 +87,24 @@ def askers(status: Status) -> list[Button]:
 
 
 def main_buttons(status: Status) -> list[Button]:
-    actions, me = status.actions, status.game.me
+    due, me = status.due, status.game.me
     if status.winner is not None:
         return []
-    if actions is None:
+    if due.preparing:
+        return [_verb(verb, seat, player=str(seat), dealt="yes") for verb, seat, _ in due.preparing[:3]]
+    if due.owed:
+        return [_doing(due.owed, me)]
+    if due.turn is None:
         return [_verb(name) for name in ("take", "ask", "peek", "swap", "guess")]
-    if actions.stage in ("deal", "start"):
-        return [_verb(verb, seat, player=str(seat), dealt="yes") for verb, seat in actions.unprepared[:3]]
-    if actions.stage != "play":
-        return [_owed(actions, me)]
-    buttons = [_verb(verb)] if (verb := actions.question_verb(me)) else []
-    if actions.player == me:
-        buttons += [_verb(chip) for chip in actions.chips]
-    elif _unattended(status, actions.player):
-        buttons += [_verb(f"their-{chip}", actions.player) for chip in actions.chips]
-    if status.practice and actions.may_pass(me):
-        return [*buttons, _line("pass")] if status.lesson is None else buttons
-    mover = None if actions.mover == me else actions.mover
-    return [*buttons, *([] if moves_on_grid(status) else [_verb("move", mover)]), _verb("guess", mover)]
+    buttons = [_verb(due.question.verb)] if due.question else []
+    buttons += [_doing(task, me) for task in due.spying if task.mine]
+    if due.may_pass:
+        buttons.append(_line("pass"))
+    if not due.turn.mine and status.mode.enters_for_others:
+        buttons.append(_doing(due.turn, me))
+    if due.turn.mine or status.mode.enters_for_others:
+        buttons.append(_doing(due.turn._replace(verb="guess"), me))
+    return buttons
 
 
 def more_buttons(status: Status) -> dict[str, list[Button]]:
@@ -128,7 +114,7 @@ def more_buttons(status: Status) -> dict[str, list[Button]]:
         status.seat is None or status.seat.hints,
     )
     mine = [*([_verb("hint")] if advised else []), _verb("note"), _verb("reveal")]
-    if status.practice:
+    if not status.mode.correctable:
         return {"mine": [*mine, _line("new")]}
     seen = [_verb("saw"), _verb("board"), *([] if followed else [_verb("heard")]), _verb("hand"), _verb("code")]
     groups = {"mine": [*mine, _line("redo")], "seen": seen + [_verb("open")] * bool(status.game.counts.open)}

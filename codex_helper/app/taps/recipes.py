@@ -54,7 +54,7 @@ def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
 class _Taps:
     def __init__(self, notepad: Notepad, draft: Draft, language: str) -> None:
         self._draft, self._language, self._knowledge = dict(draft), language, notepad.knowledge
-        self._game, self._practice, entries = notepad.game, notepad.practice, notepad.knowledge.entries
+        self._game, self._filled_in, entries = notepad.game, notepad.mode.fills_in, notepad.knowledge.entries
         self._fixing = number_in(draft.get("fix", ""))
         count = len(entries)
         self._notes = self._then = self._knowledge.quick
@@ -171,7 +171,7 @@ class _Taps:
 
     def _response(self, scope: Scope | None, missable: bool = False) -> Response | None:
         return (
-            None if self._practice or scope is None else self._one("response", "response", answers_to(scope), missable)
+            None if self._filled_in or scope is None else self._one("response", "response", answers_to(scope), missable)
         )
 
     def _place(self, missable: bool = False) -> str | None:
@@ -222,11 +222,11 @@ class _Taps:
 
     def peek(self) -> Line:
         place = self._place()
-        return e.Peek(None if self._practice else self._token(), place)
+        return e.Peek(None if self._filled_in else self._token(), place)
 
     def swap(self) -> Line:
         gave, place = self._held("gave"), self._place()
-        if self._practice:
+        if self._filled_in:
             return e.Swap(gave, None, place)
         return e.Swap(
             gave,
@@ -260,7 +260,7 @@ class _Taps:
 
     def guess(self) -> Line:
         me, codes = self._game.me, self._knowledge.possible
-        player = self._player(me if self._practice else self._actions.mover if self._actions else None, me_too=True)
+        player = self._player(me if self._filled_in else self._actions.mover if self._actions else None, me_too=True)
         few = {"-".join(map(str, code)): code for code in codes} if player == me and len(codes) <= FEW_CODES else {}
         chosen = self._choose("code", "scope", dict.fromkeys([*few, *SCOPES], "on"))
         scope: Scope = next((scope for scope in SCOPES if scope == chosen), "all")
@@ -274,7 +274,7 @@ class _Taps:
         )
         if player != me:
             return e.TheirGuess(player, scope, tokens)
-        return e.Guess(scope, tokens, None if self._practice else self._one("response", "verdict", YES_NO))
+        return e.Guess(scope, tokens, None if self._filled_in else self._one("response", "verdict", YES_NO))
 
     # The table
 
@@ -290,7 +290,7 @@ class _Taps:
         )
 
     def put(self) -> Line:
-        slot = self._one("slot", "slot", SLOTS[: self._game.counts.board], missable=not self._practice)
+        slot = self._one("slot", "slot", SLOTS[: self._game.counts.board], missable=not self._filled_in)
         return e.Put(slot, self._square("put", self._actions.squares if self._actions else ()))
 
     def refresh(self) -> Line:

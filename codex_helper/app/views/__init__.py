@@ -5,13 +5,15 @@ from typing import Literal, NamedTuple
 
 from ...game.actions import Actions
 from ...game.box import Box
+from ...game.due import Due
 from ...game.entries import Entry
 from ...game.errors import Refusal
 from ...game.grid import Chip, Grid
 from ...game.log import Change
+from ...game.mode import Mode
 from ...game.questions import Kind, Position, Response, Scope
 from ...game.seating import Game
-from ...game.table import Owed, Unprepared
+from ...game.table import Owed
 from ...notes.doubts import Doubt
 from ...notes.slips import Slip
 
@@ -25,10 +27,21 @@ class Remark(NamedTuple):
 
     key: str
     details: Mapping[str, object] = {}
+    kind: Literal["plain", "to-tell", "for-typists"] = "plain"
 
 
 def remark(key: str, /, **details: object) -> Remark:
     return Remark(key, details)
+
+
+def to_tell(key: str, /, **details: object) -> Remark:
+    """What I must say aloud."""
+    return Remark(key, details, "to-tell")
+
+
+def for_typists(key: str, /, **details: object) -> Remark:
+    """It tells what to type next. A page has a button, or shows the same by itself."""
+    return Remark(key, details, "for-typists")
 
 
 class Meaning(NamedTuple):
@@ -68,14 +81,20 @@ class SeatView(NamedTuple):
     quick: bool = False  # the table has chosen quick notes
 
 
+class LessonView(NamedTuple):
+    name: str
+    said: Remark
+    on_sheet: bool  # it is about the sheet, and not about the grid
+
+
 class Status(NamedTuple):
     """How a game stands, whatever the last line was."""
 
     game: Game
     remaining: int
     begun: bool  # someone has played
-    undealt: tuple[Unprepared, ...]  # the codes, hand and open tokens that are not entered yet
     actions: Actions | None
+    due: Due
     conflict: ConflictView | None
     doubts: tuple[Doubt, ...]
     placeholders: tuple[tuple[int, Entry], ...]
@@ -83,9 +102,9 @@ class Status(NamedTuple):
     waiting: tuple[int, ...]  # colour answers, for the box
     exact: bool
     winner: int | None
-    practice: bool
+    mode: Mode
     seat: SeatView | None
-    lesson: Remark | None
+    lesson: LessonView | None
 
 
 class Struck(NamedTuple):
@@ -347,6 +366,7 @@ class Reply(NamedTuple):
     played: tuple[Entry, ...] | None = None
     code: Code | None = None  # mine, when a practice game is over
     game: str | None = None  # the name of the game just opened
+    fell_short: bool = False  # a part of the work failed, as a remark says
 
     def adding(self, *remarks: Remark) -> "Reply":
         return self._replace(remarks=(*self.remarks, *remarks))

@@ -4,6 +4,7 @@ from ...advice import hints
 from ...advice.beliefs import odds_of
 from ...advice.reasons import Hint
 from ...game import entries as e
+from ...game.mode import Mode
 from ...game.questions import KINDS, POSITIONS, Kind
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
@@ -18,12 +19,15 @@ def _advice(found: Hint, mask: Mask) -> v.Advice:
     return v.Advice(mask.line(found.line), found.reason, found.chance, found.left, found.tile)
 
 
-def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, practice: bool) -> v.HintView:
+def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, mode: Mode) -> v.HintView:
     remaining = len(knowledge.possible)
     if knowledge.table is not None or not remaining or knowledge.quick.winner is not None:
         found = hints.hint(knowledge)
         return v.HintView(
-            _advice(found._replace(reason="pass") if practice and found.reason == "done" else found, mask), remaining
+            _advice(
+                found._replace(reason="pass") if not mode.enters_for_others and found.reason == "done" else found, mask
+            ),
+            remaining,
         )
     odds = odds_of(knowledge)
     questions = hints.best_questions(odds, knowledge.quick.hand, (kind,) if kind else KINDS)
@@ -36,12 +40,11 @@ def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, practice: bool) ->
     )
 
 
-def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, dictated: bool) -> v.ReviewView:
-    """Moves that a lesson `dictated` were no choices of mine, so they are not faulted."""
+def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, mode: Mode) -> v.ReviewView:
     from ...advice.review import Mistake, review
 
     found, entries = review(knowledge), knowledge.entries
-    found = found._replace(mistakes=[], better_questions={}) if dictated else found
+    found = found if mode.judged else found._replace(mistakes=[], better_questions={})
     counts = tuple(len(left.codes) for left in found.left)
 
     def shown(mistake: Mistake) -> v.MistakeView:

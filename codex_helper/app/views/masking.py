@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar, cast
 
 from ...game import entries as e
+from ...game.clashes import TwoPlaces
 from ...game.errors import Refusal
 from ...game.log import Correction
 from ...game.questions import TOKENS
@@ -55,28 +56,46 @@ class Mask(NamedTuple):
 
     def gives_away(self, text: str, context: Context) -> bool:
         """Whether a line as it was typed may show what is masked."""
+        if self.covers == "none":
+            return False
         words = split_words(text)
-        numbers = sum(number_in(word) is not None for word in words)
-        if self.covers != "codes":
-            return self.covers == "hand" and numbers > 0
-        verbs = [verbs_for(word, context) for word in words[:3]]
-        numbers_alone = verbs[:1] == [["fix"]] and numbers == len(words) - 1 > 2
-        return numbers_alone or (numbers >= 2 and any("code" in found for found in (*verbs[:1], *verbs[2:])))
+        if self.covers == "hand":
+            return _numbers_among(words) > 0
+        return _may_hold_a_code(words, context)
 
     def refusal(self, refusal: Refusal, secret_line: bool = False) -> Refusal:
-        """Masks it in place, so that it keeps its class."""
-        details = refusal.details
-        if refusal.key == "two-places" and (secret_line or self.hides(details["entry"])):
-            refusal.key = "two-places-masked"
+        """Masks it in place. A `secret_line` is one that was refused, and that holds something masked."""
+        details, secret_token = refusal.details, secret_line
+        if isinstance(refusal, TwoPlaces) and (secret_line or self.hides(details["entry"])):
+            refusal.key, secret_token = "two-places-masked", True
         for name, value in details.items():
             if isinstance(value, Refusal):
                 self.refusal(value, secret_line)
             elif name == "readings" and isinstance(value, list):
                 details[name] = [self.line(line) for line in value]
-            elif name == "token" and (secret_line or refusal.key == "two-places-masked"):
+            elif name == "token" and secret_token:
                 details[name] = e.HIDDEN
             elif name == "word" and secret_line and number_in(str(value)) in TOKENS:
                 details[name] = "**"
             else:
                 details[name] = self.line(value)
         return refusal
+
+
+def _numbers_among(words: list[str]) -> int:
+    return sum(number_in(word) is not None for word in words)
+
+
+def _may_hold_a_code(words: list[str], context: Context) -> bool:
+    """However it is abbreviated, and also when it is mistyped or unfinished."""
+
+    def says_code(index: int) -> bool:
+        return index < len(words) and "code" in verbs_for(words[index], context)
+
+    if _numbers_among(words) < 2:
+        return False
+    if says_code(0) or says_code(2):  # `code Bram 1 21`, `fix 3 code Bram 1`
+        return True
+    # `fix 3 1 21 22` gives a masked entry by its numbers alone.
+    verb, *rest = words
+    return verbs_for(verb, context) == ["fix"] and len(rest) > 2 and _numbers_among(rest) == len(rest)

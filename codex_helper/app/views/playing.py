@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 
 from ...game import entries as e
 from ...game.actions import legal_actions
-from ...game.errors import Invalid
+from ...game.due import Due, Task, due_at
+from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
+from ...game.mode import Mode
 from ...game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
-from ...game.table import Table, Unprepared
+from ...game.table import Table
 from ...notes.codes import CodeSet
 from ...notes.doubts import Doubt
 from ...notes.knowledge import Knowledge
@@ -41,53 +43,67 @@ class Findings:
         return conflict_in(self.knowledge)
 
     @cached_property
-    def undealt(self) -> tuple[Unprepared, ...]:
+    def undealt(self) -> tuple[Task, ...]:
         game, quick = self.knowledge.game, self.knowledge.quick
         has_hand = any(isinstance(entry, e.Hand) and not entry.unknown for entry in self.knowledge.entries)
         return (
-            *(Unprepared("code", seat) for seat in game.others if seat not in quick.codes),
-            *([] if has_hand else [Unprepared("hand", game.me)]),
-            *([Unprepared("open", game.me)] if game.counts.open and not quick.open else []),
+            *(Task("code", seat) for seat in game.others if seat not in quick.codes),
+            *([] if has_hand else [Task("hand", game.me)]),
+            *([Task("open", game.me)] if game.counts.open and not quick.open else []),
         )
 
     @cached_property
     def placeholders(self) -> list[int]:
         return [number for number, entry in enumerate(self.knowledge.entries, 1) if e.is_placeholder(entry)]
 
+    def due(self, table: Table | None, mode: Mode, attended: frozenset[int], linked: bool) -> Due:
+        entries = self.knowledge.entries
+        pick_ups = tuple(n for n in self.placeholders if linked and isinstance(entries[n - 1], e.Take))
+        due = due_at(table, mode, attended) if table else Due()
+        return due._replace(undealt=self.undealt, pick_ups=pick_ups)
+
 
 def status(
     findings: Findings,
     mask: Mask,
     doubts: Sequence[Doubt],
-    practice: bool,
+    mode: Mode,
     seat: v.SeatView | None,
-    lesson: v.Remark | None,
+    lesson: v.LessonView | None,
 ) -> v.Status:
     knowledge, conflict = findings.knowledge, None
-    entries, illegal = knowledge.entries, knowledge.now.illegal
+    game, entries = knowledge.game, knowledge.entries
     if findings.conflict:
         from .explaining import conflict_view
 
         conflict = conflict_view(knowledge, mask, findings.conflict)
+    attended = mode.attended(game.others, seat.seated if seat else frozenset())
+    placeholders = findings.placeholders if seat else ()
+    waiting = () if game.box.colours else (n for n, entry in enumerate(entries, 1) if knowledge.quick.waits(entry))
     return v.Status(
-        knowledge.game,
-        len(knowledge.possible),
-        any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
-        findings.undealt,
-        knowledge.actions,
-        conflict,
-        tuple(map(mask.doubt, doubts)),
-        tuple((number, mask.line(entries[number - 1])) for number in (findings.placeholders if seat else ())),
-        illegal and (illegal[0], mask.refusal(illegal[1].copy(), mask.hides(entries[illegal[0] - 1]))),
-        ()
-        if knowledge.game.box.colours
-        else tuple(n for n, entry in enumerate(entries, 1) if knowledge.quick.waits(entry)),
-        not knowledge.deduces_less,
-        knowledge.quick.winner,
-        practice,
-        seat,
-        lesson,
+        game=game,
+        remaining=len(knowledge.possible),
+        begun=any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
+        actions=knowledge.actions,
+        due=findings.due(knowledge.table, mode, attended, linked=seat is not None),
+        conflict=conflict,
+        doubts=tuple(map(mask.doubt, doubts)),
+        placeholders=tuple((number, mask.line(entries[number - 1])) for number in placeholders),
+        illegal=_illegal(knowledge, mask),
+        waiting=tuple(waiting),
+        exact=not knowledge.deduces_less,
+        winner=knowledge.quick.winner,
+        mode=mode,
+        seat=seat,
+        lesson=lesson,
     )
+
+
+def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
+    if knowledge.now.illegal is None:
+        return None
+    number, why = knowledge.now.illegal
+    return number, mask.refusal(why.copy(), mask.hides(knowledge.entries[number - 1]))
 
 
 def struck_by_last(knowledge: Knowledge, mask: Mask) -> v.Struck | None:
@@ -98,11 +114,9 @@ def struck_by_last(knowledge: Knowledge, mask: Mask) -> v.Struck | None:
     if mask.hides(knowledge.entries[-1]):
         return v.Struck(gone, hidden=True)
     was, now = before.columns(), after.columns()
-    at = {at: [token for token in was[at] if token not in now[at]] for at in POSITIONS}
-    seen = tuple(t for t in TOKENS if any(t in at[p] for p in POSITIONS) and not any(t in now[p] for p in POSITIONS))
-    return v.Struck(
-        gone, False, seen, {p: rest for p in POSITIONS if (rest := tuple(t for t in at[p] if t not in seen))}
-    )
+    everywhere = set().union(*was.values()).difference(*now.values())
+    only_at = {at: tuple(sorted(set(was[at]).difference(now[at], everywhere))) for at in POSITIONS}
+    return v.Struck(gone, False, tuple(sorted(everywhere)), {at: tokens for at, tokens in only_at.items() if tokens})
 
 
 def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
@@ -114,21 +128,27 @@ def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
     def mark(at: Position, token: int) -> v.Mark:
         if token in columns[at]:
             return "certain" if len(columns[at]) == 1 else "possible"
-        return "followed" if token in unfollowed[at] else "just-struck" if fresh and token in fresh[at] else "struck"
+        if token in unfollowed[at]:
+            return "followed"
+        return "just-struck" if fresh and token in fresh[at] else "struck"
 
+    code_entries: dict[int, int] = {}
+    for number, entry in enumerate(knowledge.entries, 1):
+        if isinstance(entry, e.Code):
+            code_entries.setdefault(entry.player, number)
     return v.SheetView(
-        columns,
-        {at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS},
-        tuple(_tally(codes, row) for row in RANGES),
-        tuple(_tally(codes, column) for column in OBJECTS),
-        {name: _tally(codes, tokens) for name, tokens in knowledge.game.box.palette.items()},
-        tuple(codes) if len(codes) <= FEW_CODES else (),
-        tuple(map(mask.held, quick.hand)),
-        quick.open,
-        {} if knowledge.table else dict(sorted(quick.board.items())),
-        {seat: mask.code(code) for seat, code in sorted(quick.codes.items())},
-        {code.player: n for n, code in reversed(list(enumerate(knowledge.entries, 1))) if isinstance(code, e.Code)},
-        struck,
+        columns=columns,
+        marks={at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS},
+        ranges=tuple(_tally(codes, row) for row in RANGES),
+        objects=tuple(_tally(codes, column) for column in OBJECTS),
+        colours={name: _tally(codes, tokens) for name, tokens in knowledge.game.box.palette.items()},
+        few_codes=tuple(codes) if len(codes) <= FEW_CODES else (),
+        hand=tuple(map(mask.held, quick.hand)),
+        open=quick.open,
+        board={} if knowledge.table else dict(sorted(quick.board.items())),
+        codes={seat: mask.code(code) for seat, code in sorted(quick.codes.items())},
+        code_entries=code_entries,
+        struck=struck,
     )
 
 
@@ -146,21 +166,20 @@ def log(knowledge: Knowledge, mask: Mask, doubts: Sequence[Doubt], last: int | N
     first = 1 if last is None else max(len(entries) - last + 1, 1)
     left = knowledge.left_after(first) if mask.on_screen else None
     doubted = {number for doubt in doubts for number in (doubt.number, *doubt.others)}
-    return v.LogView(
-        tuple(
-            v.LogRow(
-                number,
-                mask.line(entry),
-                len(left[number - first].codes) if left else 0,
-                bool(left and left[number - first].exact),
-                getattr(e.unforced(entry), "noted", None) or quick.reply_to(entry),
-                quick.waits(entry),
-                illegal is not None and number >= illegal[0],
-                number in doubted,
-            )
-            for number, entry in enumerate(entries[first - 1 :], first)
+
+    def row(number: int, entry: e.Entry) -> v.LogRow:
+        return v.LogRow(
+            number=number,
+            entry=mask.line(entry),
+            left=len(left[number - first].codes) if left else 0,
+            exact=bool(left and left[number - first].exact),
+            told=e.noted(entry) or quick.reply_to(entry),
+            waits=quick.waits(entry),
+            illegal=illegal is not None and number >= illegal[0],
+            doubted=number in doubted,
         )
-    )
+
+    return v.LogView(tuple(row(number, entry) for number, entry in enumerate(entries[first - 1 :], first)))
 
 
 def public_table(state: Table) -> v.TableView:

@@ -63,10 +63,10 @@ TEXTS = {
         "bordvak en vak, zoals 4 c2|? c2 als je het bordvak miste",
     ),
     "type-put-practice": ("slot and square, like 4 c2|hint", "bordvak en vak, zoals 4 c2|tip"),
-    "type-swap-mine": ("gave, got, place, like 4 12 c2|u undo", "gaf, kreeg, plek, zoals 4 12 c2|terug"),
+    "type-swap": ("gave, got, place, like 4 12 c2|u undo", "gaf, kreeg, plek, zoals 4 12 c2|terug"),
     "type-swap-theirs": ("the place, like c2 or i4|? if you missed it", "de plek, zoals c2 of i4|? als je die miste"),
     "type-swap-practice": ("your token and a place, like 4 c2|hint", "je fiche en een plek, zoals 4 c2|tip"),
-    "type-ask-mine": (
+    "type-ask": (
         "ask: 17 m n (mid no), 17 a 2 (all)|c3 next move  p peek  s swap",
         "vraag: 17 m n (midden nee), 17 a 2|c3 volgende zet  gluur  ruil",
     ),
@@ -82,7 +82,7 @@ TEXTS = {
         "heard: l n (low no), a 2 (all 2)|c3 next move  p c2 peek  s c2 swap",
         "hoorde: l n (laag nee), a 2 (alle 2)|c3 volgende zet  gluur c2  ruil c2",
     ),
-    "type-spy-mine": (
+    "type-spy": (
         "c3 move  p 12 c2 peek  s 4 12 c2 swap|g guess  Tab view  ? help",
         "c3 zet  gluur 12 c2  ruil 4 12 c2|raad  Tab wissel  ? hulp",
     ),

@@ -1,0 +1,64 @@
+"""What is due, for one seat. Short forms, the guide line, the dialogues and the page all read this."""
+
+from typing import NamedTuple
+
+from .actions import Actions, legal_actions
+from .mode import Mode
+from .table import Table
+
+
+class Task(NamedTuple):
+    verb: str
+    player: int  # who does it, or whose code it is
+    mine: bool = True  # it falls to me to enter it
+
+
+class Due(NamedTuple):
+    undealt: tuple[Task, ...] = ()  # the codes, hand and open tokens that my notes lack, in quick notes too
+    pick_ups: tuple[int, ...] = ()  # the placeholders for tokens that I picked up, by entry
+    hand_unsure: bool = False  # because of a placeholder
+    preparing: tuple[Task, ...] = ()  # what the first move waits for
+    owed: Task | None = None  # nothing else may be done before it
+    question: Task | None = None
+    spying: tuple[Task, ...] = ()
+    may_pass: bool = False
+    turn: Task | None = None
+
+    @property
+    def my_starts(self) -> list[int]:
+        """The pawns that I have yet to place."""
+        return [task.player for task in self.preparing if task.verb == "start" and task.mine]
+
+
+def due_at(table: Table, mode: Mode, attended: frozenset[int]) -> Due:
+    """By the referee. The `attended` seats' doings are entered without me."""
+    actions, me = legal_actions(table), table.game.me
+
+    def task(verb: str, player: int | None) -> Task:
+        """After a forced question nobody knows who puts the token, so anyone may."""
+        return Task(verb, me if player is None else player, mine=player not in attended)
+
+    due = Due(hand_unsure=bool(table.unknown_in_hand or table.hand_unsure))
+    match actions.stage:
+        case "over":
+            return due
+        case "deal" | "start":
+            waiting = (task(verb, seat) if verb == "start" else Task(verb, seat) for verb, seat in actions.unprepared)
+            return due._replace(preparing=tuple(waiting))
+        case "play":
+            return due._replace(
+                question=_question(actions, me, mode, attended),
+                spying=tuple(task(chip, actions.player) for chip in actions.chips),
+                may_pass=mode.passes and actions.may_pass(me),
+                turn=task("move", actions.mover),
+            )
+    return due._replace(owed=task(actions.stage, actions.player))
+
+
+def _question(actions: Actions, me: int, mode: Mode, attended: frozenset[int]) -> Task | None:
+    """Whoever answers enters it, since only they see all of it. Anyone else may."""
+    offer, verb = actions.question, actions.question_verb(me)
+    if offer is None or verb is None:
+        return None
+    nobody_else_will = mode.fills_in or offer.answerer not in attended
+    return Task(verb, offer.asker, mine=verb == "answer" or (verb == "ask" and nobody_else_will))
