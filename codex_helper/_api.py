@@ -12,8 +12,7 @@ class Notes:
     """One player's notes on one game, kept in memory."""
 
     def __init__(self, players: Sequence[str], *, me: str | None = None, colours: Sequence[str] | None = None) -> None:
-        from .app.formats.game_file import Header, Record
-        from .app.notepad.notepad import Notepad
+        from .app.session.places import in_program
         from .game.box import Box
         from .game.errors import Refusal
         from .game.seating import Game
@@ -27,7 +26,7 @@ class Notes:
             game = Game(names, 0 if me is None else find_player(_text(me, "me"), names), box)
         except Refusal as refusal:
             raise Refused(Wording().refusal(refusal)) from None
-        self._notepad = Notepad(Record(Header(game)))
+        self._session = in_program(game)
 
     def enter(self, line: str) -> dict[str, Any]:
         """Carries out a line about this game, and returns what `--json` would print."""
@@ -37,10 +36,10 @@ class Notes:
         from .wording.replies import as_json
         from .wording.wording import Wording
 
-        notepad, mask = self._notepad, Mask()
+        notepad, mask = self._session.notepad, Mask()
         try:
             check_one_line(_text(line, "line"))
-            reply = notepad.enter(line, mask)
+            reply = self._session.request(line, mask)
         except Refusal as refusal:
             raise Refused(Wording().about(notepad.status(mask)).refusal(refusal)) from None
         status = notepad.status(mask)
@@ -49,7 +48,7 @@ class Notes:
     @property
     def codes(self) -> list[tuple[int, ...]]:
         """The possible codes, sorted."""
-        return list(self._notepad.knowledge.possible)
+        return list(self._session.notepad.knowledge.possible)
 
 
 def _text(value: object, name: str) -> str:

@@ -7,7 +7,9 @@ from typing import NamedTuple, Protocol
 from ..game.box import Box
 from ..game.grid import Grid
 from ..lines.names import name_words
-from .views import Settings
+from .views import Settings, SetupView
+
+KeepPicture = Callable[[str, SetupView | None], None]  # without a setup, it only checks the path
 
 
 class File(Protocol):
@@ -29,6 +31,8 @@ class GameFile(File, Protocol):
 
 
 class TableFile(File, Protocol):
+    """A last line that was cut short is left out when it is read."""
+
     def append(self, line: str) -> None:
         """It is on disk when this returns."""
 

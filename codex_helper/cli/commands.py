@@ -10,7 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 from .. import __version__
 from ..app.views import LayingView, Reply
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import New, NewPractice, Plain, SetUp, Worded, WordedVerb
+from ..lines.commands import New, NewPractice, Plain, SetUp, Worded
 from ..lines.flags import SPELLINGS
 from ..lines.names import split_names
 from ..lines.vocabulary import BOX_VERBS, LEVELS, RULE_TOPICS, SETTINGS, VERBS, Words, in_language
@@ -54,17 +54,17 @@ def open_prompt(output: Output, opening: Callable[[], Reply] | None = None) -> i
         return output.reply(opening)
     try:
         reply = opening() if opening else None
-        output.controller.notepad()
+        output.session.current()
     except Refusal as refusal:
         return output.refuse(refusal)
-    then = converse(lambda size: Prompt(output.controller, size).dialogue(reply))
+    then = converse(lambda size: Prompt(output.session, size).dialogue(reply))
     return run_command(then.verb, list(then.words), [], output) if then else 0
 
 
 def _resume_or_welcome(output: Output) -> int:
     if output.as_json:
         return output.lines(streams.input_lines())
-    if not streams.interactive() and output.controller.try_notepad():
+    if not streams.interactive() and output.session.try_current():
         return output.line("sheet") or output.lines(streams.input_lines())
     return open_prompt(output)
 
@@ -78,16 +78,16 @@ def _asked(dialogue: Any) -> Any:
 
 
 def _set_up(request: SetUp, output: Output) -> int:
-    controller = output.controller
+    session = output.session
 
     def at_prompt() -> Reply:
         from ..terminal.setups import laying_dialogue
 
-        reply = controller.carry_out(request)
+        reply = session.carry_out(request)
         if isinstance(reply.view, LayingView):
             from ..terminal.consoles import converse
 
-            if (laid := converse(laying_dialogue(reply.view, controller.lay, output.wording))) is None:
+            if (laid := converse(laying_dialogue(reply.view, session.lay, output.wording))) is None:
                 raise Invalid("lay-unfinished", seed=reply.view.seed)
             return laid
         return reply
@@ -95,13 +95,13 @@ def _set_up(request: SetUp, output: Output) -> int:
     if output.at_prompt:
         return output.reply(at_prompt)
     return output.command(request) or (
-        output.lines(streams.input_lines(), only_laying=True) if controller.setting_up else 0
+        output.lines(streams.input_lines(), only_laying=True) if session.setting_up else 0
     )
 
 
 def _build(output: Output) -> typer.Typer:
     """Built for each run, because its help is in the user's language."""
-    controller, language = output.controller, output.controller.language
+    session, language = output.session, output.session.language
     wording = Wording(language)
     headings = zip(*(Wording(each).say("usage-headings").split("|") for each in ("en", language)), strict=True)
 
@@ -152,7 +152,7 @@ def _build(output: Output) -> typer.Typer:
             help=wording.say(f"usage-{about}"), show_default=False, autocompletion=complete if choices else None
         )
 
-    def worded(verb: WordedVerb, words: list[str] | None) -> int:
+    def worded(verb: str, words: list[str] | None) -> int:
         return output.command(Worded(verb, tuple(words or ())))
 
     @app.callback(invoke_without_command=True)
@@ -201,11 +201,11 @@ def _build(output: Output) -> typer.Typer:
         box: Annotated[str | None, option("box", "box-choice")] = None,
         page: Annotated[bool, option("page")] = False,
     ) -> int:
-        return on_page_or_prompt(lambda: controller.carry_out(NewPractice(tuple(choices or ()), seed, box)), page)
+        return on_page_or_prompt(lambda: session.carry_out(NewPractice(tuple(choices or ()), seed, box)), page)
 
     @command("tutorial")
     def tutorial(page: Annotated[bool, option("page")] = False) -> int:
-        return on_page_or_prompt(lambda: controller.carry_out(Worded("tutorial")), page)
+        return on_page_or_prompt(lambda: session.carry_out(Worded("tutorial")), page)
 
     @command("host")
     def host(
@@ -250,11 +250,11 @@ def _build(output: Output) -> typer.Typer:
     ) -> int:
         def opening() -> Reply:
             chosen = me or " ".join(name or ()) or None
-            if chosen is None and output.at_prompt and (pending := controller.storage.pending_setup()):
+            if chosen is None and output.at_prompt and (pending := session.storage.pending_setup()):
                 from ..terminal.dialogues import ask_who_i_am
 
                 chosen = _asked(ask_who_i_am(wording, pending.players))
-            return controller.carry_out(New((), chosen, box, from_setup=True))
+            return session.carry_out(New((), chosen, box, from_setup=True))
 
         return open_prompt(output, opening)
 
@@ -264,7 +264,7 @@ def _build(output: Output) -> typer.Typer:
             return worded("box", [*(words or ())[:1], *split_arguments(as_line((words or ())[1:]))])
         from ..terminal.box_wizard import box_wizard
 
-        return output.reply(lambda: _asked(box_wizard(controller, wording)))
+        return output.reply(lambda: _asked(box_wizard(session, wording)))
 
     @command("games")
     def games(words: Annotated[list[str] | None, argument("game")] = None) -> int:

@@ -3,23 +3,31 @@
 import os
 import signal
 import socket
+import sys
 import threading
+import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 from typing import NamedTuple
 
 from ..app.formats.game_file import SeatKey
-from ..app.linked.remote_log import keep_seat, saved_seats
-from ..app.linked.table import LinkedTable, choose_table
+from ..app.library.seats import keep_seat, saved_seats
+from ..app.library.tables import choose_table
+from ..app.linked.table import LinkedTable
+from ..app.session.places import also_hosting, at_keyboard, on_own_page
 from ..app.storage import TableFile
 from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import Plain, Worded
 from ..lines.names import checked_names, find_player
 from ..store.games import only_host
 from ..terminal import streams
+from ..terminal.consoles import converse
+from ..terminal.dialogues import ask_players
+from ..terminal.host_screen import Address, HostScreen
 from ..terminal.output import Output
+from ..terminal.paint import print_rows
+from ..terminal.prompt import Prompt
 from ..web import addresses
 from ..web.client import HostClient
 from ..web.server import serving
@@ -60,7 +68,7 @@ def host_table(request: Hosting, output: Output) -> int:
 
 
 def _listen(request: Hosting, table: LinkedTable | None, known: list[tuple[str, bool]]) -> socket.socket:
-    last_address, last_port = (table.log.address, table.log.port) if table else (None, 0)
+    last_address, last_port = (table.state.address, table.state.port) if table else (None, 0)
     address = addresses.choose_address(request.address, last_address, known)
     if request.port == 0 and last_port:  # any free one will do, and this one keeps the old link alive
         with suppress(Invalid):
@@ -71,14 +79,11 @@ def _listen(request: Hosting, table: LinkedTable | None, known: list[tuple[str, 
 
 
 def _host(request: Hosting, output: Output) -> None:
-    storage, known = output.controller.storage, addresses.own_addresses()
+    storage, known = output.session.storage, addresses.own_addresses()
     names, file, listener = request.names, None, None
     if not names and (file := choose_table(storage, (), request.box)) is None:
         if not output.at_prompt:
             raise Usage("host-who")
-        from ..terminal.consoles import converse
-        from ..terminal.dialogues import ask_players
-
         if not (names := converse(ask_players(output.wording)) or ()):
             raise Invalid("left-early")
     if file is None:  # all that can go wrong is tried first, so that no empty table displaces the last one
@@ -92,80 +97,66 @@ def _host(request: Hosting, output: Output) -> None:
 def _serve_table(
     request: Hosting, file: TableFile, listener: socket.socket | None, known: list[tuple[str, bool]], output: Output
 ) -> None:
-    controller = output.controller
+    session = output.session
     with only_host(file.path):
-        table = controller.hosted = LinkedTable(file, controller.storage)
+        table = LinkedTable(file, session.storage)
         listener = listener or _listen(request, table, known)
         address, port = listener.getsockname()[:2]
-        table.listen(address, port, request.hints or table.log.hints)
-        link = addresses.link_to(listener, table.log.key, known)
-        with serving(TableVenue(table), listener, controller.language) as routes:
-            seat = _take_own_seat(table, link, request.me, output) if request.me else None
+        table.listen(address, port, request.hints or table.state.hints)
+        link = addresses.link_to(listener, table.state.key, known)
+        with serving(TableVenue(table), listener, session.language) as routes:
+            seated = _take_own_seat(table, link, request.me, output) if request.me else None
             routes.visited = False
-            if not output.as_json:
-                from ..terminal.host_screen import Address, HostScreen
-
-                others = [text for text, _ in known if f"//{text}:" not in link]
-                arrived = (lambda: len(table.seated) > 1) if seat else (lambda: routes.visited)
-                screen = HostScreen(table, Address(link, port, others, arrived), controller.language)
-                if output.at_prompt:
-                    from ..terminal.consoles import converse
-                    from ..terminal.prompt import Prompt
-
-                    converse(
-                        (lambda size: Prompt(controller, size, screen.link_page()).dialogue(seat))
-                        if seat
-                        else screen.dialogue
-                    )
-                    return
-                from ..terminal.paint import print_rows
-
-                print_rows(screen.link_rows(streams.width(), 0))
-                output.sentences([""])
-            else:
-                output.json({"ok": True, "link": link})
-            _read_keyboard(output)
-            _wait()
+            others = [text for text, _ in known if f"//{text}:" not in link]
+            arrived = (lambda: len(table.seated) > 1) if seated else (lambda: routes.visited)
+            _attend(table, Address(link, port, others, arrived), seated, output)
 
 
-def _read_keyboard(output: Output) -> None:
-    """`free` and `close` from a pipe. A terminal is left alone: reading it would stop a host in the background."""
-    if not streams.interactive():
+def _attend(table: LinkedTable, address: Address, seated: Reply | None, output: Output) -> None:
+    """Shows the link and takes the host's lines. `seated` is the reply to taking a seat, if the host plays."""
+    session = output.session
+    if seated:
+        also_hosting(session, table)
+    else:
+        session = at_keyboard(session, table, with_screen=output.at_prompt)
+    screen = HostScreen(table, address, session.language)
+    if output.at_prompt:
+        if seated:
+            converse(lambda size: Prompt(session, size, screen.link_page()).dialogue(seated))
+        else:
+            converse(lambda size: screen.dialogue(session, size))
+        return
+    if output.as_json:
+        output.json({"ok": True, "link": address.link})
+    else:
+        print_rows(screen.link_rows(streams.width(), 0))
+        output.sentences([""])
+    if not streams.interactive():  # reading a terminal would stop a host in the background
+        keyboard = Output(session, output.as_json)
         for text in streams.input_lines():
-
-            def work(text: str = text) -> Reply | None:
-                line = output.controller.read(text)
-                if line not in (None, Plain("close")) and not (isinstance(line, Worded) and line.verb == "free"):
-                    raise Invalid("host-how")
-                return None if line is None else output.controller.carry_out(line)
-
-            output.reply(work)
+            keyboard.line(text)
+    _wait()
 
 
 def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> Reply:
-    controller = output.controller
-    seat = table.log.seats[find_player(name, table.log.players)]
-    saved = next(
-        (
-            r
-            for r in saved_seats(controller.storage, link)
-            if r.header.seat_key and table.seat_with(r.header.seat_key.secret) is seat
-        ),
-        None,
-    )
-    key = SeatKey(
-        link, saved.header.seat_key.secret if saved and saved.header.seat_key else table.claim(name, by_host=True)
-    )
-    copy = HostClient(key, lambda: controller.language).fetch("none")
-    return controller.take_up(keep_seat(controller.storage, key, copy, saved))
+    session = output.session
+    seat = table.state.seats[find_player(name, table.state.players)]
+    saved, secret = None, None
+    for game in saved_seats(session.storage, link):
+        if game.header.seat_key and table.seat_with(game.header.seat_key.secret) is seat:
+            saved, secret = game, game.header.seat_key.secret
+            break
+    key = SeatKey(link, secret or table.claim(name, by_host=True))
+    copy = HostClient(key, lambda: session.language).fetch("none")
+    return session.take_up(keep_seat(session.storage, key, copy, saved))
 
 
 def serve_own_game(opening: Callable[[], Reply], output: Output) -> int:
     def serve() -> None:
         opening()
-        venue, listener = OwnGame(output.controller), addresses.listen(addresses.LOOPBACK, 0, [])
+        venue, listener = OwnGame(on_own_page(output.session)), addresses.listen(addresses.LOOPBACK, 0, [])
         link = addresses.link_to(listener, venue.key, [])
-        with serving(venue, listener, output.controller.language):
+        with serving(venue, listener, output.session.language):
             if output.as_json:
                 output.json({"ok": True, "link": link})
             else:
@@ -177,9 +168,6 @@ def serve_own_game(opening: Callable[[], Reply], output: Output) -> int:
 
 
 def _open_browser(link: str) -> None:
-    import sys
-    import webbrowser
-
     # Without a screen, webbrowser would start a text browser in this very terminal.
     if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from ..app.formats.game_file import SeatKey
-from ..app.session.session import Controller
+from ..app.session.places import at_computer
+from ..app.session.session import Platform, Session
 from ..app.storage import Host
 from ..app.views import Settings, SetupView
 from ..game.errors import Refusal, Unreadable, Usage
@@ -53,7 +54,7 @@ def run(argv: Sequence[str]) -> int:
         settings = home.load_settings()
     except Refusal as refusal:  # no reason to stop a game; keep the most secrets meanwhile
         settings, complaint = Settings(mask="hand"), refusal
-    output = Output(_controller(home, settings, _language(given.language, settings), given.as_json), given.as_json)
+    output = Output(_session(home, settings, _language(given.language, settings), given.as_json), given.as_json)
     if complaint and not _folder_is_closed(complaint):
         streams.complain(output.wording.refusal(complaint))
     if given.language is not None and known_language(given.language) is None:
@@ -68,7 +69,7 @@ def _folder_is_closed(complaint: Refusal) -> bool:
 
 def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     head = fold(words[0]) if words else ""
-    verbs = ["play"] if head in ("play", "speel") else verbs_for(head, output.controller.context()) if head else []
+    verbs = ["play"] if head in ("play", "speel") else verbs_for(head, output.session.context()) if head else []
     command = verbs[0] if len(verbs) == 1 and verbs[0] in COMMANDS else None
     if command and not whole_verb(head) and command != "play" and not any(word.startswith("-") for word in words):
         command = None  # so short a word may also begin what is due at the table
@@ -84,11 +85,11 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     return output.line(" ".join([*words, *literal]))
 
 
-def _controller(home: Home, settings: Settings, language: str, as_json: bool) -> Controller:
+def _session(home: Home, settings: Settings, language: str, as_json: bool) -> Session:
     def connect(key: SeatKey) -> Host:
         from ..web.client import HostClient
 
-        return HostClient(key, lambda: controller.language, watching=streams.interactive() and not as_json)
+        return HostClient(key, lambda: session.language, watching=streams.interactive() and not as_json)
 
     def keep_picture(path: str, setup: SetupView | None) -> None:
         from pathlib import Path
@@ -98,10 +99,10 @@ def _controller(home: Home, settings: Settings, language: str, as_json: bool) ->
 
         if setup is None:
             return check_picture(Path(path))
-        return save_picture(Path(path), setup_svg(setup, Wording(controller.language, setup.players)))
+        return save_picture(Path(path), setup_svg(setup, Wording(session.language, setup.players)))
 
-    controller = Controller(home, settings, language, not as_json, connect, keep_picture)
-    return controller
+    session = at_computer(Platform(home, connect, keep_picture), settings, language, on_screen=not as_json)
+    return session
 
 
 def _language(flagged: str | None, settings: Settings) -> str:

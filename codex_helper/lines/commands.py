@@ -11,9 +11,6 @@ PlainVerb = Literal[
     "sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "review", "pass", "quit",
     "stats", "untaken", "quick", "link", "leave", "close",
 ]  # fmt: skip
-WordedVerb = Literal[
-    "games", "resume", "box", "settings", "rules", "rename", "players", "free", "tutorial", "host", "join"
-]
 
 
 class Command:
@@ -29,7 +26,7 @@ class Plain(Command):
 class Worded(Command):
     """Its words are names or free text, and stay as they were typed."""
 
-    verb: WordedVerb
+    verb: str
     words: tuple[str, ...] = ()
 
 
@@ -78,6 +75,10 @@ class New(Command):
     pass_start: bool = False
     from_setup: bool = False  # `begin`
 
+    @property
+    def is_rematch(self) -> bool:
+        return not self.names and not self.from_setup
+
 
 @dataclass(frozen=True)
 class NewPractice(Command):
@@ -98,3 +99,24 @@ class SetUp(Command):
 
 
 Line = Entry | Correction | Command
+
+_VERBS: dict[type, str] = {
+    Why: "why",
+    Reveal: "reveal",
+    Help: "help",
+    Advise: "hint",
+    NewPractice: "practice",
+    SetUp: "setup",
+}
+
+
+def verb_of(line: Line) -> str:
+    """By which the table of commands knows it. All entries share one."""
+    match line:
+        case Entry():
+            return "entry"
+        case New():
+            return "begin" if line.from_setup else "new"
+        case Correction() | Plain() | Worded() | Accept() | Meant():
+            return line.verb
+    return _VERBS[type(line)]

@@ -1,6 +1,6 @@
 """What a line is read against, and the ways in which reading can stop short."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..game.actions import Actions
@@ -19,6 +19,7 @@ class Context(NamedTuple):
     followed: bool = False
     mode: Mode = AT_TABLE
     due: Due = Due()
+    commands: Mapping[str, str] = {}  # the session's verbs that the vocabulary lacks, by each spelling
     asking: bool = False  # at a prompt, where a line with parts missing can ask for them
     saved: bool = False  # from a file, which may hold placeholders
     depth: int = 0  # how many lines this one is inside of

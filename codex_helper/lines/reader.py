@@ -1,7 +1,6 @@
 """Reads one typed line."""
 
 import re
-from typing import get_args
 
 from ..game import entries as e
 from ..game.due import Due
@@ -10,7 +9,7 @@ from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
 from ..game.log import Correction
 from . import flags
-from .commands import Line, Meant, Worded, WordedVerb
+from .commands import Line, Meant, Worded
 from .context import Context, Incomplete
 from .grammar import FORMS, PLACEHOLDERS, bare_forms
 from .matching import Matching
@@ -92,7 +91,7 @@ def read_entry(text: str, context: Context) -> e.Entry:
 
 
 def verbs_for(word: str, context: Context) -> list[str]:
-    if verb := LETTERS.get(word) or whole_verb(word):
+    if verb := LETTERS.get(word) or whole_verb(word) or context.commands.get(word):
         return [verb]
     # A prefix keeps the meaning that it had before there were more verbs.
     verbs = meanings(word, RELEASED_VERBS) or (meanings(word, LATER_VERBS) if len(word) > 2 else [])
@@ -153,8 +152,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
     if verb == "box" and split_words(rest):
         head, rest = split_head(rest)
         return Worded("box", (head, *split_arguments(rest)))
-    worded: WordedVerb = next(known for known in get_args(WordedVerb) if known == verb)
-    return Worded(worded, tuple(split_names(rest) if verb in ("players", "host") else split_arguments(rest)))
+    return Worded(verb, tuple(split_names(rest) if verb in ("players", "host") else split_arguments(rest)))
 
 
 def _read_correction(verb: str, text: str, context: Context) -> Correction:
@@ -210,4 +208,5 @@ def completions(text: str, context: Context, language: str) -> list[str]:
         offers = [offer for part in coming for offer in part.offers(context, language)]
     else:
         offers = [in_language(verb, language) for verb in VERBS if context.followed or verb not in _AT_TABLE]
+        offers += context.commands
     return [offer for offer in dict.fromkeys(offers) if " ".join(split_words(offer)).startswith(begun)]

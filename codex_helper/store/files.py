@@ -15,7 +15,7 @@ LOCK_SECONDS = 20
 MAX_YAML_BYTES = 50_000
 
 
-def read_text(path: Path, limit: int) -> str | None:
+def read_bytes(path: Path, limit: int) -> bytes | None:
     """None if there is no such file."""
     try:
         with path.open("rb") as file:
@@ -26,6 +26,13 @@ def read_text(path: Path, limit: int) -> str | None:
         raise Unreadable("file-unreadable", path=path, cause=error.strerror) from None
     if len(data) > limit:
         raise StoreError("file-too-big", path=path, limit=limit // 1000)
+    return data
+
+
+def read_text(path: Path, limit: int) -> str | None:
+    """In whichever encoding released files may have."""
+    if (data := read_bytes(path, limit)) is None:
+        return None
     return data.decode(*encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
 
 

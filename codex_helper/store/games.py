@@ -1,30 +1,30 @@
 """The files of games and of linked tables. Their formats are the application's."""
 
+import json
 import os
+import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 from ..app.formats.game_file import MAX_BYTES
 from ..game.errors import StoreError
-from .files import locked, read_text, write_text, writing
+from .files import locked, read_bytes, read_text, write_text, writing
 
 MAX_TABLE_BYTES = 200_000_000
 
+_LONGEST_LINE = 65_536
 
-class _OnDisk:
-    limit = MAX_BYTES
 
+class GameOnDisk:
     def __init__(self, path: Path) -> None:
         self._path, self.name, self.path = path, path.stem, str(path)
 
     def read(self) -> str:
-        if (text := read_text(self._path, self.limit)) is None:
+        if (text := read_text(self._path, MAX_BYTES)) is None:
             raise StoreError("game-gone", path=self.path)
         return text
 
-
-class GameOnDisk(_OnDisk):
     def locked(self) -> AbstractContextManager[None]:
         return locked(self._path.parent)
 
@@ -32,20 +32,43 @@ class GameOnDisk(_OnDisk):
         write_text(self._path, text, private=True)
 
 
-class TableOnDisk(_OnDisk):
-    limit = MAX_TABLE_BYTES
+def _is_whole(line: str | bytes) -> bool:
+    """A last line without its line end may have been cut short by a kill, and was then never confirmed."""
+    try:
+        return isinstance(json.loads(line), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
+class TableOnDisk:
+    """Only ever UTF-8, since lines are added to it as such."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self.name, self.path = path, path.stem, str(path)
+        self._size: int | None = None  # as I left it
+
+    def read(self) -> str:
+        if (data := read_bytes(self._path, MAX_TABLE_BYTES)) is None:
+            raise StoreError("game-gone", path=self.path)
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise StoreError("table-not-utf-8", path=self.path) from None
+        self._size = len(data)
+        *lines, last = re.split("\r\n?|\n", text)
+        return "\n".join([*lines, last] if _is_whole(last) else lines)
 
     def append(self, line: str) -> None:
-        from ..app.linked.table_log import is_whole  # only a host needs this module
-
         with writing(self._path), self._path.open("r+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
-            file.seek(max(size - 65536, 0))
-            tail = file.readall().rpartition(b"\n")[2]
-            end = file.seek(size if is_whole(tail) else size - len(tail))
+            if size != self._size:  # an editor may have saved it meanwhile, in any encoding
+                self.read()
+            file.seek(max(size - _LONGEST_LINE, 0))
+            last = re.split(b"[\r\n]", file.readall())[-1]
+            end, data = (size, f"\n{line}\n".encode()) if _is_whole(last) else (size - len(last), f"{line}\n".encode())
+            file.seek(end)
             try:
                 file.truncate()
-                data = ("\n" * is_whole(tail) + line + "\n").encode()
                 while data:
                     data = data[file.write(data) :]
                 os.fsync(file.fileno())
@@ -53,6 +76,7 @@ class TableOnDisk(_OnDisk):
                 with suppress(OSError):
                     file.truncate(end)
                 raise
+            self._size = file.tell()
 
 
 @contextmanager

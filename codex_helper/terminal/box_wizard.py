@@ -1,13 +1,14 @@
 """Guides the user through their box's colours, reading from the paper sheet."""
 
 from ..app.library.boxes import warnings
-from ..app.session.session import Controller
+from ..app.session.session import Session
 from ..app.views import Reply
 from ..game.box import Box
 from ..game.errors import Invalid, Refusal
 from ..game.questions import TOKENS
 from ..lines.boxes import checked_objects
 from ..lines.colours import checked_label, colour_key, letters_for
+from ..lines.commands import Worded
 from ..lines.vocabulary import whole_verb
 from ..lines.words import closest, fold, number_in, split_arguments, split_words
 from ..wording.wording import Wording
@@ -78,8 +79,9 @@ def _objects(text: str) -> tuple[str, ...]:
     return checked_objects(split_arguments(text)) if split_words(text) else ()
 
 
-def box_wizard(controller: Controller, wording: Wording) -> Dialogue[Reply]:
-    box = controller.box()
+def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
+    notepad = session.current()
+    box = notepad.game.box if notepad and notepad.seat else session.storage.load_box()
     painting = _Painting(list(box.palette), dict(enumerate(box.colours, 1))) if box.colours else None
     complaint = ""
 
@@ -114,4 +116,6 @@ def box_wizard(controller: Controller, wording: Wording) -> Dialogue[Reply]:
     objects: tuple[str, ...] = ()
     if not any(box.objects) and streams.interactive():  # a script's lines end with the colours
         objects = yield from ask(wording, [wording.say("wizard-objects")], wording.say("guide-objects"), _objects)
-    return controller.paint_box(finished(), objects)
+    if objects:
+        session.carry_out(Worded("box", ("objects", *(name or "-" for name in objects))))
+    return session.carry_out(Worded("box", ("set", *finished())))

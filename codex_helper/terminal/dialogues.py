@@ -1,9 +1,8 @@
 """Dialogues that ask for things: the players, the deal, a grid, and which of several things was meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from ..app.session.session import ABOUT_NO_GAME
 from ..app.views import Status
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left
@@ -17,7 +16,7 @@ from .page import Cancelled, Dialogue, Page, T
 from .paint import Draw, Rows, nothing, notice, paragraphs, wrapped
 from .setups import grid_so_far, tile_offer
 
-_TAKE_NO_NAMES = ("tutorial", "stats", "link", "free", "close", "hide")  # so `Les Bram` is two players
+_TAKE_NO_NAMES = ("tutorial", "stats", "link", "free", "close", "hide", "show")  # so `Les Bram` is two players
 
 
 class MovedOn(Exception):
@@ -64,11 +63,11 @@ def ask_who_i_am(wording: Wording, players: Sequence[str]) -> Dialogue[str]:
     return (yield from ask(wording, [wording.say("ask-me"), *options], wording.say("guide-me"), read))
 
 
-def first_line(text: str) -> str | Line:
+def first_line(text: str, commands: Collection[str]) -> str | Line:
     """Before there is a game, what is no command is the players' names. Returns a line to read, or one that is read."""
     words = split_words(without_lead_in(text))
     verb = whole_verb(words[0]) if words else None
-    if words in (["?"], ["q"]) or (verb in ABOUT_NO_GAME and not (verb in _TAKE_NO_NAMES and words[1:])):
+    if words in (["?"], ["q"]) or (verb in commands and not (verb in _TAKE_NO_NAMES and words[1:])):
         return text
     if len(text.split()) == 1:
         if language := next((key for key, names in LANGUAGES.items() if words and words[0] in (key, *names)), None):
@@ -82,8 +81,8 @@ def with_my_name(wording: Wording, line: str | Line) -> Dialogue[str | Line]:
     return New(line.names, (yield from ask_who_i_am(wording, line.names))) if isinstance(line, New) else line
 
 
-def welcome(wording: Wording, message: Draw) -> Dialogue[str | Line]:
-    line = yield from ask(wording, [wording.say("welcome")], wording.say("guide-players"), first_line, message)
+def welcome(wording: Wording, message: Draw, read: Callable[[str], str | Line]) -> Dialogue[str | Line]:
+    line = yield from ask(wording, [wording.say("welcome")], wording.say("guide-players"), read, message)
     return (yield from with_my_name(wording, line))
 
 

@@ -2,21 +2,24 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from rich.text import Text
 
 from ..app.linked.table import LinkedTable, PublicView
-from ..game.errors import Invalid, Refusal
-from ..lines.commands import Plain, SetUp, Worded
-from ..lines.context import Context
-from ..lines.reader import read_line
+from ..app.session.session import Session
+from ..app.views import HostPage
+from ..game.errors import Refusal
+from ..lines.commands import Plain, SetUp
 from ..lines.words import split_words
-from ..wording import game
+from ..wording import game, replies
 from ..wording.wording import Wording
+from .messages import Messages
+from .output import DRAWN
 from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, fitted, notice, paragraphs, side_by_side, wrapped
+from .pictures import picture
 from .setups import grid_picture, step_by_step
 from .tabletop import players_in_words, tabletop
 
@@ -129,17 +132,21 @@ class HostScreen:
             interruptible=True,
         )
 
-    def dialogue(self, size: Callable[[], tuple[int, int]]) -> Dialogue[None]:
-        chosen, said = "", ""
+    def dialogue(self, session: Session, size: Callable[[], tuple[int, int]]) -> Dialogue[None]:
+        """For a host who does not play."""
+        chosen, messages = "", Messages()
 
         def showing() -> str:
             public = self._table.public()
             return chosen or ("table" if public.begun or len(public.seated) == len(public.game.players) else "link")
 
         def body(width: int, height: int) -> Rows:
-            message = notice(said, width)
+            said = messages.rows(width)
+            messages.drawn()
+            if height and (messages.paged_from is not None or len(said) > height // 2):
+                return messages.page(said, height, Wording(self._language))
             draw = self.link_rows if showing() == "link" else self._table_rows
-            return draw(width, height and height - len(message)) + message
+            return draw(width, height and height - len(said)) + said
 
         def guide(text: str) -> str:
             short, _, more = Wording(self._language).say("guide-host").partition("|")
@@ -147,25 +154,27 @@ class HostScreen:
 
         while True:
             text = yield Page(body, Wording(self._language), guide=guide, outdated=self._outdated, interruptible=True)
-            public, said = self._table.public(), ""
+            if not split_words(text) and messages.turn_page():
+                continue
+            public, was_paged = self._table.public(), messages.paged_from is not None
             wording = self._wording(public)
+            messages.set()
             try:
-                line = (
-                    read_line(text, Context(replace(public.game, me=0), followed=True)) if split_words(text) else None
-                )
-                line = line or (SetUp() if showing() == "link" else Plain("link"))
+                line = session.read(text)
                 if line == Plain("quit"):
                     return
-                if isinstance(line, SetUp):
+                if line is None and was_paged:
+                    continue
+                reply = session.carry_out(line or (SetUp() if showing() == "link" else Plain("link")))
+                if reply.view == HostPage("setup"):
                     yield from step_by_step(public.setup, wording, last=False)
                     chosen = "table" if public.begun else ""
-                elif line in (Plain("link"), Plain("table")):
-                    chosen = "link" if line == Plain("link") else "table"
-                elif line == Plain("close") or (isinstance(line, Worded) and line.verb == "free"):
-                    said = " ".join(wording.remarks(self._table.at_keyboard(line).remarks))
+                elif isinstance(reply.view, HostPage):
+                    chosen = reply.view.name
                 else:
-                    raise Invalid("host-how")
+                    draw = partial(picture, reply.view, None, wording) if isinstance(reply.view, DRAWN) else None
+                    messages.set(replies.sentences(reply, None, wording), None, draw)
             except Cancelled:
                 return
             except Refusal as refusal:
-                said = wording.refusal(refusal)
+                messages.set([wording.refusal(refusal)])

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from ..app import views as v
-from ..app.session.session import Controller
+from ..app.session.session import Session
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import Line, Plain
 from ..wording import game, replies
@@ -29,9 +29,9 @@ DRAWN = (
 )
 
 
-def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[str]:
+def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
     """For a terminal that scrolls: also what the full screen would have shown at a glance."""
-    status, notepad = controller.status(), controller.opened
+    status, notepad = session.status(), session.opened
     said = replies.sentences(reply, status, wording)
     if status is None or notepad is None:
         return said
@@ -47,7 +47,7 @@ def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[s
     if reply.entry is None:
         sentences = [*said, left]
     else:
-        entry, struck = notepad.recorded(reply.entry, controller.mask)
+        entry, struck = notepad.recorded(reply.entry, session.mask)
         sentences = [
             f"{reply.entry}. {wording.line(entry)}: {left}",
             *([game.struck(struck, wording)] if struck else []),
@@ -66,8 +66,8 @@ def scrolled(controller: Controller, reply: v.Reply, wording: Wording) -> list[s
 
 
 class Output:
-    def __init__(self, controller: Controller, as_json: bool) -> None:
-        self.controller, self.as_json = controller, as_json
+    def __init__(self, session: Session, as_json: bool) -> None:
+        self.session, self.as_json = session, as_json
         self._quit = False
 
     @property
@@ -77,10 +77,10 @@ class Output:
 
     @property
     def wording(self) -> Wording:
-        controller = self.controller
-        if controller.setting_up:
-            return Wording(controller.language, controller.setting_up.players)
-        return Wording(controller.language).about(controller.status())
+        session = self.session
+        if session.setting_up:
+            return Wording(session.language, session.setting_up.players)
+        return Wording(session.language).about(session.status())
 
     def json(self, data: Mapping[str, object]) -> None:
         print(json.dumps(data), flush=True)
@@ -107,10 +107,9 @@ class Output:
             return self.refuse(refusal, number)
         if reply is None:
             return 0
-        controller = self.controller
-        status, wording = controller.status(), self.wording
-        if controller.opened:
-            reply = reply.adding(*controller.opened.news(controller.mask))
+        session = self.session
+        status, wording = session.status(), self.wording
+        reply = reply.adding(*session.news())
         if self.as_json:
             self.json(replies.as_json(reply, status, wording))
         else:
@@ -119,24 +118,24 @@ class Output:
                 from .pictures import picture
 
                 print_rows(picture(reply.view, status, wording, streams.width()))
-            self.sentences(scrolled(controller, reply, wording))
+            self.sentences(scrolled(session, reply, wording))
         return REFUSED if reply.fell_short else 0
 
     def command(self, line: Line) -> int:
-        return self.reply(lambda: self.controller.carry_out(line))
+        return self.reply(lambda: self.session.carry_out(line))
 
     def line(self, text: str, number: int = 0) -> int:
-        controller = self.controller
+        session = self.session
 
         def work() -> v.Reply | None:
-            if controller.setting_up:
-                return controller.lay(text)
-            line = controller.read(text)
+            if session.setting_up:
+                return session.lay(text)
+            line = session.read(text)
             self._quit = line == Plain("quit")
             if line == Plain("hide") and self.at_prompt:
                 streams.clear()
                 next(streams.input_lines(), None)
-            return None if line is None else controller.carry_out(line, text)
+            return None if line is None else session.carry_out(line, text)
 
         return self.reply(work, number)
 
@@ -145,8 +144,8 @@ class Output:
         status = 0
         for number, text in enumerate(texts, 1):
             status |= self.line(text, number)
-            if self._quit or (only_laying and not self.controller.setting_up):
+            if self._quit or (only_laying and not self.session.setting_up):
                 break
-        if self.controller.setting_up:
-            return self.refuse(Invalid("lay-unfinished", seed=self.controller.setting_up.seed))
+        if self.session.setting_up:
+            return self.refuse(Invalid("lay-unfinished", seed=self.session.setting_up.seed))
         return status

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..app.notepad.notepad import Notepad
-from ..app.session.session import Controller
+from ..app.session.session import Session
 from ..app.views import Glance, LayingView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
 from ..game.errors import Invalid, NotNow, Refusal
@@ -26,10 +26,8 @@ from .setups import laying_dialogue, step_by_step
 
 
 class Prompt:
-    def __init__(
-        self, controller: Controller, size: Callable[[], tuple[int, int]], link_page: Page | None = None
-    ) -> None:
-        self._controller, self._size, self._link_page = controller, size, link_page
+    def __init__(self, session: Session, size: Callable[[], tuple[int, int]], link_page: Page | None = None) -> None:
+        self._session, self._size, self._link_page = session, size, link_page
         self._notepad: Notepad | None = None
         self._shown: Shown = "sheet"
         self._messages = Messages()
@@ -50,7 +48,7 @@ class Prompt:
 
     @property
     def _wording(self) -> Wording:
-        return Wording(self._controller.language).about(self._controller.status())
+        return Wording(self._session.language).about(self._session.status())
 
     def dialogue(self, opening: Reply | None = None) -> Dialogue[Worded | None]:
         """Returns `host` or `join`, if that is how it was left."""
@@ -58,7 +56,7 @@ class Prompt:
         if opening:
             self._show(opening)
         elif self._scrolls and self._notepad:
-            self._show(self._controller.carry_out(Plain("sheet")))
+            self._show(self._session.carry_out(Plain("sheet")))
         pending: str | Line | None = Plain("link") if self._link_page else None
         while not self._leaving:
             typed = ""
@@ -76,12 +74,12 @@ class Prompt:
             except Refusal as refusal:
                 pending = None
                 self._refuse(refusal, typed)
-            self._controller.setting_up = None
+            self._session.setting_up = None
         return self._next
 
     def _ask(self) -> Dialogue[str | Line]:
         if self._notepad is None and self._messages.paged_from is None:
-            return (yield from dialogues.welcome(self._wording, self._messages.rows))
+            return (yield from dialogues.welcome(self._wording, self._messages.rows, self._first_line))
         self._deal, self._typing = None, False
         self._ask_for_deal()
         page = self._page()
@@ -100,23 +98,26 @@ class Prompt:
             self._messages.set()
         if deal:
             return deal.answered_by(text) if text.strip() else ""
-        return text if self._notepad else (yield from dialogues.with_my_name(self._wording, dialogues.first_line(text)))
+        return text if self._notepad else (yield from dialogues.with_my_name(self._wording, self._first_line(text)))
+
+    def _first_line(self, text: str) -> str | Line:
+        return dialogues.first_line(text, self._session.verbs_without_a_game)
 
     def _ask_for_deal(self) -> None:
         """Others may enter what is being asked for. The question then moves on, but never under my fingers."""
-        status = self._controller.status()
+        status = self._session.status()
         if not self._typing:
             questions = dialogues.deal_questions(status, self._wording) if status and self._asking_for_deal else []
             self._deal = next((question for question in questions if question.lead not in self._skipped), None)
 
     def _take_up_game(self) -> None:
-        notepad = self._controller.try_notepad()
+        notepad = self._session.try_current()
         if notepad is not None and (notepad is not self._notepad or not notepad.knowledge.entries):
             self._shown = "sheet" if notepad.mode.has_cardboard else "table"
             if notepad is not self._notepad or not self._asking_for_deal:
                 self._skipped.clear()
             self._asking_for_deal = not notepad.knowledge.entries or (
-                notepad.link is not None and not notepad.status(self._controller.mask).begun
+                notepad.seat is not None and not notepad.status(self._session.mask).begun
             )
         self._notepad = notepad
         self._new_doubts()
@@ -125,30 +126,28 @@ class Prompt:
 
     def _page(self, lead: str = "", label: str = "> ", typed: str = "") -> Page:
         """The game's screen. Whatever is typed continues `lead`."""
-        controller = self._controller
+        session = self._session
         return Page(
             self._body,
             self._wording,
             label,
             lambda text: self._guide(lead + text),
-            lambda text: completions(lead + text, controller.context(), controller.language),
-            []
-            if lead
-            else [line for line in self._history if not controller.mask.gives_away(line, controller.context())],
+            lambda text: completions(lead + text, session.context(), session.language),
+            [] if lead else [line for line in self._history if not session.mask.gives_away(line, session.context())],
             typed,
             self._outdated,
             hotkeys=not lead,
             cancellable=bool(lead),
-            interruptible=controller.hosted is not None,
+            interruptible=session.hosted is not None,
         )
 
     def _guide(self, text: str) -> str:
-        controller, status = self._controller, self._controller.status()
+        session, status = self._session, self._session.status()
         if status is None:
             return self._wording.say("guide-players")
         self._typing = bool(text)
         text = self._deal.answered_by(text) if self._deal else text
-        return guide(text, controller.context(), status, controller.mask, self._wording, self._size()[0])
+        return guide(text, session.context(), status, session.mask, self._wording, self._size()[0])
 
     def _outdated(self) -> bool:
         before, notepad = self._unreadable, self._notepad
@@ -157,17 +156,17 @@ class Prompt:
         except Refusal as refusal:
             changed, self._unreadable = False, self._wording.refusal(refusal)
         if changed and notepad:
-            if notepad.link and not notepad.knowledge.entries:  # a rematch
+            if notepad.seat and not notepad.knowledge.entries:  # a rematch
                 self._asking_for_deal = True
             self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
-            self._messages.add([*self._wording.remarks(notepad.news(self._controller.mask)), *self._new_doubts()])
+            self._messages.add([*self._wording.remarks(self._session.news()), *self._new_doubts()])
         return changed or before != self._unreadable
 
     def _new_doubts(self) -> list[str]:
         """Those that others' entries raised. Each is announced once."""
-        status = self._controller.status()
+        status = self._session.status()
         doubts = {(doubt.reason, doubt.number): doubt for doubt in status.doubts} if status else {}
         fresh, self._doubted = doubts.keys() - self._doubted, set(doubts)
         return [game.doubt(doubt, self._wording) for key, doubt in doubts.items() if key in fresh]
@@ -182,7 +181,7 @@ class Prompt:
             return rows + question
         if self._notepad and messages.paged_from is None:
             screen = self._screen(rows + question).rows
-            if len(screen) <= height or not rows or self._notepad.lesson:
+            if len(screen) <= height or not rows or self._notepad.log.lesson():
                 return screen
         return messages.page(rows, height - len(question), wording) + question
 
@@ -190,15 +189,15 @@ class Prompt:
         assert self._notepad is not None
         width, height = size = self._size()
         searching = self._shown == "tokens" or width >= ROOMY
-        glance: Glance = self._notepad.glance(self._controller.mask, height if width >= ROOMY else 8, searching)
+        glance: Glance = self._notepad.glance(self._session.mask, height if width >= ROOMY else 8, searching)
         shown, lesson = self._shown, glance.status.lesson
         if lesson and self._shown == "table" and lesson.on_sheet:
             shown = "sheet"
         return game_screen(glance, self._wording, size, shown, message, not self._messages.names_turn)
 
     def _quoted(self, text: str) -> str:
-        controller = self._controller
-        return f"{text.split()[0]} ..." if controller.mask.gives_away(text, controller.context()) else text
+        session = self._session
+        return f"{text.split()[0]} ..." if session.mask.gives_away(text, session.context()) else text
 
     def _refuse(self, refusal: Refusal, typed: str) -> None:
         sentence = self._wording.refusal(refusal)
@@ -206,9 +205,9 @@ class Prompt:
         self._messages.names_turn = isinstance(refusal, NotNow)
 
     def _show(self, reply: Reply) -> None:
-        controller, wording = self._controller, self._wording
-        status, view = controller.status(), reply.view
-        said = scrolled(controller, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
+        session, wording = self._session, self._wording
+        status, view = session.status(), reply.view
+        said = scrolled(session, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
         urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, Relayed) and reply.changed_log)
         draw = (lambda width: picture(view, status, wording, width)) if isinstance(view, DRAWN) else None
         self._messages.set(said, said if urgent else None, draw)
@@ -217,7 +216,7 @@ class Prompt:
         """Enter alone turns the page, or in practice ends my turn."""
         if self._messages.turn_page():
             return ""
-        context, was_paged = self._controller.context(), self._messages.paged_from is not None
+        context, was_paged = self._session.context(), self._messages.paged_from is not None
         self._messages.set()
         return Plain("pass") if context.due.may_pass and not was_paged else ""
 
@@ -225,7 +224,7 @@ class Prompt:
 
     def _carry_out(self, given: str | Line) -> Dialogue[str | None]:
         """Returns a line that was typed on the way, to be carried out next."""
-        controller, text = self._controller, None
+        session, text = self._session, None
         if isinstance(given, str):
             if not split_words(given):
                 return None
@@ -236,10 +235,10 @@ class Prompt:
         match line:
             case None:
                 pass
-            case Plain("quit") | Worded("host" | "join") if not (isinstance(line, Worded) and controller.hosted):
+            case Plain("quit") | Worded("host" | "join") if not (isinstance(line, Worded) and session.hosted):
                 self._leaving, self._next = True, line if isinstance(line, Worded) else None
             case Plain("hide"):
-                controller.showing = False
+                session.showing = False
                 self._messages.set()
                 hidden = self._wording.say("guide-hidden")
                 return (yield Page(lambda width, height: [], self._wording, "", lambda _: hidden, blank=True))
@@ -248,7 +247,7 @@ class Prompt:
             case Plain(verb) if self._switch_view(verb):
                 pass
             case Worded("box", ()):
-                self._show((yield from box_wizard(controller, self._wording)))
+                self._show((yield from box_wizard(session, self._wording)))
             case SetUp():
                 return (yield from self._set_up(line))
             case _:
@@ -256,13 +255,13 @@ class Prompt:
         return None
 
     def _record(self, line: Line, text: str | None) -> Dialogue[None]:
-        controller, wording = self._controller, self._wording
-        if isinstance(line, New) and line.from_setup and not line.me and (setup := controller.storage.pending_setup()):
+        session, wording = self._session, self._wording
+        if isinstance(line, New) and line.from_setup and not line.me and (setup := session.storage.pending_setup()):
             line = New((), (yield from dialogues.ask_who_i_am(wording, setup.players)), line.box, from_setup=True)
         try:
-            reply = controller.carry_out(line, text, asking=True)
+            reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:
-            reply = controller.carry_out((yield from self._ask_which(doubt)))
+            reply = session.carry_out((yield from self._ask_which(doubt)))
         self._take_up_game()
         if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
             self._asking_for_deal = isinstance(line, e.Layout)
@@ -273,7 +272,7 @@ class Prompt:
             self._show(reply)
 
     def _set_up(self, request: SetUp) -> Dialogue[str]:
-        controller, status = self._controller, self._controller.status()
+        session, status = self._session, self._session.status()
         if not request.names and not request.players:
             names = (
                 status.game.players
@@ -281,11 +280,11 @@ class Prompt:
                 else (yield from dialogues.ask_players(self._wording))
             )
             request = SetUp(names, None, request.advanced, request.auto, request.fair, request.seed, request.svg)
-        view = controller.carry_out(request).view
+        view = session.carry_out(request).view
         assert isinstance(view, LayingView | SetupView)
-        wording = Wording(controller.language, view.players)
+        wording = Wording(session.language, view.players)
         if isinstance(view, LayingView):
-            view = (yield from laying_dialogue(view, controller.lay, wording)).view
+            view = (yield from laying_dialogue(view, session.lay, wording)).view
         assert isinstance(view, SetupView)
         self._messages.set([wording.say("setup-done")])
         return (yield from step_by_step(view, wording))
@@ -297,9 +296,9 @@ class Prompt:
         (width, height), table = self._size(), self._notepad.knowledge.table
         self._messages.set()
         if verb == "show":
-            self._controller.showing = not self._controller.showing
-            if self._controller.showing and not self._screen([]).whole:
-                self._show(self._controller.carry_out(Plain("sheet")))
+            self._session.showing = not self._session.showing
+            if self._session.showing and not self._screen([]).whole:
+                self._show(self._session.carry_out(Plain("sheet")))
         elif verb == "view":
             together = width >= WIDE and height >= 18
             views: list[Shown] = (
@@ -315,7 +314,7 @@ class Prompt:
         """Asks for what the line lacks, and which of two readings was meant."""
         while True:
             try:
-                return text, self._controller.read(text, asking=True)
+                return text, self._session.read(text, asking=True)
             except Ambiguous as doubt:
                 return None, (yield from self._ask_which(doubt))
             except WhoseMove as doubt:
@@ -331,7 +330,7 @@ class Prompt:
                 if gap.wanted == ["tile"]:
                     lead = gap.so_far.index("grid") + 1
                     tiles = yield from dialogues.ask_grid(
-                        self._wording, self._controller.context().game.counts.width, gap.so_far[lead:]
+                        self._wording, self._session.context().game.counts.width, gap.so_far[lead:]
                     )
                     text = " ".join([*gap.so_far[:lead], *tiles])
                     continue
@@ -341,7 +340,7 @@ class Prompt:
                 text = f"{uncommented(text)} {rest}"
 
     def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
-        wording, mask = self._wording, self._controller.mask
+        wording, mask = self._wording, self._session.mask
         question = wording.say(doubt.question)
         options = [wording.line(mask.line(line)) for line in doubt.readings]
         return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
@@ -350,7 +349,7 @@ class Prompt:
         wording, typed = self._wording, ""
         if self._notepad and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
             entry = self._notepad.knowledge.entries[int(gap.so_far[1]) - 1]
-            typed = "" if self._controller.mask.hides(entry) else wording.line(entry)
+            typed = "" if self._session.mask.hides(entry) else wording.line(entry)
         self._messages.set()
         self._question = wording.say("ask-part", wanted=gap.wanted)
         self._question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""

@@ -14,17 +14,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from ..app.formats.game_file import game_text
-from ..app.linked.seat_log import SeatPad
 from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal, SeatTaken, StoreError
-from ..lines.context import Ambiguous
-from ..lines.spelling import spell
 from ..lines.vocabulary import MASKS
-from ..lines.words import check_one_line
-from ..wording import replies
 from ..wording.wording import Wording, known_language
-from . import limits, page
+from . import answers, limits, page
 from .limits import Allowance
 from .venues import Guest, Venue
 
@@ -190,57 +184,17 @@ class Routes:
 
     async def _line(self, request: Request) -> Response:
         guest, body = self._guest(request), await self._body(request)
-        line, asking, mask = (
-            _required(body, "line"),
-            _field(body, "ask", bool, False),
-            self._mask(_field(body, "mask", str, "")),
+        line, asking = _required(body, "line"), _field(body, "ask", bool, False)
+        mask, request_id = self._mask(_field(body, "mask", str, "")), _field(body, "id", str, "") or None
+        wording = self._wording(request)
+        return await self._in_turn(
+            guest, guest.lines, lambda: answers.to_line(guest.session, line, mask, request_id, asking, wording)
         )
-        request_id, wording = _field(body, "id", str, "") or None, self._wording(request)
-
-        def work() -> Json:
-            try:
-                check_one_line(line)
-                reply = guest.request(line, mask, request_id, asking)
-            except Refusal as refusal:
-                status = guest.notepad.status(mask)
-                readings = (
-                    [spell(one, status.game.players) for one in refusal.readings]
-                    if isinstance(refusal, Ambiguous)
-                    else []
-                )
-                return {
-                    "ok": False,
-                    "error": wording.about(status).refusal(refusal),
-                    **({"readings": readings} if readings else {}),
-                }
-            notepad = guest.notepad
-            status = notepad.status(mask)
-            return replies.as_json(reply.adding(*notepad.news(mask)), status, wording.about(status))
-
-        return await self._in_turn(guest, guest.lines, work)
 
     async def _notes(self, request: Request) -> Response:
-        guest, mask, wording = (
-            self._guest(request),
-            self._mask(request.query_params.get("mask", "")),
-            self._wording(request),
-        )
-
-        def work() -> Json:
-            if not isinstance(notepad := guest.notepad, SeatPad):
-                raise Invalid("not-linked")
-            link, game = notepad.link, notepad.game
-            news = Wording(wording.language, game.players, game.me, game.box).remarks(notepad.all_news(mask))
-            text = game_text(notepad.record.header, notepad.knowledge.entries)
-            return {
-                "text": text,
-                "seated": sorted(link.seated),
-                "hints": link.hints,
-                "retract": link.retract,
-                "news": news,
-            }
-
-        return await self._in_turn(guest, guest.looks, work)
+        guest, wording = self._guest(request), self._wording(request)
+        mask = self._mask(request.query_params.get("mask", ""))
+        return await self._in_turn(guest, guest.looks, lambda: answers.copy_of_notes(guest.session, mask, wording))
 
     async def _screen(self, request: Request) -> Response:
         body, guest = await self._body(request), self._guest_if_any(request)
@@ -248,14 +202,12 @@ class Routes:
         if guest is None:
             self._count_stranger(request, "lobby")
             return _json(page.lobby(await run_in_threadpool(self._venue.lobby), wording))
-        draft, skipped = _field(body, "draft", dict, {}), _field(body, "skipped", list, [])
-        if not all(isinstance(value, str) for value in (*draft.values(), *skipped)):
-            raise _Refused(400, Invalid("body-malformed"))
-        asked = page.Asked(
-            draft, _field(body, "page", str, ""), frozenset(skipped), _field(body, "id", str, "") or None
-        )
+        try:
+            asked = answers.read_asked(body)
+        except Refusal as refusal:
+            raise _Refused(400, refusal) from None
         allowance = guest.lines if asked.tap else guest.looks
-        return await self._in_turn(guest, allowance, lambda: page.screen(self._venue, guest, asked, wording))
+        return await self._in_turn(guest, allowance, lambda: answers.to_tap(guest.session, asked, wording))
 
     async def _events(self, request: Request) -> Response:
         guest = self._guest(request)

@@ -1,18 +1,20 @@
 """What the page asks at each step of a draft."""
 
-from ..app.taps.recipes import Step
+from ..app.taps.steps import Step
+from ..game.grid import squares_of
+from ..game.seating import COUNTS_FOR
 from .texts import TEXTS
 from .wording import Wording
 
 
 def step_title(step: Step, wording: Wording) -> str:
-    draft = step.draft
-    verb, key = draft.get("verb", ""), step.key.removesuffix("-held").rstrip("0123456789")
-    verb = "built" if "built" in draft else verb
-    seat = draft.get("player", "")
-    player = int(seat) if seat in map(str, range(len(wording.players))) else None
-    names = (f"tap-{verb}-{key}", f"tap-{verb}-{step.wants}", f"tap-{step.wants}")
-    token = draft.get("token-held") if draft.get("token-held", "").isdigit() else draft.get("token")
+    """A verb may have its own form of a step's question."""
+    draft, count = step.draft, len(wording.players)
+    own_form = f"tap-{'built' if draft.built else draft.verb}-{step.asks}"
     return wording.say(
-        next(name for name in names if name in TEXTS), player=player, token=token, square=step.key, place=step.key[-1:]
+        own_form if own_form in TEXTS else f"tap-{step.wants}",
+        player=draft.player if draft.player in range(count) else None,
+        token=draft.held or next(iter(draft.tokens), None),
+        square=squares_of(COUNTS_FOR[count].width)[len(step.picked)] if step.wants == "tile" else None,
+        place=len(step.picked) + 1,
     )

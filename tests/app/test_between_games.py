@@ -5,7 +5,7 @@ import shutil
 
 from codex_helper.game.actions import legal_actions
 from tests.support.case_files import QUICK
-from tests.support.dialogue import AtPrompt, controller
+from tests.support.dialogue import AtPrompt, session
 from tests.support.positions import ASKED, DEAL, STARTS, known
 
 
@@ -63,7 +63,7 @@ def test_a_rematch_offers_to_pass_the_start(game):
 
 def test_a_short_form_is_read_again_after_another_writer(cli):
     cli.ok(*DEAL, *STARTS)
-    mine = controller()
+    mine = session()
     line = mine.read("b3")
     cli.ok("move Anna c2", "move Bram a3")
     mine.carry_out(line, "b3")

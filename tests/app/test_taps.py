@@ -238,7 +238,8 @@ def test_names_and_the_turn_order_by_taps():
     thumb.submit("Jan Willem")
     thumb.tap_all("nav-more,do-players,pick-2,pick-0")
     assert (
-        table.table.log.players == ("Cleo", "Anna", "Jan Willem") and table.log("Anna")[0] == "code Jan Willem 1 21 22"
+        table.table.state.players == ("Cleo", "Anna", "Jan Willem")
+        and table.log("Anna")[0] == "code Jan Willem 1 21 22"
     )
 
 

@@ -35,23 +35,24 @@ class Memory:
 
 def main():
     sys.meta_path.insert(0, OnlyOurs())
-    from codex_helper.app.session.session import Controller
+    from codex_helper.app.session.places import at_computer
+    from codex_helper.app.session.session import Platform
     from codex_helper.app.views import Settings
     from codex_helper.lines.commands import Advise, NewPractice, Plain
     from codex_helper.wording import coaching, replies
     from codex_helper.wording.wording import Wording
 
-    controller = Controller(Memory(), Settings(), "en", True, None, None)
+    session = at_computer(Platform(Memory(), None, None), Settings(), "en", on_screen=True)
 
     def carry_out(line):
-        reply, status = controller.carry_out(line), controller.status()
+        reply, status = session.carry_out(line), session.status()
         print(*replies.sentences(reply, status, Wording().about(status)))
         return reply.view
 
     carry_out(NewPractice(("2",), "3"))
-    while controller.status().winner is None:
+    while session.status().winner is None:
         carry_out(carry_out(Advise()).advice.line or Plain("pass"))
-    print(*coaching.verdict(carry_out(Plain("review")), Wording().about(controller.status())))
+    print(*coaching.verdict(carry_out(Plain("review")), Wording().about(session.status())))
 
 
 if __name__ == "__main__":

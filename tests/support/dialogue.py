@@ -1,19 +1,20 @@
 """The real prompt, without a terminal: lines go in, and the screen comes out as text."""
 
-from codex_helper.app.session.session import Controller
+from codex_helper.app.session.places import at_computer
+from codex_helper.app.session.session import Platform
 from codex_helper.app.views import Settings
 from codex_helper.store.home import Home
 from codex_helper.terminal.prompt import Prompt
 
 
-def controller(language="en", mask="codes", storage=None):
-    return Controller(storage or Home(), Settings(mask=mask), language, True, None, None)
+def session(language="en", mask="codes", storage=None):
+    return at_computer(Platform(storage or Home(), None, None), Settings(mask=mask), language, on_screen=True)
 
 
 class AtPrompt:
     def __init__(self, columns=80, rows=24, language="en", mask="codes"):
         self.size = (columns, rows - 2)
-        self._dialogue = Prompt(controller(language, mask), lambda: self.size).dialogue()
+        self._dialogue = Prompt(session(language, mask), lambda: self.size).dialogue()
         self.page = next(self._dialogue)
 
     def type(self, *lines):

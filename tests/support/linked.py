@@ -3,21 +3,18 @@
 import json
 from contextlib import suppress
 
-from codex_helper.app.formats.game_file import game_text
-from codex_helper.app.linked.seat_log import SeatPad
+from codex_helper.app.formats.table_file import Opening, write_opening
+from codex_helper.app.linked.seat_log import SeatLog
 from codex_helper.app.linked.table import LinkedTable
-from codex_helper.app.linked.table_log import opening
+from codex_helper.app.session.places import at_seat
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
-from codex_helper.game.errors import Refusal
 from codex_helper.game.setup import random_grid
 from codex_helper.lines.spelling import spell
 from codex_helper.store.home import Home
-from codex_helper.web import page
-from codex_helper.web.venues import SeatGuest, TableVenue
-from codex_helper.wording.replies import as_json
+from codex_helper.web import answers
 from codex_helper.wording.wording import Wording
 
 from .simulator import NAMES
@@ -40,7 +37,9 @@ class InMemory:
 class Table:
     def __init__(self, count=3, seated=None, box=DEMO_BOX, hints=False, grid=None):
         self.names = NAMES[:count]
-        self.file = InMemory(opening("key", self.names, box, grid or random_grid(count, box, Dice(1)), 1) + "\n")
+        self.file = InMemory(
+            write_opening(Opening("key", self.names, box, grid or random_grid(count, box, Dice(1)), 1)) + "\n"
+        )
         self.table = LinkedTable(self.file, Home())
         self.table.listen("127.0.0.1", 1, hints)
         for seat in range(count) if seated is None else seated:
@@ -49,18 +48,13 @@ class Table:
 
     def restart(self):
         self.table = LinkedTable(self.file, Home())
-        seats = [seat for seat in self.table.log.seats if seat.secret]
-        self.pads = {seat.name: SeatPad(self.table, seat, seat.secret) for seat in seats}
-        self._guests = {seat.name: SeatGuest(self.table, seat) for seat in seats}
+        seats = [seat for seat in self.table.state.seats if seat.secret]
+        self.sessions = {seat.name: at_seat(SeatLog(self.table, seat, seat.secret)) for seat in seats}
 
     def send(self, who, line, request=None, asking=False):
-        pad = self.pads[self.names[who] if isinstance(who, int) else who]
-        try:
-            reply = pad.request(line if isinstance(line, str) else spell(line, self.names), Mask(), request, asking)
-        except Refusal as refusal:
-            return {"ok": False, "error": Wording().about(pad.status(Mask())).refusal(refusal)}
-        status = pad.status(Mask())
-        return json.loads(json.dumps(as_json(reply.adding(*pad.news(Mask())), status, Wording().about(status))))
+        session = self.sessions[self.names[who] if isinstance(who, int) else who]
+        text = line if isinstance(line, str) else spell(line, self.names)
+        return json.loads(json.dumps(answers.to_line(session, text, Mask(), request, asking, Wording())))
 
     def ok(self, who, *lines):
         for line in lines:
@@ -80,17 +74,13 @@ class Table:
         return self.ok(who, "log")["entries"]
 
     def copy(self, who):
-        pad = self.pads[who]
-        pad.sync()
-        return game_text(pad.record.header, pad.knowledge.entries)
+        return answers.copy_of_notes(self.sessions[who], Mask(), Wording())["text"]
+
+    def screen(self, who, body, language="en"):
+        return answers.to_tap(self.sessions[who], answers.read_asked(body), Wording(language))
 
     def thumb(self, who, language="en"):
-        def post(body):
-            asked = page.Asked(body["draft"], body["page"], frozenset(body["skipped"]), body.get("id"))
-            return page.screen(TableVenue(self.table), self._guests[who], asked, Wording(language))
-
-        return Thumb(post)
+        return Thumb(lambda body: self.screen(who, body, language))
 
     def entries(self, who):
-        self.pads[who].sync()
-        return list(map(e.unnoted, self.pads[who].knowledge.entries))
+        return list(map(e.unnoted, self.sessions[who].current().knowledge.entries))

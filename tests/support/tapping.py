@@ -53,17 +53,13 @@ class Tapper(ABC):
     def fill_in(self, entry, me):
         """Answers the steps of the draft that is open."""
         verb, choices = self.step[0], _choices(entry, me)
-        while (step := self.step) and step[0] == verb and (values := choices.get(_asked(*step))):
+        while (step := self.step) and step[0] == verb and (values := choices.get(step[1])):
             value, whole_code = values.pop(0), "-".join(map(str, getattr(entry, "tokens", ())))
             if value == "all" and self.has(f"pick-{whole_code}"):
                 value = whole_code
-            if step[1].endswith("held") and not self.has(f"pick-{value}"):
-                value = "other"
+            if step[1] == "held" and not self.has(f"pick-{value}"):
+                self.tap("pick-other")
             self.tap(f"square-{value}" if self.has(f"square-{value}") else f"pick-{value}")
-
-
-def _asked(verb, key):
-    return "tile" if verb == "grid" else "held" if key.endswith("held") else key.rstrip("0123456789")
 
 
 def _choices(entry, me):
@@ -75,7 +71,11 @@ def _choices(entry, me):
             choices["question"] = [f"{entry.kind} {parts['scope']}"]
             choices["response"], choices["held"] = [parts.get("answer")], [parts.get("token")]
         case e.Guess() | e.TheirGuess():
-            choices["token"], choices["verdict"] = list(entry.tokens), [parts.get("answer")]
+            choices["code"], choices["token"], choices["response"] = (
+                [entry.scope],
+                list(entry.tokens),
+                [parts.get("answer")],
+            )
         case e.Code() | e.Open():
             choices["token"] = list(entry.tokens)
         case e.Hand():
@@ -83,7 +83,7 @@ def _choices(entry, me):
         case e.Board():
             choices["token"] = [entry.token or "-"]
         case e.Swap():
-            choices["held"] = [entry.gave]
+            choices["held"], choices["token"] = [entry.gave], [entry.got]
         case e.Refresh():
             choices["chip"] = list(entry.chips)
         case e.Layout():

@@ -20,7 +20,7 @@ class Thumb(Tapper):
     def __init__(self, post):
         """`post` takes the body of a request for a screen, and returns the reply."""
         self._post, self._skipped, self._earlier = post, [], []
-        self.shown, self.flash, self.news = {"draft": {}, "page": ""}, "", []
+        self.shown, self.flash, self.news = {"draft": [], "page": ""}, "", []
         self.catch_up()
 
     def _exchange(self, draft, page, tapped=True):
@@ -71,19 +71,19 @@ class Thumb(Tapper):
             self._earlier = []
             self._exchange(json.loads(button["data-start"]), "log" if page == "log" else "")
         elif "data-back" in button:
-            self._exchange(self._earlier.pop() if self._earlier else {}, page)
+            self._exchange(self._earlier.pop() if self._earlier else [], page)
         elif "data-skip" in button:
             self._skipped.append(button["data-skip"])
-            self._exchange({}, "")
+            self._exchange([], "")
         elif "data-page" in button:
-            self._exchange({}, button["data-page"])
+            self._exchange([], button["data-page"])
 
     def submit(self, *texts):
         """Fills in the form's fields from the first on."""
         fields = _tags(self.html, "input")
         texts = [*texts, *(field.get("value", "") for field in fields[len(texts) :])]
-        self._choose({field["name"]: text for field, text in zip(fields, texts, strict=True)})
+        self._choose([[field["name"], text] for field, text in zip(fields, texts, strict=True)])
 
-    def _choose(self, choices):
+    def _choose(self, picks):
         self._earlier.append(self.shown["draft"])
-        self._exchange(self.shown["base"] | choices, self.shown["page"])
+        self._exchange(self.shown["base"] + picks, self.shown["page"])

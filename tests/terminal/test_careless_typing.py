@@ -8,7 +8,7 @@ import pytest
 from codex_helper.app.formats.game_file import SavedGame
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
-from tests.support.dialogue import controller
+from tests.support.dialogue import session
 from tests.support.simulator import Simulation, blanked
 
 LOOKS = [
@@ -55,7 +55,7 @@ def type_a_game(seed):
     game = simulation.game
     entries = blanked(simulation.entries, rng, 0.1) if seed % 3 else simulation.quick_notes()
     size = rng.choice([(80, 22), (40, 22), (160, 46)])
-    helper = controller(rng.choice(["en", "nl"]), rng.choice(["codes", "hand"]))
+    helper = session(rng.choice(["en", "nl"]), rng.choice(["codes", "hand"]))
     opening = [f"new {' '.join(game.players)} --me p{game.me + 1}", f"box set {' '.join(game.box.colours)}"]
     dialogue = Prompt(helper, lambda: size).dialogue()
     next(dialogue)
@@ -66,8 +66,8 @@ def type_a_game(seed):
             line.cell_len <= size[0] or not line.plain[size[0] :].strip() for line in lines
         ), text
         assert page.guide("")
-    notepad = helper.notepad()
-    assert SavedGame(notepad.record.file).log.entries == notepad.knowledge.entries
+    notepad = helper.notepad
+    assert SavedGame(notepad.log.saved.file).log.entries == notepad.knowledge.entries
 
 
 @pytest.mark.parametrize("seed", range(12))

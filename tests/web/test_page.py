@@ -135,7 +135,7 @@ def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
     anna.page.keyboard.press("Enter")
     anna.sees("Note: <b>half done</b>")
     assert "<img src=x>" in bram.page.evaluate(
-        "async () => { send({}, 'codes'); await pause(500); return document.body.innerText }"
+        "async () => { send([], 'codes'); await pause(500); return document.body.innerText }"
     )
     assert host.line(secret_of(anna), "log")["entries"][3:] == ["ask Bram 30 range high yes", "note <b>half done</b>"]
 
@@ -150,7 +150,7 @@ def test_a_double_tap_or_a_lost_reply_records_once(table):
     lost = []
 
     def lose_the_reply(route):
-        if '"token":"13"' in route.request.post_data and not lost:
+        if '["tokens","13"]' in route.request.post_data and not lost:
             lost.append(host.call("/screen", route.request.post_data.encode(), secret_of(anna)))
             return route.abort()
         return route.continue_()
@@ -272,7 +272,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
             anna.tap(f"paint-{token}")
         assert_accessible(anna)
         anna.tap("save")
-        anna.page.fill('[name="object1"]', "hat")
+        anna.page.locator('[name="objects"]').first.fill("hat")
         anna.tap("save")
         box = host.line(secret_of(bram), "box show")
         assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", "watch"])

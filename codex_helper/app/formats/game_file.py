@@ -194,7 +194,10 @@ class SavedGame(Record):
 
     def append(self, changes: Sequence[Change], unseen: Sequence[int] = ()) -> None:
         players = self.header.game.players
-        lines = [*(f"unseen {token}" for token in unseen), *(spell(change, players, saved=True) for change in changes)]
+        spelled = [spell(change, players, saved=True) for change in changes]
+        for line in spelled:  # taps make entries without the grammar, and one that it refuses would damage the file
+            read_saved(line, self.header.game)
+        lines = [*(f"unseen {token}" for token in unseen), *spelled]
         text = _FORMAT_1.sub("format: 2", self.text, 1) if any(map(_came_with_2, changes)) else self.text
         self.write(text + "".join(line + "\n" for line in lines))
         super().append(changes, unseen)

@@ -10,8 +10,6 @@ from ...lines import boxes
 from ...lines.colours import checked_colours, checked_label, colour_key
 from ...lines.vocabulary import BOX_VERBS, choose
 from ...lines.words import number_in
-from ..notepad.notepad import Notepad
-from ..storage import Storage
 from ..views import BoxView, Remark, Reply, SharedBox, remark
 
 BoxChange = Callable[[Box], Box]
@@ -54,18 +52,6 @@ def _with_token_corrected(box: Box, words: Sequence[str]) -> Box:
     typed = checked_label(" ".join(words[1:]))
     colour = next((name for name in box.palette if colour_key(name) == colour_key(typed)), typed)
     return box.with_colour(token, colour)
-
-
-def store_box(storage: Storage, notepad: Notepad | None, change: BoxChange) -> Reply:
-    """Saves the changed box. The open game's own copy gets the same change, unless its colours must stay."""
-    mine, reply = change(storage.load_box()), Reply()
-    if notepad and notepad.game.box.demo:
-        reply = reply.adding(remark("box-demo-stays"))
-    elif notepad and notepad.mode.correctable:
-        reply = notepad.change_box(lambda own: change(replace(own, colours=own.colours or mine.colours)))
-    box, copy = storage.change_box(change)
-    kept = [remark("edited-file-kept", path=copy)] if copy else []
-    return shown(box).adding(remark("box-saved"), *kept, *reply.remarks)._replace(retract=reply.retract)
 
 
 def warnings(box: Box) -> list[Remark]:

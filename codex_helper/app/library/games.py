@@ -8,13 +8,14 @@ from ...game.box import DEMO_BOX, Box
 from ...game.errors import Invalid, StoreError
 from ...game.seating import Game
 from ...lines.commands import New, NewPractice
-from ...lines.names import checked_names, find_player, name_words
+from ...lines.names import checked_names, find_player
 from ...lines.vocabulary import BOX_CHOICES, LEVELS, choose
 from ...lines.words import closest, fold, number_in
 from ...notes.quick import QuickNotes
 from ..formats.game_file import Header, SavedGame, game_text
+from ..seeds import checked_seed
 from ..storage import GameFile, Storage
-from ..views import GameSummary, GamesView, Remark, Score, StatsView, for_typists, remark
+from ..views import GameSummary, GamesView, Remark, for_typists, remark
 
 
 class Opened(NamedTuple):
@@ -30,7 +31,7 @@ def chosen_box(storage: Storage, choice: str | None) -> Box:
 
 def new(storage: Storage, request: New, last: Header | None) -> Opened:
     """`last` is the current game, which a request without names plays again."""
-    box, rematch = request.box, not request.names and not request.from_setup
+    box, rematch = request.box, request.is_rematch
     if request.from_setup:
         if (waiting := storage.pending_setup()) is None:
             raise Invalid("no-setup-to-begin")
@@ -65,8 +66,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
 
 
 def practice(storage: Storage, request: NewPractice) -> Opened:
-    from ..notepad.dealer_log import deal_practice
-    from .setups import checked_seed
+    from ..notepad.dealer_log import deal_practice  # the computer players are slow to import
 
     counts = [word for word in request.words if number_in(word) is not None]
     levels = [choose(word, LEVELS) for word in request.words if word not in counts]
@@ -83,8 +83,8 @@ def tutorial(storage: Storage) -> Opened:
     """Goes on with an unfinished one."""
     from ..notepad.lesson_log import deal_tutorial
 
-    for record in _readable(storage, "tutorial"):
-        if record.header.tutorial and _winner(record) is None:
+    for record in readable(storage, "tutorial"):
+        if record.header.tutorial and winner_of(record) is None:
             return Opened(record.file, "game-tutorial")
     return Opened(storage.create(["tutorial"], deal_tutorial()), "game-tutorial")
 
@@ -115,7 +115,7 @@ def resume(storage: Storage, words: tuple[str, ...]) -> Opened:
     outside = storage.outside(path)
     assert outside is not None
     record = SavedGame(outside)  # read in full first, so that a damaged file is not copied in
-    if twin := next((game for game in _readable(storage) if game.text == record.text), None):
+    if twin := next((game for game in readable(storage) if game.text == record.text), None):
         return Opened(twin.file, "game-resumed")
     return Opened(storage.create(record.header.game.players, record.text), "game-copied")
 
@@ -128,14 +128,14 @@ def current_name(storage: Storage) -> str | None:
     return current.name if current else None
 
 
-def _readable(storage: Storage, named: str = "") -> Iterator[SavedGame]:
+def readable(storage: Storage, named: str = "") -> Iterator[SavedGame]:
     for file in storage.games():
         with suppress(StoreError):
             if named in file.name:
                 yield SavedGame(file)
 
 
-def _winner(record: SavedGame) -> str | None:
+def winner_of(record: SavedGame) -> str | None:
     seat = QuickNotes(record.header.game, record.log.entries).winner
     return None if seat is None else record.header.game.players[seat]
 
@@ -149,32 +149,6 @@ def games(storage: Storage) -> GamesView:
         except StoreError:
             return GameSummary(file.name, file.name == current)
         players = record.header.game.players
-        return GameSummary(file.name, file.name == current, players, len(record.log.entries), _winner(record))
+        return GameSummary(file.name, file.name == current, players, len(record.log.entries), winner_of(record))
 
     return GamesView(tuple(map(summary, storage.games())))
-
-
-def stats(storage: Storage) -> StatsView:
-    """A game counts from its first entry, and once, however many of its seats are saved here."""
-    from ..linked.table_log import TableLog
-
-    results: dict[str, tuple[tuple[str, ...], str | None]] = {}
-    practised = Score()
-    for record in _readable(storage):
-        header, winner = record.header, _winner(record)
-        if header.practice:
-            practised = Score(practised.games + 1, practised.wins + (winner == header.game.players[header.game.me]))
-        elif record.log.entries and not header.tutorial:
-            results[header.table or record.file.name] = (header.game.players, winner)
-    for file in storage.tables():
-        with suppress(StoreError):
-            for name, (players, winner) in TableLog(file).results().items():
-                results[name] = (players, winner or results.get(name, ((), None))[1])
-    spelled: dict[tuple[str, ...], str] = {}
-    scores: dict[str, Score] = {}
-    for players, winner in results.values():
-        for player in players:
-            name = spelled.setdefault(name_words(player), player)
-            score = scores.get(name, Score())
-            scores[name] = Score(score.games + 1, score.wins + (player == winner))
-    return StatsView(dict(sorted(scores.items(), key=lambda item: (-item[1].wins, item[1].games, item[0]))), practised)

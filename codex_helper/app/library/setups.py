@@ -1,39 +1,23 @@
 """The referee's setup, and the lines of the advanced variant's laying."""
 
-import os
 import re
 
-from ...game.dice import MAX_SEED, Dice
-from ...game.errors import Invalid, Refusal, Usage
+from ...game.dice import Dice
+from ...game.errors import Invalid, Refusal, StoreError, Usage
 from ...game.grid import COLUMNS, kinds_on, owner, square_at
-from ...game.gridcode import grid_code
 from ...game.laying import Laying
 from ...game.seating import COUNTS_FOR
-from ...game.setup import Setup, fair_grid, random_grid, reach
+from ...game.setup import Setup, fair_grid, random_grid
 from ...lines.commands import SetUp
 from ...lines.names import checked_names, stand_ins
 from ...lines.vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
 from ...lines.words import check_length, number_in, split_words
-from ..storage import PendingSetup, Storage
-from ..views import LayingView, SetupView
+from ..seeds import checked_seed
+from ..storage import KeepPicture, PendingSetup, Storage
+from ..views import LayingView, Reply, SetupView, remark
+from ..views.setups import setup_view
 
 _CANVAS_SQUARE = re.compile(f"([{COLUMNS}])([1-9])")
-
-
-def fresh_seed(digits: int) -> int:
-    return int.from_bytes(os.urandom(8), "big") % int(10**digits)
-
-
-def checked_seed(typed: str | None, digits: int) -> int:
-    seed = fresh_seed(digits) if typed is None else number_in(typed.strip())
-    if seed is None or seed > MAX_SEED:
-        raise Invalid("seed-range", limit=MAX_SEED)
-    return seed
-
-
-def setup_view(setup: Setup) -> SetupView:
-    grid = setup.grid
-    return SetupView(setup.players, grid, setup.seed, grid_code(grid), dict(setup.spare_tiles), tuple(reach(grid)))
 
 
 def _players(request: SetUp, language: str) -> tuple[str, ...]:
@@ -56,17 +40,19 @@ def _players(request: SetUp, language: str) -> tuple[str, ...]:
 class SettingUp:
     """One setup, from the request until its grid is whole."""
 
-    def __init__(self, request: SetUp, storage: Storage, language: str) -> None:
+    def __init__(self, request: SetUp, storage: Storage, language: str, keep_picture: KeepPicture) -> None:
         try:
             self.players, self.seed = _players(request, language), checked_seed(request.seed, 6)
         except Refusal as refusal:
             raise Usage(refusal.key, **refusal.details) from None
-        self._request, self._storage = request, storage
+        self._request, self._storage, self._keep_picture = request, storage, keep_picture
         self._box, self._dice = storage.load_box(), Dice(self.seed)
         self._laying = Laying(len(self.players), self._box, self._dice) if request.advanced else None
         self._first = True
         if request.auto:
             self._lay_rest()
+        if request.svg:  # checked now, rather than after the table has laid a whole grid
+            keep_picture(request.svg, None)
 
     def _lay_rest(self) -> None:
         while self._laying and not self._laying.finished:
@@ -91,7 +77,20 @@ class SettingUp:
             raise Invalid("lay-how", example=example)
         laying.lay(tiles[0], cells[0])
 
-    def view(self) -> SetupView | LayingView:
+    def so_far(self) -> Reply:
+        """A finished setup is kept, for a game to begin from."""
+        view = self._view()
+        if isinstance(view, LayingView):
+            return Reply(view)
+        if view.svg:
+            self._keep_picture(view.svg, view)
+        try:
+            self._storage.keep_setup(PendingSetup(self.players, view.grid, named=bool(self._request.names)))
+        except StoreError as why:  # the setup itself stands
+            return Reply(view, (remark("setup-not-kept", why=why),), fell_short=True)
+        return Reply(view)
+
+    def _view(self) -> SetupView | LayingView:
         request, laying = self._request, self._laying
         if laying and not laying.finished:
             return self._unfinished(laying)
@@ -104,24 +103,20 @@ class SettingUp:
             )
         return view
 
-    def keep(self, view: SetupView) -> None:
-        """For a game to begin from."""
-        self._storage.keep_setup(PendingSetup(self.players, view.grid, named=bool(self._request.names)))
-
     def _unfinished(self, laying: Laying) -> LayingView:
         frames = laying.frames()
         return LayingView(
-            self.players,
-            self.seed,
-            laying.turn,
-            tuple(laying.tiles_of(laying.turn)),
-            tuple(square_at(*cell) for cell in laying.legal_cells()),
-            {square_at(*cell): tile for _, tile, cell in laying.laid},
-            range(min(f.left for f in frames), max(f.left + f.columns for f in frames)),
-            range(min(f.top for f in frames), max(f.top + f.rows for f in frames)),
-            tuple(map(tuple, laying.dealt)),
-            next((tile for player, tile, _ in laying.laid if player is None), None),
-            self._first,
+            players=self.players,
+            seed=self.seed,
+            turn=laying.turn,
+            tiles=tuple(laying.tiles_of(laying.turn)),
+            legal=tuple(square_at(*cell) for cell in laying.legal_cells()),
+            laid={square_at(*cell): tile for _, tile, cell in laying.laid},
+            columns=range(min(f.left for f in frames), max(f.left + f.columns for f in frames)),
+            rows=range(min(f.top for f in frames), max(f.top + f.rows for f in frames)),
+            dealt=tuple(map(tuple, laying.dealt)),
+            middle=next((tile for player, tile, _ in laying.laid if player is None), None),
+            first=self._first,
         )
 
 

@@ -17,6 +17,13 @@ class Origin(NamedTuple):
     filler: bool = False  # a placeholder for something that must have come before that fact
 
 
+class SeatFacts(NamedTuple):
+    """One seat's log at one moment, with where each entry came from."""
+
+    log: Refereed
+    origins: list[Origin]
+
+
 class Projection:
     def __init__(self, game: Game) -> None:
         self.log = Refereed(game)
@@ -57,8 +64,6 @@ class Projection:
             return
         for verb, player in table.unprepared():
             if verb != "start":
-                yield (
-                    e.Code((), player) if verb == "code" else e.Open(()) if verb == "open" else e.Hand((), unknown=True)
-                )
+                yield {"code": e.Code((), player), "open": e.Open(()), "hand": e.Hand((), unknown=True)}[verb]
         if table.owed == "take":
             yield e.Take(None)

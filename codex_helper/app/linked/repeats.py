@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...game import entries as e
 from ...game.errors import Refusal
 from ...notes.doubts import Doubt
-from .projection import Projection
+from .projection import SeatFacts
 
 _ONCE = (e.Code, e.Open, e.Layout, e.Start, e.Lost)
 _TURNS = (e.Move, e.Guess, e.TheirGuess)
@@ -21,7 +21,7 @@ class Match(NamedTuple):
     may_be_new: bool = False  # worth asking, where someone can be asked
 
 
-def _is_legal(mine: Projection, entry: e.Entry, count: int | None = None) -> bool:
+def _is_legal(mine: SeatFacts, entry: e.Entry, count: int | None = None) -> bool:
     try:
         mine.log.check(entry, count)
     except Refusal:
@@ -29,7 +29,7 @@ def _is_legal(mine: Projection, entry: e.Entry, count: int | None = None) -> boo
     return True
 
 
-def _fits(mine: Projection, number: int, new: e.Entry) -> bool:
+def _fits(mine: SeatFacts, number: int, new: e.Entry) -> bool:
     """Whether both can be the same event. An asker's own answer may differ: it is what she heard."""
     old, lead = e.unforced(mine.log.entries[number - 1]), mine.origins[number - 1].fact.leading
     if isinstance(old, e.Heard) and isinstance(new, e.Answer):
@@ -47,12 +47,12 @@ def _fits(mine: Projection, number: int, new: e.Entry) -> bool:
     return True
 
 
-def _by_another(mine: Projection, number: int) -> bool:
+def _by_another(mine: SeatFacts, number: int) -> bool:
     fact, filler = mine.origins[number - 1]
     return not filler and all(version.seat != mine.log.game.me for version in fact.versions)
 
 
-def _backwards(mine: Projection) -> Iterator[tuple[int, e.Entry]]:
+def _backwards(mine: SeatFacts) -> Iterator[tuple[int, e.Entry]]:
     entries = mine.log.entries
     return ((number, e.unforced(entries[number - 1])) for number in range(len(entries), 0, -1))
 
@@ -61,7 +61,7 @@ def _speaker(entry: e.Entry, me: int) -> int:
     return entry.player if isinstance(entry, e.Answer | e.Heard | e.TheirGuess) else me
 
 
-def matching(mine: Projection, typed: e.Entry) -> Match | None:
+def matching(mine: SeatFacts, typed: e.Entry) -> Match | None:
     """The entry that the line repeats or completes."""
     new, entries = e.unforced(typed), mine.log.entries
     followed = mine.log.now.followed
@@ -80,7 +80,7 @@ def matching(mine: Projection, typed: e.Entry) -> Match | None:
     return None
 
 
-def _recent(mine: Projection, new: e.Entry, due: bool) -> Match | None:
+def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Match | None:
     """Within the last round. A line that is also due repeats at most the very last play."""
     turns = 0
     for number, old in _backwards(mine):
@@ -93,7 +93,7 @@ def _recent(mine: Projection, new: e.Entry, due: bool) -> Match | None:
     return None
 
 
-def _recent_in_quick_notes(mine: Projection, new: e.Entry) -> Match | None:
+def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Match | None:
     """The speaker's last word. Without a token to tell two questions apart, it must be anyone's last."""
     me, latest = mine.log.game.me, True
     for number, old in _backwards(mine) if isinstance(new, _SPOKEN) else ():
@@ -108,7 +108,7 @@ def _recent_in_quick_notes(mine: Projection, new: e.Entry) -> Match | None:
     return None
 
 
-def late_place(mine: Projection, entry: e.Entry, doubts: list[Doubt]) -> int | None:
+def late_place(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt]) -> int | None:
     """The entry before which a private line belongs, when the others have moved on."""
     me, log = mine.log.game.me, mine.log
     if log.now.table is not None:

@@ -3,34 +3,29 @@
 import hmac
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.box import Box
-from ...game.dice import Dice
 from ...game.errors import Invalid, SeatTaken, StoreError
 from ...game.log import MAX_ENTRIES, Edit
 from ...game.seating import Game
-from ...game.setup import Setup, random_grid
-from ...lines.commands import Line, Worded
-from ...lines.names import checked_names, find_player
+from ...game.setup import Setup
+from ...lines.names import find_player
 from ...notes.quick import QuickNotes
-from ..library.games import chosen_box
-from ..library.setups import fresh_seed, setup_view
+from ..formats import table_file as f
 from ..storage import Storage, TableFile
-from ..views import Remark, Reply, SetupView, TableView, remark
+from ..views import LobbyView, Remark, SetupView, TableView, remark
 from ..views.playing import public_table
+from ..views.setups import setup_view
 from .projection import BYSTANDER, Projection
-from .table_log import Event, Seat, TableLog, digest, opening
+from .state import Seat, TableState, digest
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
 MAX_NEWS = 50
-
-_KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily misread
-_KEY_LENGTH = 13  # 64 bits
 
 
 class PublicView(NamedTuple):
@@ -46,104 +41,85 @@ class PublicView(NamedTuple):
     winner: int | None
 
 
-def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> TableFile | None:
-    """A new table for these names. Without names the last one, or a waiting setup; None if there is neither."""
-    setup, tables = None, storage.tables()
-    with suppress(StoreError):
-        setup = storage.pending_setup()
-    if not names and tables and not (setup and storage.setup_is_newer(tables[0])):
-        return tables[0]
-    if not names and setup is None:
-        return None
-    players = checked_names(names) if names or setup is None else setup.players
-    colours, seed = chosen_box(storage, box), fresh_seed(6)
-    setup = setup if setup and setup.is_for(players) else None
-    grid = setup.grid if setup else random_grid(len(players), colours, Dice(seed))
-    key = "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
-    file = storage.create_table(players, opening(key, players, colours, grid, None if setup else seed))
-    if setup:
-        storage.keep_setup(None)
-    return file
-
-
 class LinkedTable:
-    """Safe to use from several threads. Nothing is deduced under its lock."""
+    """Safe to use from several threads. Its lock covers saving and projecting; seats deduce outside it."""
 
     def __init__(self, file: TableFile, storage: Storage) -> None:
-        self.log = TableLog(file)
+        self.state = TableState(file)
         self.lock = threading.RLock()
         self.on_change: Callable[[Seat], None] = lambda seat: None  # what that seat sees has changed
-        self.stamps = dict.fromkeys(self.log.seats, 0)  # how often, since the host started
-        self.news: dict[Seat, list[Remark]] = {seat: [] for seat in self.log.seats}
+        self.stamps = dict.fromkeys(self.state.seats, 0)  # how often, since the host started
+        self.news: dict[Seat, list[Remark]] = {seat: [] for seat in self.state.seats}
         self.changes = 0
         self._storage = storage
         self._projections: dict[int, Projection] = {}
 
     def seat_with(self, secret: str) -> Seat | None:
         given = digest(secret)
-        found = [seat for seat in self.log.seats if hmac.compare_digest(seat.secret or "", given)]
+        found = [seat for seat in self.state.seats if hmac.compare_digest(seat.secret or "", given)]
         return found[0] if found else None
 
     @property
     def seated(self) -> frozenset[int]:
-        return frozenset(number for number, seat in enumerate(self.log.seats) if seat.secret)
+        return frozenset(number for number, seat in enumerate(self.state.seats) if seat.secret)
 
-    def is_open(self, seat: Seat) -> bool:
-        return seat.secret is None and (seat.freed or not (self.log.closed or self.log.played))
+    def lobby(self) -> LobbyView:
+        with self.lock:
+            state = self.state
+            unclaimed = frozenset(number for number, seat in enumerate(state.seats) if self._is_open(seat))
+            return LobbyView(state.players, unclaimed, state.box.demo)
+
+    def _is_open(self, seat: Seat) -> bool:
+        return seat.secret is None and (seat.freed or not (self.state.closed or self.state.played))
 
     def claim(self, name: str, by_host: bool = False) -> str:
         """Returns the seat's secret, of which only a digest is kept."""
         with self.lock:
-            number = find_player(name, self.log.players)
-            seat = self.log.seats[number]
-            if not self.is_open(seat) and not (by_host and seat.secret is None):
+            number = find_player(name, self.state.players)
+            seat = self.state.seats[number]
+            if not self._is_open(seat) and not (by_host and seat.secret is None):
                 raise SeatTaken("seat-taken" if seat.secret else "claims-closed", name=seat.name)
             secret = secrets.token_urlsafe(16)
-            self.change(
-                {"do": "claim", "seat": number, "secret": digest(secret)}, remark("news-claim", name=seat.name), None
-            )
+            self.change(f.Claim(digest(secret), seat=number), remark("news-claim", name=seat.name))
             return secret
 
-    def at_keyboard(self, line: Line) -> Reply:
-        """`free` and `close`."""
+    def free(self, name: str) -> Remark:
         with self.lock:
-            if not isinstance(line, Worded):
-                self.change({"do": "close"}, None, None)
-                return Reply(remarks=(remark("closed"),))
-            if not line.words:
-                raise Invalid("free-whom")
-            number = find_player(" ".join(line.words), self.log.players)
-            said = remark("news-free", name=self.log.players[number])
-            self.change({"do": "free", "seat": number}, said, None)
-            return Reply(remarks=(said,))
+            number = find_player(name, self.state.players)
+            said = remark("news-free", name=self.state.players[number])
+            self.change(f.Free(seat=number), said)
+            return said
+
+    def close(self) -> None:
+        self.change(f.Close())
 
     def listen(self, address: str, port: int, hints: bool) -> None:
-        self.change({"do": "listen", "address": address, "port": port, "hints": hints}, None, None)
+        self.change(f.Listen(address, port, hints))
 
     def projection(self, seat: int) -> Projection:
         """The caller holds the lock."""
-        game = self.log.game(seat)
+        game = self.state.game(seat)
         if seat not in self._projections or self._projections[seat].log.game != game:
             self._projections[seat] = Projection(game)
-        self._projections[seat].update(self.log.facts)
+        self._projections[seat].update(self.state.facts)
         return self._projections[seat]
 
-    def change(self, event: Event, to_all: Remark | None, author: Seat | None) -> list[Edit]:
+    def change(self, event: f.Event, to_all: Remark | None = None, author: Seat | None = None) -> list[Edit]:
         """Saves an event, then tells each seat whose view it changed. Returns what it did to the author's log."""
         with self.lock:
             if author and author.changes >= MAX_CHANGES:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
-            before = {seat: self._keyed(number) for number, seat in enumerate(self.log.seats)}
-            self.log.record(event)
+            before = {seat: self._keyed(number) for number, seat in enumerate(self.state.seats)}
+            self.state.record(event)
             self.changes += 1
             mine = []
-            for number, seat in enumerate(self.log.seats):
+            for number, seat in enumerate(self.state.seats):
                 now = self._keyed(number)
                 edits = [] if to_all else list(_edits(before[seat], now))
                 news = [to_all] if to_all else []
                 if seat is author:
                     mine, news = edits, []
-                elif author and (event["do"] != "enter" or "corrects" in event or "inserts" in event):
+                elif author and not _is_plain_entry(event):
                     news += [_told(edit, author.name) for edit in edits if not _only_a_filler(edit)]
                 self.news[seat] = [*self.news[seat], *news][-MAX_NEWS:]
                 if to_all or now != before[seat]:
@@ -167,24 +143,32 @@ class LinkedTable:
                     self._storage.change_box(lambda own: replace(own, objects=box.objects))
 
     def setup(self) -> SetupView:
-        log = self.log
-        return setup_view(Setup(log.players, log.grid, log.seed or 0, log.box))
+        with self.lock:
+            state = self.state
+            setup = Setup(state.players, state.grid, state.seed or 0, state.box)
+        return setup_view(setup)
 
     def public(self) -> PublicView:
         with self.lock:
-            log, heard = self.log, self.projection(BYSTANDER).log
-            spoken = [entry for entry in map(e.unforced, heard.entries) if isinstance(entry, e.Heard | e.TheirGuess)]
-            table = heard.now.table
-            return PublicView(
-                heard.game,
-                self.seated,
-                tuple(seat.hints for seat in log.seats) if log.hints else None,
-                self.setup(),
-                bool(spoken or table),
-                public_table(table) if table else None,
-                tuple(spoken),
-                QuickNotes(heard.game, (entry for entry in spoken if isinstance(entry, e.TheirGuess))).winner,
-            )
+            heard = self.projection(BYSTANDER).log
+            entries, table, seated = list(heard.entries), heard.now.table, self.seated
+            hints = tuple(seat.hints for seat in self.state.seats) if self.state.hints else None
+        spoken = tuple(entry for entry in map(e.unforced, entries) if isinstance(entry, e.Heard | e.TheirGuess))
+        return PublicView(
+            game=heard.game,
+            seated=seated,
+            hints=hints,
+            setup=self.setup(),
+            begun=bool(spoken or table),
+            table=public_table(table) if table else None,
+            heard=spoken,
+            winner=QuickNotes(heard.game, (entry for entry in spoken if isinstance(entry, e.TheirGuess))).winner,
+        )
+
+
+def _is_plain_entry(event: f.Event) -> bool:
+    """The others see it come in, so it is no news."""
+    return isinstance(event, f.Enter) and not event.corrects and not event.inserts
 
 
 def _edits(before: dict[object, e.Entry], now: dict[object, e.Entry]) -> Iterator[Edit]:
@@ -194,7 +178,8 @@ def _edits(before: dict[object, e.Entry], now: dict[object, e.Entry]) -> Iterato
         if key not in now:
             yield Edit(number, entry, None)
     for number, (key, entry) in enumerate(now.items(), 1):
-        if (old := before.get(key)) is not entry and old != entry:
+        old = before.get(key)
+        if old is not entry and old != entry:  # the first spares comparing what has not been touched
             yield Edit(number, old, entry)
 
 

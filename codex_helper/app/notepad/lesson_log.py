@@ -9,13 +9,13 @@ from ...game.errors import Invalid, Refusal
 from ...game.grid import Grid
 from ...game.log import Change
 from ...game.seating import Game
-from ...lines.commands import Line, Meant
-from ...lines.context import Incomplete
+from ...lines.commands import Meant
+from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, game_text
-from ..views import LessonView, Reply, remark
-from ..views.masking import Mask
-from . import remarks
-from .dealer_log import NAMES, PracticePad, deeds_from
+from ..views import Code, LessonView, remark
+from ..views.findings import Findings
+from .dealer_log import NAMES
+from .logs import GameLog, Recorded, Request
 
 GAME = Game(NAMES[:2], 0, DEMO_BOX)
 GRID = Grid(tuple("re 2o dr 1c sw do 2r ex 1r ex re 2c dc 1o sw re".split()))  # noqa: SIM905
@@ -60,16 +60,16 @@ def deal_tutorial() -> str:
     return game_text(Header(GAME, GRID, tutorial=True), DEAL)
 
 
-class TutorialPad(PracticePad):
+class LessonLog(GameLog):
     @property
     def _step(self) -> int:
-        count = len(self.knowledge.entries) - len(DEAL)
+        count = len(self.entries) - len(DEAL)
         for step, lesson in enumerate(LESSONS):
-            if (count := count - 1 - len(lesson.then)) < 0:
+            count -= 1 + len(lesson.then)
+            if count < 0:
                 return step
         return len(LESSONS)
 
-    @property
     def lesson(self) -> LessonView:
         if (step := self._step) == len(LESSONS):
             return LessonView("done", remark("lesson-done"), on_sheet=True)
@@ -81,30 +81,21 @@ class TutorialPad(PracticePad):
         step = self._step
         return Invalid("lesson-done") if step == len(LESSONS) else Invalid(f"retry-{LESSONS[step].name}")
 
-    def read(self, text: str, mask: Mask, asking: bool = False) -> Line | None:
-        try:
-            return super().read(text, mask, asking)
-        except Refusal as refusal:
-            if isinstance(refusal, Incomplete) and asking:
-                raise
-            raise self._not_yet() from None
+    def unreadable(self, refusal: Refusal) -> Refusal:
+        return self._not_yet()
 
-    def _true_code(self) -> tuple[int, ...] | None:
+    def dealt_code(self, knowledge: Knowledge) -> Code | None:
         return CODE if self._step == len(LESSONS) else None
 
-    def _command(self, line: Line) -> Reply:
+    def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise self._not_yet()
 
-    def _record(self, change: Change | Meant, asking: bool) -> Reply:
-        step, first = self._step, len(self.knowledge.entries) + 1
+    def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
+        step, number = self._step, len(self.entries) + 1
         if isinstance(change, e.Move) and change.chip in (None, "straight"):
             change = replace(change, chip=None)
-        if step == len(LESSONS) or change != (lesson := LESSONS[step]).typed:
+        if step == len(LESSONS) or change != LESSONS[step].typed:
             raise self._not_yet()
-        played = (lesson.mine, *lesson.then)
-        self.record.append(played)
-        self.catch_up()
-        reply = Reply(changed_log=True, played=played, answer=self.knowledge.quick.reply_to(lesson.mine))
-        if reply.answer:
-            return reply.adding(*remarks.what_to_say(self.knowledge, lesson.mine))
-        return reply._replace(deeds=deeds_from(self.knowledge, first))
+        played = (LESSONS[step].mine, *LESSONS[step].then)
+        self.saved.append(played)
+        return Recorded(number, played=played)

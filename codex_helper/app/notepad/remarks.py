@@ -1,35 +1,54 @@
 """What is worth saying about a change, beyond the count."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...game import entries as e
-from ...game.errors import Invalid
-from ...game.flows import PickUp
-from ...game.grid import step
-from ...game.log import Correction, Edit, Log
-from ...game.seating import Game
-from ...lines.context import WhoseMove
-from ...lines.words import split_words
+from ...game.log import Edit
 from ...notes.knowledge import Knowledge
-from ...notes.told import told_after
 from ..views import Remark, Reply, for_typists, remark, to_tell
+from ..views.playing import deeds_from
+from .logs import Recorded, Retraction
 
 
-def on_edit(edit: Edit) -> Remark:
+def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ...] = ()) -> Reply:
+    """`knowledge` has taken the change in."""
+    if recorded.played is not None:
+        return _on_play(recorded, recorded.played, knowledge)
+    reply = Reply(changed_log=not recorded.repeated)
+    if recorded.edits is not None:
+        reply = reply.adding(*([_on_edit(edit) for edit in recorded.edits] or [remark("edit-stands")]))
+    reply = retracting(reply, recorded.retractions, knowledge)
+    if recorded.number is None:
+        return reply
+    entry = knowledge.entries[recorded.number - 1]
+    reply = reply._replace(entry=recorded.number, answer=knowledge.quick.reply_to(entry))
+    if recorded.repeated:
+        return reply.adding(remark("repeated", number=recorded.number), *what_to_say(knowledge, entry))
+    return reply.adding(*_on_entry(knowledge, recorded.number, hand_before))
+
+
+def _on_play(recorded: Recorded, played: tuple[e.Entry, ...], knowledge: Knowledge) -> Reply:
+    reply = Reply(changed_log=True, played=played, code=recorded.code)
+    if recorded.number and (answer := knowledge.quick.reply_to(played[0])):
+        return reply._replace(answer=answer).adding(*what_to_say(knowledge, played[0]))
+    reply = reply._replace(deeds=deeds_from(knowledge, len(knowledge.entries) - len(played) + 1))
+    if recorded.code:
+        reply = reply.adding(remark("practice-your-code", code=recorded.code))
+    return reply.adding(*_on_leniency(knowledge, recorded.number)) if recorded.number else reply
+
+
+def _on_edit(edit: Edit) -> Remark:
     key = "edit-added" if edit.old is None else "edit-removed" if edit.new is None else "edit-replaced"
     return remark(key, number=edit.number, line=edit.new or edit.old)
 
 
-def retracting(reply: Reply, game: Game, log: Log, recoloured: Game | None = None) -> Reply:
-    """Adds whom to tell what, where the last change altered what I was told to say."""
-    if not any(isinstance(e.unforced(entry), e.Answer | e.TheirGuess) for entry in log.entries):
-        return reply
-    for number, (told, now) in enumerate(told_after(game, log.history, recoloured), 1):
-        if told and now != told:
-            player = getattr(e.unforced(log.entries[number - 1]), "player", None)
-            reply = reply._replace(retract=(*reply.retract, number))
-            reply = reply.adding(remark("retract", number=number, player=player, told=told, truth=now))
+def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Knowledge) -> Reply:
+    """Adds whom to tell what."""
+    for number, told, truth in retractions:
+        entry = e.unforced(knowledge.entries[number - 1])
+        assert isinstance(entry, e.Answer | e.TheirGuess)
+        said = remark("retract", number=number, player=entry.player, told=told, truth=truth)
+        reply = reply._replace(retract=(*reply.retract, number)).adding(said)
     return reply
 
 
@@ -44,7 +63,7 @@ def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
         yield remark(key, player=entry.player)
 
 
-def on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -> Iterator[Remark]:
+def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -> Iterator[Remark]:
     entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
 
     def last_to_show(tokens: set[int], *kinds: type[e.Entry]) -> int | None:
@@ -62,10 +81,10 @@ def on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) ->
             yield for_typists("lost-noted")
         case e.Move(chip=None) if table and (chip := table.usual_chip(entry.player, entry.square)):
             yield for_typists("chip-went", player=entry.player, square=entry.square, chip=chip)
-    yield from on_leniency(knowledge, number)
+    yield from _on_leniency(knowledge, number)
 
 
-def on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
+def _on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
     """Where tables are more lenient than the rulebook."""
     entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
     match entry:
@@ -77,31 +96,3 @@ def on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
             yield remark("lenient-position")
         case e.Peek() | e.Swap() | e.TheirPeek() | e.TheirSwap() if table and table.ended_at_once:
             yield remark("lenient-spy")
-
-
-def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
-    """Guards against the commonest slip at a followed table: a turn that nobody typed."""
-    table, actions = knowledge.table, knowledge.actions
-    if not table or not actions or actions.mover != move.player or split_words(text) != [move.square]:
-        return
-    after = table.copy()
-    after.current, after.extra_turn, after.missing = move.player, False, table.next_turn()[1]
-    other = after.next_turn()[0]
-    if (
-        actions.moves.get(move.square, "jump")
-        and other != move.player
-        and step(table.pawns[other], move.square) == "knight"
-    ):
-        raise WhoseMove(move, other)
-
-
-def leaving_token(knowledge: Knowledge) -> Correction:
-    """`untaken`: whoever last landed on a token left it lying."""
-    picks = {flow.square: n for n, flow in knowledge.flows if isinstance(flow, PickUp) and flow.token is None}
-    table = knowledge.table
-    number = len(knowledge.entries) if table and table.owed == "take" else max(picks.values(), default=0)
-    while number and not isinstance(move := e.unforced(knowledge.entries[number - 1]), e.Move):
-        number -= 1
-    if not number or not isinstance(move, e.Move):
-        raise Invalid("nothing-untaken")
-    return Correction("fix", number, e.forced_like(knowledge.entries[number - 1], replace(move, untaken=True)))

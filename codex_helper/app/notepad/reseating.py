@@ -8,18 +8,18 @@ from ...lines.names import checked_names, find_player, match_names
 from ...lines.words import split_words
 
 
-def reseating(line: Worded, log: Refereed) -> tuple[tuple[str, ...], list[int]]:
+def reseating(line: Worded, log: Refereed) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """The players afterwards, and the seat that each one gets."""
     players, words = log.game.players, line.words
     if line.verb == "rename":
         seat, name = _renamed(words, players)
-        return checked_names([*players[:seat], name, *players[seat + 1 :]]), list(range(len(players)))
+        return checked_names([*players[:seat], name, *players[seat + 1 :]]), tuple(range(len(players)))
     order = [find_player(word, players) for word in words]
     if sorted(order) != list(range(len(players))):
         raise Invalid("players-how", players=players)
     if order != sorted(order) and any(isinstance(entry, e.Layout) for entry in log.entries):
         raise Invalid("players-fixed")
-    return tuple(players[seat] for seat in order), [order.index(seat) for seat in range(len(players))]
+    return tuple(players[seat] for seat in order), tuple(order.index(seat) for seat in range(len(players)))
 
 
 def _renamed(words: tuple[str, ...], players: tuple[str, ...]) -> tuple[int, str]:

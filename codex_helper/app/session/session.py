@@ -1,124 +1,268 @@
-"""Carries out any line that a user at this computer can give: about the open game, or about what is saved."""
-
-from __future__ import annotations
+"""Takes every request: from the prompt, a pipe, the page, HTTP and the Python API."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...game.box import Box
-from ...game.errors import Invalid, Refusal, StoreError, Usage
-from ...game.log import Correction
+from ...game.errors import Invalid, Refusal
+from ...game.mode import AT_TABLE
 from ...game.seating import Game
-from ...lines.boxes import CutShort
-from ...lines.commands import Line, New, NewPractice, Plain, SetUp, Worded
+from ...lines.commands import Line, Worded, verb_of
 from ...lines.context import Context
 from ...lines.reader import read_line, verbs_for, without_lead_in
-from ...lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
-from ...lines.words import check_length, fold, split_words
+from ...lines.vocabulary import VERBS
+from ...lines.words import check_length, split_words
+from ...notes.doubts import Doubt
 from ..formats.game_file import SavedGame, SeatKey
+from ..library.games import Opened
+from ..notepad.logs import GameLog, Request
 from ..notepad.notepad import Notepad
-from ..storage import GameFile, Host, Storage
-from ..views import LayingView, Reply, Settings, SetupView, Status, for_typists, remark
+from ..notepad.own_log import OwnLog
+from ..storage import GameFile, Host, KeepPicture, Storage
+from ..views import LayingView, Remark, Reply, Settings, Status, for_typists
 from ..views.masking import Mask
-from .reference import reference
+from .roles import KINDS_OF_GAME, Role, kind_of
 
 if TYPE_CHECKING:
-    from ..library.games import Opened
     from ..library.setups import SettingUp
+    from ..linked.remote_log import RemoteLog
     from ..linked.table import LinkedTable
 
-# These work without a game, so also when the current one is damaged.
-ABOUT_NO_GAME = {
-    *("new", "begin", "practice", "tutorial", "games", "resume", "stats", "setup", "host", "join", "box"),
-    *("settings", "rules", "help", "hide", "quit", "free", "close", "link"),
-}
 _NO_GAME = Context(Game(("A", "B"), 0, Box()))
+_AT_KEYBOARD = _NO_GAME._replace(followed=True, mode=AT_TABLE._replace(help_topic="linked"))
 
 
-class Controller:
+class Command(NamedTuple):
+    """A row of the table of commands."""
+
+    verb: str
+    who: Role
+    run: Callable[["Session", Request], Reply]
+    when: Callable[[Line], bool] | None = None
+    changes: bool = False  # the open game. It may raise doubts, and a joined terminal leaves it to the host
+    button: bool = False  # the page offers it under More
+    dutch: str | None = None  # for a verb that the vocabulary lacks
+
+
+class Platform(NamedTuple):
+    """What a front end hands in."""
+
+    storage: Storage
+    connect: Callable[[SeatKey], Host]
+    keep_picture: KeepPicture
+
+
+class Session:
+    """One thread at a time."""
+
     def __init__(
-        self,
-        storage: Storage,
-        settings: Settings,
-        language: str,
-        on_screen: bool,
-        connect: Callable[[SeatKey], Host],
-        keep_picture: Callable[[str, SetupView | None], None],
+        self, commands: Sequence[Command], place: Role, platform: Platform | None = None, notepad: Notepad | None = None
     ) -> None:
-        self.storage, self.settings, self.language, self.on_screen = storage, settings, language, on_screen
+        self.place, self.opened, self._platform = place, notepad, platform
+        self.settings, self.language = Settings(), "en"
+        self.on_screen = False  # else a program reads the replies, and nothing is masked
         self.showing = False  # secrets, until `show` is typed again
-        self.hosted: LinkedTable | None = None  # when this is the host's keyboard
+        self.hosted: LinkedTable | None = None  # at the host's keyboard
         self.setting_up: SettingUp | None = None  # while the players lay a grid
-        self.opened: Notepad | None = None
-        self._connect = connect
-        self._keep_picture = keep_picture  # without a setup, it only checks the path
-        self._half_box: tuple[str, ...] = ()
+        self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
+        self._commands = commands
+        self._own_words = {
+            word: row.verb
+            for row in commands
+            if row.verb not in (*VERBS, "entry")
+            for word in (row.verb, row.dutch)
+            if word
+        }
+        self._last: tuple[str, Reply] | None = None  # by its id
+
+    @property
+    def platform(self) -> Platform:
+        assert self._platform is not None
+        return self._platform
+
+    @property
+    def storage(self) -> Storage:
+        return self.platform.storage
 
     @property
     def mask(self) -> Mask:
         return Mask(self.settings.mask if self.on_screen and not self.showing else "none", self.on_screen)
 
+    # The open game
+
     def open(self, file: GameFile) -> Notepad:
-        record = SavedGame(file)
-        notepad: Notepad
-        if record.header.seat_key:
-            from ..linked.remote_log import RemotePad
+        self.opened, self.showing = Notepad(self._log_for(SavedGame(file))), False
+        return self.opened
 
-            notepad = RemotePad(record, self._connect(record.header.seat_key), self.storage, lambda: self.mask.covers)
-        elif record.header.tutorial:
-            from ..notepad.lesson_log import TutorialPad
+    def _log_for(self, saved: SavedGame) -> GameLog:
+        """Each is imported only for a game that needs it, since a single line must start quickly."""
+        if saved.header.seat_key:
+            from ..linked.remote_log import RemoteLog
 
-            notepad = TutorialPad(record)
-        elif record.header.practice:
-            from ..notepad.dealer_log import PracticePad
+            return RemoteLog(saved, self.platform.connect(saved.header.seat_key), self.storage, lambda: self.mask)
+        if saved.header.tutorial:
+            from ..notepad.lesson_log import LessonLog
 
-            notepad = PracticePad(record)
-        else:
-            notepad = Notepad(record)
-        self.opened, self.showing = notepad, False
-        return notepad
+            return LessonLog(saved)
+        if saved.header.practice:
+            from ..notepad.dealer_log import DealerLog
 
-    def notepad(self) -> Notepad | None:
-        """The open game. It stays the same one even if another shell makes another current."""
+            return DealerLog(saved)
+        return OwnLog(saved)
+
+    def take_up(self, opened: Opened) -> Reply:
+        header = self.open(opened.file).log.header
+        self.storage.make_current(opened.file)
+        game, level = header.game, header.practice and header.practice.level
+        details = {"name": opened.file.name, "players": game.players, "count": len(game.players), "level": level}
+        said = for_typists(opened.key, me=game.players[game.me], others=game.others, **details)
+        return Reply(remarks=(said, *opened.remarks), about_game=True, game=opened.file.name)
+
+    def current(self) -> Notepad | None:
+        """The open game, up to date. It stays the same one even if another shell makes another current."""
         if self.opened is not None:
             self.opened.sync()
-        elif file := self.storage.current():
+        elif self.place & Role.COMPUTER and (file := self.storage.current()):
             self.open(file)
         return self.opened
 
-    def _require_notepad(self) -> Notepad:
-        if (notepad := self.opened or self.notepad()) is None:
+    def try_current(self) -> Notepad | None:
+        with suppress(Refusal):
+            self.current()
+        return self.opened
+
+    @property
+    def notepad(self) -> Notepad:
+        """The open game, as it was last seen."""
+        if (notepad := self.opened or self.current()) is None:
             raise Invalid("no-game")
         return notepad
-
-    def context(self) -> Context:
-        return self.opened.context(asking=True) if self.opened else _NO_GAME
 
     def status(self) -> Status | None:
         return self.opened.status(self.mask) if self.opened else None
 
+    def news(self, mask: Mask | None = None) -> list[Remark]:
+        """What others did that I have not been told yet."""
+        return list(map((mask or self.mask).remark, self.opened.log.news())) if self.opened else []
+
+    # Who may use what
+
+    def _may_use(self, command: Command) -> bool:
+        """The game is opened only if that matters, so that a damaged one does not stand in the way."""
+        if command.who & self.place:
+            return True
+        if self.place & Role.SEAT or not command.who & KINDS_OF_GAME:
+            return False
+        notepad = self.opened or self.current()
+        return notepad is not None and bool(command.who & kind_of(notepad))
+
+    def _command_for(self, line: Line) -> Command:
+        verb = verb_of(line)
+        for command in self._commands:
+            if command.verb == verb and (command.when is None or command.when(line)) and self._may_use(command):
+                return command
+        if self.place & Role.COMPUTER:
+            raise Invalid("not-an-entry" if self.opened else "no-game")
+        if self.place & Role.KEYBOARD:
+            raise Invalid("host-how")
+        raise Invalid("not-an-entry" if self.place & Role.PROGRAM else "not-at-a-seat")
+
+    @property
+    def verbs_without_a_game(self) -> set[str]:
+        return {command.verb for command in self._commands if command.who & self.place}
+
+    @property
+    def buttons(self) -> list[str]:
+        return [command.verb for command in self._commands if command.button and self._may_use(command)]
+
+    # Reading
+
+    def context(self, asking: bool = True) -> Context:
+        without_a_game = _NO_GAME if self.place & Role.COMPUTER else _AT_KEYBOARD
+        context = self.opened.context(asking) if self.opened else without_a_game
+        return context._replace(commands=self._own_words)
+
     def read(self, text: str, asking: bool = False) -> Line | None:
+        """None for a blank line or a comment."""
         check_length(text)
-        if not (words := split_words(without_lead_in(text))):
+        if not split_words(without_lead_in(text)):
             return None
-        half, self._half_box = self._half_box, ()
-        if half and "/" in text and len(text.split()) == 1:  # a chat app broke the shared line in two
-            return Worded("box", (*half, text.strip()))
-        verbs = verbs_for(words[0], _NO_GAME)
+        half, self.half_box = self.half_box, ()
+        other_half = Worded("box", (*half, text.strip())) if half and len(text.split()) == 1 else None
+        if other_half and "/" in text:
+            return other_half
         try:
-            if (notepad := self.notepad()) is None:
+            return self._read(text, asking, self.mask)
+        except Refusal:
+            if other_half and self.opened:
+                return other_half
+            raise
+
+    def _read(self, text: str, asking: bool, mask: Mask) -> Line | None:
+        try:
+            notepad = self.current()
+            if notepad is None and self.place & Role.COMPUTER:
                 raise Invalid("no-game")
         except Refusal:
-            if set(verbs) <= ABOUT_NO_GAME and not words[0].isdigit():
-                return read_line(text, _NO_GAME)
-            raise
+            if not self._needs_no_game(text):
+                raise
+            return read_line(text, _NO_GAME._replace(commands=self._own_words))
+        return notepad.read(text, self.context(asking), mask) if notepad else read_line(text, self.context(asking))
+
+    def _needs_no_game(self, text: str) -> bool:
+        words = split_words(without_lead_in(text))
+        if not words or words[0].isdigit():
+            return False
+        return set(verbs_for(words[0], _NO_GAME._replace(commands=self._own_words))) <= self.verbs_without_a_game
+
+    # Carrying out
+
+    def carry_out(self, line: Line, text: str | None = None, asking: bool = False, mask: Mask | None = None) -> Reply:
+        """For a front end that has `read` the `text` itself, to ask for what it lacked."""
+        return self._run(Request(line, mask or self.mask, text, asking))
+
+    def request(self, given: str | Line, mask: Mask, request_id: str | None = None, asking: bool = False) -> Reply:
+        """For a client that says how it is masked. A retry with the same id changes nothing more."""
+        self.current()
+        if reply := self.replied(request_id):
+            return reply
+        text, line = (given, self._read(given, False, mask)) if isinstance(given, str) else (None, given)
+        if line is None:
+            return Reply()
+        reply = self._run(Request(line, mask, text, asking, request_id))
+        if request_id and reply.view is None:  # a look is simply taken again
+            self._last = (request_id, reply)
+        return reply
+
+    def replied(self, request_id: str | None) -> Reply | None:
+        if request_id is None or self.opened is None:
+            return None
+        if self._last and self._last[0] == request_id:
+            return self._last[1]
+        return self.opened.log.replied(request_id, self.opened.knowledge)
+
+    def _run(self, request: Request) -> Reply:
+        command, mask = self._command_for(request.line), request.mask
         try:
-            return notepad.read(text, self.mask, asking)
-        except Refusal:
-            if half and len(text.split()) == 1:
-                return Worded("box", (*half, text.strip()))
-            raise
+            reply = self._changing(command, request) if command.changes else command.run(self, request)
+        except Refusal as refusal:
+            raise mask.refusal(refusal, mask.hides(request.line)) from None
+        return mask.reply(reply)
+
+    def _changing(self, command: Command, request: Request) -> Reply:
+        notepad = self.notepad
+        if notepad.log.linked and not self.place & Role.SEAT:
+            try:
+                return cast("RemoteLog", notepad.log).relay(request)
+            finally:
+                notepad.catch_up()
+        doubted = {_identity(doubt, notepad) for doubt in notepad.findings.doubts}
+        reply = command.run(self, request)
+        raised = (doubt for doubt in notepad.findings.doubts if _identity(doubt, notepad) not in doubted)
+        return reply._replace(doubts=tuple(raised))
+
+    # Laying a grid
 
     def lay(self, text: str) -> Reply | None:
         """A line while the players lay a grid. None for a blank one."""
@@ -126,136 +270,18 @@ class Controller:
         if not split_words(text):
             return None
         self.setting_up.lay(text)
-        return self._setup_so_far(self.setting_up)
+        return self.go_on_with(self.setting_up)
 
-    def carry_out(self, line: Line, text: str | None = None, asking: bool = False) -> Reply:
-        """`text` is what was typed, if the line is a reading of it."""
-        if page := reference(line, self.context()):
-            return Reply(page)
-        match line:
-            case New() if not line.names and not line.from_setup and (notepad := self.notepad()) and notepad.link:
-                pass
-            case New() | NewPractice() | Worded("tutorial" | "resume" | "games") | Plain("stats"):
-                return self._library(line)
-            case SetUp():
-                from ..library.setups import SettingUp
+    def go_on_with(self, setting_up: "SettingUp") -> Reply:
+        self.setting_up = None
+        reply = setting_up.so_far()
+        if isinstance(reply.view, LayingView):
+            self.setting_up = setting_up
+        return reply
 
-                setting_up = SettingUp(line, self.storage, self.language)
-                if line.svg:  # checked now, rather than after the table has laid a whole grid
-                    self._keep_picture(line.svg, None)
-                return self._setup_so_far(setting_up)
-            case Worded("box", words) if not self._at_linked_table():
-                return self._box(words)
-            case Worded("settings", words):
-                return self._settings(words)
-            case Worded("free") | Plain("close"):
-                if self.hosted is None:
-                    raise Invalid("host-only")
-                return self.hosted.at_keyboard(line)
-            case Worded("host" | "join"):
-                raise Invalid("only-a-command", verb=line.verb)
-            case Plain("hide" | "quit"):  # these are about the terminal
-                return Reply()
-            case Plain("show"):
-                self.showing = not self.showing
-                line = Plain("sheet")
-        return self._in_game(line, text, asking)
 
-    def _at_linked_table(self) -> bool:
-        return (notepad := self.notepad()) is not None and notepad.link is not None
-
-    def _in_game(self, line: Line, text: str | None, asking: bool) -> Reply:
-        notepad = self._require_notepad()
-        file = notepad.record.file
-        after_box = line == Correction("undo") and file and not notepad.link and self.storage.box_is_newer(file)
-        reply = notepad.carry_out(line, self.mask, text, asking)
-        if line == Plain("leave") and file:
-            self.open(file)
-        return reply.adding(remark("undo-keeps-box")) if after_box else reply
-
-    def _library(self, line: Line) -> Reply:
-        from ..library import games as library
-
-        match line:
-            case New():
-                notepad = None if line.names or line.from_setup else self.notepad()
-                return self.take_up(library.new(self.storage, line, notepad.record.header if notepad else None))
-            case NewPractice():
-                return self.take_up(library.practice(self.storage, line))
-            case Worded("tutorial"):
-                return self.take_up(library.tutorial(self.storage))
-            case Worded("resume", words):
-                if not words:
-                    raise Usage("resume-which")
-                return self.take_up(library.resume(self.storage, words))
-            case Worded("games", words) if words:
-                if not meanings(fold(words[0]), GAMES_VERBS) or len(words) < 2:
-                    raise Invalid("games-how")
-                return self._delete(library.find(self.storage, "-".join(words[1:])), library.current_name(self.storage))
-            case Worded():
-                return Reply(library.games(self.storage))
-        return Reply(library.stats(self.storage))
-
-    def take_up(self, opened: Opened) -> Reply:
-        header = self.open(opened.file).record.header
-        self.storage.make_current(opened.file)
-        game, level = header.game, header.practice and header.practice.level
-        details = {"name": opened.file.name, "players": game.players, "count": len(game.players), "level": level}
-        said = for_typists(opened.key, me=game.players[game.me], others=game.others, **details)
-        return Reply(remarks=(said, *opened.remarks), about_game=True, game=opened.file.name)
-
-    def _delete(self, file: GameFile, current: str | None) -> Reply:
-        path = self.storage.set_aside(file)
-        if file.name == current:
-            self.storage.make_current(None)
-        if self.opened and self.opened.record.file and self.opened.record.file.name == file.name:
-            self.opened = None
-        return Reply(remarks=(remark("game-deleted", name=file.name, path=path),))
-
-    def _box(self, words: tuple[str, ...]) -> Reply:
-        from ..library import boxes
-
-        try:
-            found = boxes.look_or_change(words, self.storage.load_box)
-        except Refusal as refusal:
-            self._half_box = words if isinstance(refusal, CutShort) else ()
-            raise
-        return found if isinstance(found, Reply) else boxes.store_box(self.storage, self.notepad(), found)
-
-    def box(self) -> Box:
-        """The one that `box` lines change."""
-        return self._require_notepad().game.box if self._at_linked_table() else self.storage.load_box()
-
-    def paint_box(self, colours: tuple[str, ...], objects: tuple[str, ...]) -> Reply:
-        if objects:
-            self.carry_out(Worded("box", ("objects", *(name or "-" for name in objects))))
-        return self.carry_out(Worded("box", ("set", *colours)))
-
-    def _settings(self, words: Sequence[str]) -> Reply:
-        copy = None
-        if words:
-            if len(words) != 2:
-                raise Invalid("settings-how")
-            name = choose(words[0], SETTINGS)
-            value = choose(words[1], MASKS if name == "mask" else LANGUAGES)
-            self.settings, copy = self.storage.change_setting(name, value)
-            if name == "language" and value != "system":
-                self.language = value
-        return Reply(self.settings, (remark("edited-file-kept", path=copy),) if copy else ())
-
-    def _setup_so_far(self, setting_up: SettingUp) -> Reply:
-        view = setting_up.view()
-        self.setting_up = setting_up if isinstance(view, LayingView) else None
-        if isinstance(view, SetupView):
-            if view.svg:
-                self._keep_picture(view.svg, view)
-            try:
-                setting_up.keep(view)
-            except StoreError as why:  # the setup itself stands
-                return Reply(view, (remark("setup-not-kept", why=why),), fell_short=True)
-        return Reply(view)
-
-    def try_notepad(self) -> Notepad | None:
-        with suppress(Refusal):
-            self.notepad()
-        return self.opened
+def _identity(doubt: Doubt, notepad: Notepad) -> object:
+    """Stays the same when a correction moves its entry."""
+    entries = notepad.knowledge.entries
+    entry = entries[doubt.number - 1]
+    return doubt.reason, entry, entries[: doubt.number].count(entry)

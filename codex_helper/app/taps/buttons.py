@@ -1,12 +1,12 @@
-"""What a page offers without being asked: the step that is due, and the drafts that its buttons begin."""
+"""The buttons of a page, and the drafts that they begin."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.due import Task
 from ..views import Status
-from .recipes import Draft, Step
+from .drafts import Draft
 
 
 class Button(NamedTuple):
@@ -15,122 +15,89 @@ class Button(NamedTuple):
     player: int | None = None  # on whose behalf, if not mine
 
 
-class Opened(NamedTuple):
-    """What the page asks for by itself."""
+class Panel(NamedTuple):
+    """What stands under the sheet."""
 
-    draft: Draft | Step
-    skip: str | None = None  # if it may be passed over: what the page then remembers
-
-
-def _verb(name: str, player: int | None = None, /, **draft: str) -> Button:
-    return Button(name, {"verb": name, **draft}, player)
+    moves: dict[str, Draft]  # by square
+    askers: list[Button]
+    buttons: list[Button]
 
 
-def _line(name: str, text: str = "") -> Button:
-    return Button(name, {"line": text or name})
+class Menu(NamedTuple):
+    pages: list[str]
+    groups: dict[str, list[Button]]  # by heading
 
 
-def due(status: Status, entries: int, skipped: Collection[str]) -> Opened | None:
-    return next((found for found in _all_due(status, entries) if found.skip not in skipped), None)
+def _verbs(*names: str) -> list[Button]:
+    return [Button(name, Draft(name)) for name in names]
 
 
-def _all_due(status: Status, entries: int) -> Iterator[Opened]:
-    due, me = status.due, status.game.me
-    if status.conflict or status.winner is not None:
-        return
-    if status.seat and not status.begun:
-        yield from _deal(status)
-    for number in due.pick_ups:
-        yield Opened({"verb": "take", "fix": str(number)}, f"take-{number}")
-    for seat in sorted(due.my_starts, key=lambda seat: seat != me):
-        yield Opened({"verb": "start", "player": str(seat)}, f"start-{seat}")
-    if due.owed and due.owed.mine:
-        yield Opened(_doing(due.owed, me).draft, f"due-{entries}" if status.mode.correctable else None)
-    if due.question and due.question.mine:
-        yield Opened({"verb": due.question.verb}, f"question-{entries}")
+def _lines(*names: str) -> list[Button]:
+    return [Button(name, Draft(line=name)) for name in names]
 
 
-def _deal(status: Status) -> Iterator[Opened]:
-    game, undealt = status.game, status.due.undealt
-    built = (game.me - 1) % len(game.players)  # for the player on my right
-    missing = tuple(str(seat) for verb, seat, _ in undealt if verb == "code")
-    check = Opened(Step("check", "check", {}, {}, missing), f"check-{len(missing)}")
-    if str(built) in missing:
-        yield Opened({"verb": "code", "player": str(built), "built": "yes"}, "code")
-    if not missing and len(game.players) > 2:
-        yield check
-    yield from (Opened({"verb": verb, "dealt": "yes"}, verb) for verb, _, _ in undealt if verb != "code")
-    if missing:
-        yield check
-    if not game.box.colours:
-        yield Opened(Step("colours", "colours", {}, {}), "colours")
-    if status.seat and not status.seat.quick and status.actions is None and status.illegal is None:
-        yield Opened(Step("mode", "mode", {}, {}))
-
-
-def _doing(task: Task, me: int) -> Button:
+def doing(task: Task, me: int) -> Button:
     if task.player == me:
-        return _verb(task.verb)
-    return _verb(f"their-{task.verb}" if task.verb in ("peek", "swap") else task.verb, task.player)
+        return Button(task.verb, Draft(task.verb))
+    verb = f"their-{task.verb}" if task.verb in ("peek", "swap") else task.verb
+    return Button(verb, Draft(verb), task.player)
 
 
-def moves_on_grid(status: Status) -> bool:
-    """Whether tapping a square moves the player whose turn it is."""
-    return status.due.turn is not None and status.due.turn.mine
-
-
-def askers(status: Status) -> list[Button]:
-    """Quick notes do not know whose turn it is, so an answer begins with who asks."""
-    if status.actions is not None or status.winner is not None:
-        return []
-    return [_verb("answer", seat, player=str(seat)) for seat in status.game.others]
-
-
-def main_buttons(status: Status) -> list[Button]:
-    due, me = status.due, status.game.me
+def panel(status: Status) -> Panel:
+    actions, turn = status.actions, status.due.turn
     if status.winner is not None:
-        return []
+        return Panel({}, [], [])
+    if actions is None:  # quick notes do not know whose turn it is, so an answer begins with who asks
+        askers = [Button("answer", Draft("answer", player=seat), seat) for seat in status.game.others]
+        return Panel({}, askers, _verbs("take", "ask", "peek", "swap", "guess"))
+    moves = {at: Draft("move", player=turn.player, square=at) for at in actions.moves} if turn and turn.mine else {}
+    return Panel(moves, [], _at_followed_table(status))
+
+
+def _at_followed_table(status: Status) -> list[Button]:
+    due, me, for_others = status.due, status.game.me, status.mode.enters_for_others
     if due.preparing:
-        return [_verb(verb, seat, player=str(seat), dealt="yes") for verb, seat, _ in due.preparing[:3]]
+        return [Button(verb, Draft(verb, player=seat, dealt=True), seat) for verb, seat, _ in due.preparing[:3]]
     if due.owed:
-        return [_doing(due.owed, me)]
-    if due.turn is None:
-        return [_verb(name) for name in ("take", "ask", "peek", "swap", "guess")]
-    buttons = [_verb(due.question.verb)] if due.question else []
-    buttons += [_doing(task, me) for task in due.spying if task.mine]
+        return [doing(due.owed, me)]
+    buttons = _verbs(due.question.verb) if due.question else []
+    buttons += [doing(task, me) for task in due.spying if task.mine]
     if due.may_pass:
-        buttons.append(_line("pass"))
-    if not due.turn.mine and status.mode.enters_for_others:
-        buttons.append(_doing(due.turn, me))
-    if due.turn.mine or status.mode.enters_for_others:
-        buttons.append(_doing(due.turn._replace(verb="guess"), me))
+        buttons += _lines("pass")
+    if due.turn and not due.turn.mine and for_others:
+        buttons.append(doing(due.turn, me))
+    if due.turn and (due.turn.mine or for_others):
+        buttons.append(doing(due.turn._replace(verb="guess"), me))
     return buttons
 
 
-def more_buttons(status: Status) -> dict[str, list[Button]]:
-    """By heading."""
-    followed, advised = (
-        status.actions is not None or status.illegal is not None,
-        status.seat is None or status.seat.hints,
-    )
-    mine = [*([_verb("hint")] if advised else []), _verb("note"), _verb("reveal")]
-    if not status.mode.correctable:
-        return {"mine": [*mine, _line("new")]}
-    seen = [_verb("saw"), _verb("board"), *([] if followed else [_verb("heard")]), _verb("hand"), _verb("code")]
-    groups = {"mine": [*mine, _line("redo")], "seen": seen + [_verb("open")] * bool(status.game.counts.open)}
+def menu(status: Status, commands: Sequence[str]) -> Menu:
+    """`commands` are those that the session offers a button for."""
+    advised = status.seat is None or status.seat.hints
+    shown = {
+        "codes": True,
+        "tokens": status.actions is not None,
+        "rules": True,
+        "setup": status.seat is not None,
+        "review": advised or status.winner is not None,
+    }
+    groups = {"mine": [*(_verbs("hint") if advised else []), *_verbs("note", "reveal"), *_lines(*commands)]}
+    if status.mode.correctable:
+        groups |= _rare_entries(status)
+    return Menu([page for page in shown if shown[page]], groups)
+
+
+def _rare_entries(status: Status) -> dict[str, list[Button]]:
+    followed = status.actions is not None or status.illegal is not None
+    seen = _verbs("saw", "board", "hand", "code") if followed else _verbs("saw", "board", "heard", "hand", "code")
+    groups = {"seen": seen + _verbs("open") if status.game.counts.open else seen}
     if followed:
-        groups["table"] = [
-            _verb("peek"),
-            _verb("swap"),
-            _verb("their-peek"),
-            _verb("their-swap"),
-            _line("untaken"),
-            _line("lost"),
-        ]
-        groups["force"] = [_verb(name, force="yes") for name in ("move", "ask", "answer", "heard", "put", "guess")]
+        forced = ("move", "ask", "answer", "heard", "put", "guess")
+        groups["table"] = _verbs("peek", "swap", "their-peek", "their-swap") + _lines("untaken", "lost")
+        groups["force"] = [Button(name, Draft(name, forced=True)) for name in forced]
     elif not status.begun:
-        groups["table"] = [_line("follow"), _verb("grid")]
-    return groups | {"game": [_verb("paint"), _verb("objects"), _verb("rename"), _verb("players")]}
+        groups["table"] = _lines("follow") + _verbs("grid")
+    return groups | {"game": _verbs("paint", "objects", "rename", "players")}
 
 
 _VERBS: dict[type[e.Entry], str] = {
@@ -141,27 +108,34 @@ _VERBS: dict[type[e.Entry], str] = {
 }  # fmt: skip
 
 
-def correcting(number: int, typed: e.Entry, me: int, completing: bool = False) -> Draft | None:
-    """The draft that enters it anew. When `completing` a placeholder, what is known of it stays."""
+def correcting(number: int, typed: e.Entry) -> Draft | None:
+    """The draft that enters it anew."""
     entry = e.unforced(typed)
     if type(entry) not in _VERBS:
         return None
-    known: dict[str, object] = {
-        "verb": _VERBS[type(entry)],
-        "fix": number,
-        "force": "yes" if entry is not typed else None,
-    }
-    known |= {"at": getattr(entry, "position", None)}
-    if completing or isinstance(entry, e.Code | e.Start):
-        parts = vars(entry)
-        known |= {key: parts.get(key) for key in ("player", "place", "token")} | {
-            "response": parts.get("answer"),
-            "dealt": "yes",
-        }
-        if isinstance(entry, e.Ask | e.Answer) and entry.scope:
-            known |= {"question": f"{entry.kind} {entry.scope}", "token-held": entry.token and "other"}
-        if isinstance(entry, e.Guess):
-            known |= {"player": me, "scope": entry.scope, "token": entry.tokens[0]} | {
-                f"token{n}": t for n, t in enumerate(entry.tokens, 1)
-            }
-    return {key: str(value) for key, value in known.items() if value is not None}
+    draft = Draft(_VERBS[type(entry)], fixing=number, forced=entry is not typed)
+    match entry:
+        case e.Strike() | e.Know():
+            return draft._replace(at=entry.position)
+        case e.Code() | e.Start():
+            return draft._replace(player=entry.player)
+    return draft
+
+
+def completing(number: int, placeholder: e.Entry, me: int) -> Draft:
+    """What is known of it stays."""
+    draft = correcting(number, placeholder)
+    assert draft is not None
+    match entry := e.unforced(placeholder):
+        case e.Hand():
+            return draft._replace(dealt=True)
+        case e.Peek() | e.Swap():
+            return draft._replace(place=entry.place)
+        case e.Ask():
+            draft = draft._replace(player=entry.player, held=entry.token, not_held=entry.token is not None)
+            return draft._replace(kind=entry.kind, scope=entry.scope, response=entry.answer)
+        case e.Answer():
+            return draft._replace(player=entry.player, kind=entry.kind, scope=entry.scope)
+        case e.Guess():
+            return draft._replace(player=me, scope=entry.scope, tokens=entry.tokens)
+    return draft

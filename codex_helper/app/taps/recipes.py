@@ -1,191 +1,126 @@
-"""Entering by taps. A draft holds the choices so far; it either needs one more, or makes a line."""
+"""For each verb, the choices that make its line."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterable
+from typing import TypeVar
 
 from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.grid import CHIPS, SLOTS, Grid, squares_of, tiles_left
 from ...game.log import Correction, check_number
 from ...game.questions import KINDS, POSITIONS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
-from ...lines.colours import COMMON, checked_label, colour_key
 from ...lines.commands import Advise, Line, Meant, Reveal, Why, Worded
 from ...lines.reader import MAX_NOTE
-from ...lines.words import number_in, printable
+from ...lines.words import printable
 from ...notes.quick import QuickNotes
 from ..notepad.notepad import Notepad
 from ..views.playing import FEW_CODES
+from . import painting
+from .drafts import MISSED, Draft
+from .steps import Chooser, Needs, Option, Step, Wants, options_for, token_options
 
 T = TypeVar("T")
 
-Draft = Mapping[str, str]
-State = Literal["on", "unlikely", "off"]  # by my own notes
-Wants = Literal[
-    "player", "token", "held", "question", "response", "code", "action", "kind",
-    "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
-]  # fmt: skip
-
-MISSED, OTHER, DONE = "?", "other", "done"
-
-
-class Step(NamedTuple):
-    """The choice that a draft needs next. Tapping an option sets `key` in the draft."""
-
-    wants: Wants
-    key: str
-    options: Mapping[str, State]
-    draft: Draft
-    picked: tuple[str, ...] = ()
-    wanted: int = 1  # how many are wanted in all
-
-
-class _Needs(Exception):
-    def __init__(self, step: Step) -> None:
-        self.step = step
-
 
 def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
+    """A draft either needs one more choice, or makes a line."""
+    recipe = _RECIPES.get(draft.verb)
+    if recipe is None:
+        raise Invalid("not-an-entry")
     try:
-        return _Taps(notepad, draft, language).line()
-    except _Needs as needs:
+        line = recipe(_Recipes(notepad, draft, language))
+    except Needs as needs:
         return needs.step
+    if not isinstance(line, e.Entry):
+        return line
+    if draft.forced and isinstance(line, (e.Start, *e.PLAY)):
+        line = e.Force(line)
+    if draft.fixing:
+        return Correction("fix", draft.fixing, line)
+    return Meant(draft.meant, line) if draft.meant else line
 
 
-class _Taps:
+class _Recipes(Chooser):
     def __init__(self, notepad: Notepad, draft: Draft, language: str) -> None:
-        self._draft, self._language, self._knowledge = dict(draft), language, notepad.knowledge
-        self._game, self._filled_in, entries = notepad.game, notepad.mode.fills_in, notepad.knowledge.entries
-        self._fixing = number_in(draft.get("fix", ""))
+        super().__init__(draft)
+        self._language, self._knowledge = language, notepad.knowledge
+        self._game, self._filled_in = notepad.game, notepad.mode.fills_in
+        entries, others, then = self._knowledge.entries, self._knowledge.quick, self._knowledge.quick
         count = len(entries)
-        self._notes = self._then = self._knowledge.quick
-        if self._fixing is not None:
-            check_number("fix", self._fixing, count)
-            count = self._fixing - 1
-            self._notes, self._then = (
-                QuickNotes(self._game, entries[:count] + entries[count + 1 :]),
-                QuickNotes(self._game, entries[:count]),
-            )
+        if draft.fixing is not None:
+            check_number("fix", draft.fixing, count)
+            count = draft.fixing - 1
+            others = QuickNotes(self._game, entries[:count] + entries[count + 1 :])
+            then = QuickNotes(self._game, entries[:count])
+        self._hand = then.hand
+        self._in_codes = set(others.open).union(*others.codes.values())  # so they can be nowhere else
         context = notepad.context(count=count)
         self._followed, self._table = context.followed, self._knowledge.moments[count].table
-        self._actions = None if "force" in draft else context.actions
+        self._actions = None if draft.forced else context.actions
         self._offer = self._actions.question if self._actions else None
-
-    def line(self) -> Line:
-        recipe = _RECIPES.get(self._draft.get("verb", ""))
-        if recipe is None:
-            raise Invalid("not-an-entry")
-        line = recipe(self)
-        if not isinstance(line, e.Entry):
-            return line
-        line = e.Force(line) if "force" in self._draft and isinstance(line, (e.Start, *e.PLAY)) else line
-        if self._fixing:
-            return Correction("fix", self._fixing, line)
-        return (
-            Meant("same", line)
-            if self._draft.get("meant") == "same"
-            else Meant("again", line)
-            if "meant" in self._draft
-            else line
-        )
 
     # Choices
 
-    def _choose(
-        self, wants: Wants, key: str, options: Mapping[str, State], picked: Iterable[object] = (), count: int = 1
-    ) -> str:
-        if self._draft.get(key) in options:
-            return self._draft[key]
-        if len(options) == 1 and wants != "square":
-            self._draft[key] = next(iter(options))
-            return self._draft[key]
-        raise _Needs(Step(wants, key, options, self._draft, tuple(map(str, picked)), count))
-
-    def _one(self, wants: Wants, key: str, values: Iterable[T], missable: bool = False) -> T | None:
-        by_name = {str(value): value for value in values}
-        return by_name.get(self._choose(wants, key, dict.fromkeys([*by_name, *[MISSED] * missable], "on")))
-
-    def _sure(self, wants: Wants, key: str, values: Iterable[T]) -> T:
-        chosen = self._one(wants, key, values)
-        assert chosen is not None
-        return chosen
+    def _unless_missed(self, wants: Wants, chosen: object, offered: Iterable[T], missable: bool) -> T | None:
+        values = list(offered)
+        found = self.one(wants, chosen, [*values, MISSED] if missable else values)
+        return next((value for value in values if value == found), None)
 
     def _player(self, likely: int | None = None, me_too: bool = False) -> int:
         seats = range(len(self._game.players)) if me_too else self._game.others
-        if likely in seats:
-            self._draft.setdefault("player", str(likely))
-        return self._sure("player", "player", seats)
+        if self.draft.player is None and likely in seats:
+            self.draft = self.draft._replace(player=likely)
+        return self.one("player", self.draft.player, seats)
 
-    def _token_states(self, outside_codes: bool, unlikely: Iterable[int]) -> dict[str, State]:
-        fixed = (
-            {*self._notes.open, *(token for code in self._notes.codes.values() for token in code)}
-            if outside_codes
-            else set()
-        )
-        doubtful = set(unlikely)
-        return {str(t): "off" if t in fixed else "unlikely" if t in doubtful else "on" for t in TOKENS}
+    def _placed(self, count: int) -> tuple[int, ...]:
+        return self.tokens(count, off=self._in_codes, unlikely=self._hand)
 
-    def _tokens(
-        self,
-        count: int,
-        key: str = "token",
-        placed: bool = True,
-        unlikely: Iterable[int] | None = None,
-        extra: str = "",
-    ) -> tuple[int, ...]:
-        """A token that is `placed` somewhere cannot be in a code as well."""
-        states = self._token_states(placed, self._then.hand if unlikely is None else unlikely)
-        picked: list[int] = []
-        while len(picked) < count:
-            options: dict[str, State] = {**states, **dict.fromkeys(map(str, picked), "off")}
-            if extra:
-                options[extra] = "on"
-            chosen = self._choose("token", key + (str(len(picked) + 1) if count > 1 else ""), options, picked, count)
-            if chosen == extra:
-                break
-            picked.append(int(chosen))
-        return tuple(picked)
+    def _any_tokens(self, count: int, likely: Collection[int] = TOKENS) -> tuple[int, ...]:
+        return self.tokens(count, off=(), unlikely=set(TOKENS).difference(likely))
 
-    def _token(self, key: str = "token", placed: bool = True) -> int:
-        return self._tokens(1, key, placed)[0]
-
-    def _held(self, key: str) -> int:
-        hand, table = self._then.hand, self._table
-        sure = table is not None and not table.unknown_in_hand
-        if (
-            hand
-            and (
-                chosen := self._choose(
-                    "held", f"{key}-held", dict.fromkeys([*map(str, hand), *[OTHER] * (not sure)], "on")
-                )
-            )
-            != OTHER
-        ):
-            return int(chosen)
-        return self._tokens(1, key, unlikely=())[0]
+    def _held(self) -> int:
+        draft, hand = self.draft, self._hand
+        from_all = draft.not_held or not hand
+        if draft.held is not None and (from_all or draft.held in hand):
+            return draft.held
+        self.draft = draft._replace(held=None, not_held=from_all)
+        if from_all:
+            raise self.needs("token", token_options("held", self._in_codes, ()))
+        if self._table is not None and not self._table.unknown_in_hand:
+            return self.one("held", None, hand)
+        raise self.needs("held", options_for("held", hand) | {"other": Option((("not_held", "yes"),))})
 
     def _question(self, missable: bool = False) -> tuple[Kind, Scope | None]:
-        kinds = self._offer.kinds if self._offer else KINDS
-        scopes: list[Scope | None] = [*SCOPES, *[None] * missable]
-        options = {f"{kind} {scope or MISSED}": (kind, scope) for kind in kinds for scope in scopes}
-        return options[self._choose("question", "question", dict.fromkeys(options, "on"))]
+        scopes: list[Scope | None] = [*SCOPES, None] if missable else [*SCOPES]
+        options = {}
+        for kind in self._offer.kinds if self._offer else KINDS:
+            for scope in scopes:
+                if (self.draft.kind, self.draft.scope) == (kind, scope or MISSED):
+                    return kind, scope
+                options[f"{kind} {scope or MISSED}"] = Option((("kind", kind), ("scope", scope or MISSED)))
+        raise self.needs("question", options)
 
     def _response(self, scope: Scope | None, missable: bool = False) -> Response | None:
-        return (
-            None if self._filled_in or scope is None else self._one("response", "response", answers_to(scope), missable)
-        )
+        if self._filled_in or scope is None:
+            return None
+        return self._unless_missed("response", self.draft.response, answers_to(scope), missable)
 
     def _place(self, missable: bool = False) -> str | None:
+        if not self._followed:
+            return None
         places = self._table.places if self._table else (*squares_of(self._game.counts.width), *SLOTS)
-        return self._one("place", "place", places, missable) if self._followed else None
+        return self._unless_missed("place", self.draft.place, places, missable)
 
-    def _square(self, stage: str, legal: Iterable[str]) -> str:
+    def _square(self, legal: Iterable[str] | None) -> str:
         """Any square, when the table has moved on meanwhile or the rules are waived."""
-        on_time = self._actions is not None and self._actions.stage == stage
-        return self._sure("square", "square", legal if on_time else squares_of(self._game.counts.width))
+        return self.one("square", self.draft.square, squares_of(self._game.counts.width) if legal is None else legal)
 
-    def _text(self, key: str = "text") -> str:
-        if not (text := printable(self._draft.get(key, "")).strip()):
-            raise _Needs(Step("text", key, {}, self._draft))
+    def _squares_to(self, stage: str) -> tuple[str, ...] | None:
+        return self._actions.squares if self._actions and self._actions.stage == stage else None
+
+    def _text(self) -> str:
+        text = printable(self.draft.text).strip()
+        if not text:
+            raise self.needs("text", {})
         if len(text) > MAX_NOTE:
             raise Invalid("line-too-long", limit=MAX_NOTE)
         return text
@@ -194,109 +129,104 @@ class _Taps:
 
     def code(self) -> Line:
         player = self._player()
-        return e.Code(tuple(sorted(self._tokens(3))), player)
+        return e.Code(tuple(sorted(self._placed(3))), player)
 
     def hand(self) -> Line:
-        dealt = "dealt" in self._draft
-        return e.Hand(
-            self._tokens(self._game.counts.kept if dealt else len(TOKENS), unlikely=(), extra="" if dealt else DONE)
-        )
+        if self.draft.dealt:
+            return e.Hand(self.tokens(self._game.counts.kept, self._in_codes, ()))
+        return e.Hand(self.tokens(len(TOKENS), self._in_codes, (), end="done"))
 
     def open(self) -> Line:
-        return e.Open(self._tokens(self._game.counts.open or 5))
+        return e.Open(self._placed(5))
 
     def grid(self) -> Line:
-        tiles: list[str] = []
-        for square in (squares := squares_of(self._game.counts.width)):
-            left = tiles_left(tuple(tiles), len(self._game.players))
-            tiles.append(self._choose("tile", square, dict.fromkeys(left, "on"), tiles, len(squares)))
-        return e.Layout(Grid(tuple(tiles)))
+        count, players = len(squares_of(self._game.counts.width)), len(self._game.players)
+        tiles = self.several("tile", "tiles", self.draft.tiles, count, lambda laid: tiles_left(laid, players))
+        return e.Layout(Grid(tiles))
 
     # Tokens that I see
 
     def take(self) -> Line:
-        return e.Take(self._token())
+        return e.Take(*self._placed(1))
 
     def saw(self) -> Line:
-        return e.Saw(self._token(placed=False))
+        return e.Saw(*self.tokens(1, off=(), unlikely=self._hand))
 
     def peek(self) -> Line:
         place = self._place()
-        return e.Peek(None if self._filled_in else self._token(), place)
+        return e.Peek(None if self._filled_in else self._placed(1)[0], place)
 
     def swap(self) -> Line:
-        gave, place = self._held("gave"), self._place()
+        gave, place = self._held(), self._place()
         if self._filled_in:
             return e.Swap(gave, None, place)
-        return e.Swap(
-            gave,
-            int(self._choose("token", "got", self._token_states(True, self._then.hand) | {str(gave): "off"})),
-            place,
-        )
+        (got,) = self.tokens(1, off={*self._in_codes, gave}, unlikely=self._hand)
+        return e.Swap(gave, got, place)
 
     def board(self) -> Line:
-        slot = self._sure("slot", "slot", SLOTS[: self._game.counts.board])
-        return e.Board(next(iter(self._tokens(1, extra="-")), None), slot)
+        slot = self.one("slot", self.draft.slot, SLOTS[: self._game.counts.board])
+        tokens = self.tokens(1, self._in_codes, self._hand, end="-")
+        return e.Board(tokens[0] if tokens else None, slot)
 
     # Questions and guesses
 
     def ask(self) -> Line:
-        player, token, (kind, scope) = (
-            self._player(self._offer.answerer if self._offer else None),
-            self._held("token"),
-            self._question(),
-        )
+        player = self._player(self._offer.answerer if self._offer else None)
+        token = self._held()
+        kind, scope = self._question()
         return e.Ask(player, token, kind, scope, self._response(scope))
 
     def answer(self) -> Line:
-        return e.Answer(self._player(self._offer.asker if self._offer else None), self._token(), *self._question())
+        player = self._player(self._offer.asker if self._offer else None)
+        (token,) = self._placed(1)
+        return e.Answer(player, token, *self._question())
 
     def heard(self) -> Line:
-        player, (kind, scope) = (
-            self._player(self._offer.asker if self._offer else None),
-            self._question(missable=self._followed),
-        )
+        player = self._player(self._offer.asker if self._offer else None)
+        kind, scope = self._question(missable=self._followed)
         return e.Heard(player, kind, scope, self._response(scope, missable=self._followed))
 
     def guess(self) -> Line:
-        me, codes = self._game.me, self._knowledge.possible
-        player = self._player(me if self._filled_in else self._actions.mover if self._actions else None, me_too=True)
-        few = {"-".join(map(str, code)): code for code in codes} if player == me and len(codes) <= FEW_CODES else {}
-        chosen = self._choose("code", "scope", dict.fromkeys([*few, *SCOPES], "on"))
-        scope: Scope = next((scope for scope in SCOPES if scope == chosen), "all")
-        columns = codes.columns()
-        likely = (
-            {token for at in POSITIONS if scope in (at, "all") for token in columns[at]} if player == me else TOKENS
-        )
-        unlikely = [token for token in TOKENS if token not in likely]
-        tokens = few.get(chosen) or tuple(
-            sorted(self._tokens(3 if scope == "all" else 1, placed=False, unlikely=unlikely))
-        )
+        me, mover = self._game.me, self._actions.mover if self._actions else None
+        player = self._player(me if self._filled_in else mover, me_too=True)
+        scope = self._guessed_scope(mine=player == me)
+        likely = self._possible_at(scope) if player == me else TOKENS
+        tokens = tuple(sorted(self._any_tokens(3 if scope == "all" else 1, likely)))
         if player != me:
             return e.TheirGuess(player, scope, tokens)
-        return e.Guess(scope, tokens, None if self._filled_in else self._one("response", "verdict", YES_NO))
+        return e.Guess(scope, tokens, None if self._filled_in else self.one("response", self.draft.response, YES_NO))
+
+    def _guessed_scope(self, mine: bool) -> Scope:
+        """When few codes are left, each is one tap."""
+        if self.draft.scope is not None and self.draft.scope != "?":
+            return self.draft.scope
+        codes, options = self._knowledge.possible, {}
+        for code in codes if mine and len(codes) <= FEW_CODES else ():
+            tokens = (("tokens", str(token)) for token in code)
+            options["-".join(map(str, code))] = Option((("scope", "all"), *tokens))
+        raise self.needs("code", options | options_for("scope", SCOPES))
+
+    def _possible_at(self, scope: Scope) -> set[int]:
+        columns = self._knowledge.possible.columns()
+        return {token for at in POSITIONS if scope in (at, "all") for token in columns[at]}
 
     # The table
 
     def start(self) -> Line:
-        return e.Start(self._player(me_too=True), self._square("start", self._actions.squares if self._actions else ()))
+        return e.Start(self._player(me_too=True), self._square(self._squares_to("start")))
 
     def move(self) -> Line:
         actions = self._actions
         player = self._player(actions.mover if actions else None, me_too=True)
-        return e.Move(
-            player,
-            self._square("play" if actions and actions.mover == player else "", actions.moves if actions else ()),
-        )
+        return e.Move(player, self._square(actions.moves if actions and actions.mover == player else None))
 
     def put(self) -> Line:
-        slot = self._one("slot", "slot", SLOTS[: self._game.counts.board], missable=not self._filled_in)
-        return e.Put(slot, self._square("put", self._actions.squares if self._actions else ()))
+        slot = self._unless_missed("slot", self.draft.slot, SLOTS[: self._game.counts.board], not self._filled_in)
+        return e.Put(slot, self._square(self._squares_to("put")))
 
     def refresh(self) -> Line:
         used = self._actions.chips if self._actions and self._actions.stage == "refresh" else CHIPS
-        first = self._sure("chip", "chip1", used)
-        return e.Refresh((first, self._sure("chip", "chip2", (chip for chip in used if chip != first))))
+        return e.Refresh(self.several("chip", "chips", self.draft.chips, 2, lambda picked: _without(picked, used)))
 
     def their_peek(self) -> Line:
         return e.TheirPeek(self._player(self._actions.player if self._actions else None), self._place(missable=True))
@@ -307,27 +237,22 @@ class _Taps:
     # My own pencil, and looking
 
     def number(self) -> Line:
-        at = next((at for at in POSITIONS if at == self._draft.get("at")), None)
-        possible = {
-            t
-            for position, column in self._knowledge.possible.columns().items()
-            if at in (None, position)
-            for t in column
-        }
-        (token,) = self._tokens(1, placed=False, unlikely=set(TOKENS) - possible)
-        actions: dict[str, Line] = {"why": Why(token, at)} if not self._fixing else {}
-        actions |= {"strike-here": e.Strike(token, at), "know-here": e.Know(token, at)} if at else {}
+        at = self.draft.at
+        (token,) = self._any_tokens(1, self._possible_at(at or "all"))
+        actions: dict[str, Line] = {} if self.draft.fixing else {"why": Why(token, at)}
+        if at:
+            actions |= {"strike-here": e.Strike(token, at), "know-here": e.Know(token, at)}
         actions |= {"strike": e.Strike(token), "know": e.Know(token)}
-        return actions[self._choose("action", "action", dict.fromkeys(actions, "on"))]
+        return actions[self.one("action", self.draft.action, actions)]
 
     def note(self) -> Line:
         return e.Note(self._text())
 
     def reveal(self) -> Line:
-        return Reveal(tuple(sorted(self._tokens(3, placed=False, unlikely=()))))
+        return Reveal(tuple(sorted(self._any_tokens(3))))
 
     def hint(self) -> Line:
-        return Advise(None if self._table else self._one("kind", "kind", KINDS, missable=True))
+        return Advise(None if self._table else self._unless_missed("kind", self.draft.kind, KINDS, missable=True))
 
     # The players and the box
 
@@ -335,43 +260,27 @@ class _Taps:
         return Worded("rename", (f"p{self._player(me_too=True) + 1}", self._text()))
 
     def players(self) -> Line:
-        order: list[int] = []
         seats = range(len(self._game.players))
-        for place in seats:
-            order.append(self._sure("player", f"seat{place + 1}", (seat for seat in seats if seat not in order)))
+        order = self.several("player", "order", self.draft.order, len(seats), lambda picked: _without(picked, seats))
         return Worded("players", tuple(f"p{seat + 1}" for seat in order))
 
     def paint(self) -> Line:
-        """The draft holds a brush, and a colour for each token."""
-        draft, box = self._draft, self._game.box
-        if "brush" not in draft:
-            draft |= {f"t{token}": colour for token, colour in enumerate(box.colours or (), 1)}
-        usual = (dutch if self._language == "nl" else name for name, (dutch, *_) in list(COMMON.items())[:12])
-        names = [*(draft[f"t{t}"] for t in TOKENS if f"t{t}" in draft), draft.get("brush", ""), *usual]
-        by_key: dict[str, str] = {}
-        for name in map(checked_label, filter(None, names)):
-            by_key.setdefault(colour_key(name), name)
-        draft["brush"] = by_key[colour_key(draft["brush"])] if draft.get("brush") else next(iter(by_key.values()))
-        colours = tuple(draft.get(f"t{token}", "") for token in TOKENS)
-        if DONE in draft and all(colours):
-            return Worded("box", ("set", *colours))
-        draft.pop(DONE, None)
-        order = [*map(colour_key, COMMON), *by_key]
-        palette: dict[str, State] = {by_key[key]: "on" for key in sorted(by_key, key=order.index)}
-        raise _Needs(Step("paint", "brush", palette, draft, colours, len(TOKENS)))
+        return painting.colours(self.draft, self._game.box, self._language)
 
     def objects(self) -> Line:
-        if "object1" not in self._draft:
-            raise _Needs(Step("objects", "object", {}, self._draft, self._game.box.objects, 5))
-        return Worded("box", ("objects", *(self._draft.get(f"object{n}", "").strip() or "-" for n in range(1, 6))))
+        return painting.objects(self.draft, self._game.box)
 
 
-_RECIPES: dict[str, Callable[[_Taps], Line]] = {
-    "code": _Taps.code, "hand": _Taps.hand, "open": _Taps.open, "grid": _Taps.grid,
-    "take": _Taps.take, "saw": _Taps.saw, "peek": _Taps.peek, "swap": _Taps.swap, "board": _Taps.board,
-    "ask": _Taps.ask, "answer": _Taps.answer, "heard": _Taps.heard, "guess": _Taps.guess,
-    "start": _Taps.start, "move": _Taps.move, "put": _Taps.put, "refresh": _Taps.refresh,
-    "their-peek": _Taps.their_peek, "their-swap": _Taps.their_swap,
-    "number": _Taps.number, "note": _Taps.note, "reveal": _Taps.reveal, "hint": _Taps.hint,
-    "rename": _Taps.rename, "players": _Taps.players, "paint": _Taps.paint, "objects": _Taps.objects,
+def _without(picked: tuple[T, ...], values: Iterable[T]) -> list[T]:
+    return [value for value in values if value not in picked]
+
+
+_RECIPES: dict[str, Callable[[_Recipes], Line]] = {
+    "code": _Recipes.code, "hand": _Recipes.hand, "open": _Recipes.open, "grid": _Recipes.grid,
+    "take": _Recipes.take, "saw": _Recipes.saw, "peek": _Recipes.peek, "swap": _Recipes.swap, "board": _Recipes.board,
+    "ask": _Recipes.ask, "answer": _Recipes.answer, "heard": _Recipes.heard, "guess": _Recipes.guess,
+    "start": _Recipes.start, "move": _Recipes.move, "put": _Recipes.put, "refresh": _Recipes.refresh,
+    "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap,
+    "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
+    "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
 }  # fmt: skip

@@ -339,6 +339,19 @@ class Settings(NamedTuple):
     mask: str = "codes"
 
 
+class LobbyView(NamedTuple):
+    players: tuple[str, ...]
+    open: frozenset[int]
+    demo: bool
+    alone: bool = False  # so there is no name to pick
+
+
+class HostPage(NamedTuple):
+    """What the host's terminal is asked to show."""
+
+    name: Literal["link", "table", "setup"]
+
+
 class Relayed(NamedTuple):
     """The host's reply to a terminal seat, as it came."""
 
@@ -347,7 +360,7 @@ class Relayed(NamedTuple):
 
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
-    | SharedBox | GamesView | StatsView | Reference | SetupView | LayingView | Settings | Relayed
+    | SharedBox | GamesView | StatsView | Reference | SetupView | LayingView | Settings | HostPage | Relayed
 )  # fmt: skip
 
 

@@ -13,7 +13,7 @@ from ...lines.context import Context
 from ...lines.reader import verbs_for
 from ...lines.words import number_in, split_words
 from ...notes.doubts import Doubt
-from . import Remark
+from . import Remark, Reply
 
 T = TypeVar("T")
 
@@ -53,6 +53,14 @@ class Mask(NamedTuple):
     def doubt(self, doubt: Doubt) -> Doubt:
         secret = self.covers == "hand" or (self.covers == "codes" and doubt.reason == "two-places")
         return doubt._replace(token=e.HIDDEN if secret else doubt.token, fixes=tuple(map(self.line, doubt.fixes)))
+
+    def reply(self, reply: Reply) -> Reply:
+        """All but its view, which is made masked."""
+        return reply._replace(
+            remarks=tuple(map(self.remark, reply.remarks)),
+            doubts=tuple(map(self.doubt, reply.doubts)),
+            deeds=tuple(deed._replace(entry=self.line(deed.entry)) for deed in reply.deeds),
+        )
 
     def gives_away(self, text: str, context: Context) -> bool:
         """Whether a line as it was typed may show what is masked."""

@@ -1,72 +1,24 @@
 """Makes the views of a game: its status, the sheet, the table and the log."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 from ...game import entries as e
 from ...game.actions import legal_actions
-from ...game.due import Due, Task, due_at
 from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
 from ...game.mode import Mode
 from ...game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
 from ...game.table import Table
 from ...notes.codes import CodeSet
-from ...notes.doubts import Doubt
 from ...notes.knowledge import Knowledge
 from .. import views as v
+from .findings import Findings
 from .masking import Mask
 
-if TYPE_CHECKING:
-    from ...notes.repairs import Conflict
-
 FEW_CODES = 12
-
-
-class Findings:
-    """What is costly to find out about one state of the log, and so is found out once."""
-
-    def __init__(self, knowledge: Knowledge) -> None:
-        self.knowledge = knowledge
-        self.doubts: list[Doubt] | None = None
-        self.statuses: dict[tuple[Mask, v.SeatView | None], v.Status] = {}
-
-    @cached_property
-    def conflict(self) -> Conflict | None:
-        if self.knowledge.possible:
-            return None
-        from ...notes.repairs import conflict_in
-
-        return conflict_in(self.knowledge)
-
-    @cached_property
-    def undealt(self) -> tuple[Task, ...]:
-        game, quick = self.knowledge.game, self.knowledge.quick
-        has_hand = any(isinstance(entry, e.Hand) and not entry.unknown for entry in self.knowledge.entries)
-        return (
-            *(Task("code", seat) for seat in game.others if seat not in quick.codes),
-            *([] if has_hand else [Task("hand", game.me)]),
-            *([Task("open", game.me)] if game.counts.open and not quick.open else []),
-        )
-
-    @cached_property
-    def placeholders(self) -> list[int]:
-        return [number for number, entry in enumerate(self.knowledge.entries, 1) if e.is_placeholder(entry)]
-
-    def due(self, table: Table | None, mode: Mode, attended: frozenset[int], linked: bool) -> Due:
-        entries = self.knowledge.entries
-        pick_ups = tuple(n for n in self.placeholders if linked and isinstance(entries[n - 1], e.Take))
-        due = due_at(table, mode, attended) if table else Due()
-        return due._replace(undealt=self.undealt, pick_ups=pick_ups)
 
 
 def status(
     findings: Findings,
     mask: Mask,
-    doubts: Sequence[Doubt],
     mode: Mode,
     seat: v.SeatView | None,
     lesson: v.LessonView | None,
@@ -74,21 +26,20 @@ def status(
     knowledge, conflict = findings.knowledge, None
     game, entries = knowledge.game, knowledge.entries
     if findings.conflict:
-        from .explaining import conflict_view
+        from .explaining import conflict_view  # only a slip needs it
 
         conflict = conflict_view(knowledge, mask, findings.conflict)
     attended = mode.attended(game.others, seat.seated if seat else frozenset())
-    placeholders = findings.placeholders if seat else ()
     waiting = () if game.box.colours else (n for n, entry in enumerate(entries, 1) if knowledge.quick.waits(entry))
     return v.Status(
         game=game,
         remaining=len(knowledge.possible),
         begun=any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
         actions=knowledge.actions,
-        due=findings.due(knowledge.table, mode, attended, linked=seat is not None),
+        due=findings.due(knowledge.table, mode, attended),
         conflict=conflict,
-        doubts=tuple(map(mask.doubt, doubts)),
-        placeholders=tuple((number, mask.line(entries[number - 1])) for number in placeholders),
+        doubts=tuple(map(mask.doubt, findings.doubts)),
+        placeholders=tuple((number, mask.line(entries[number - 1])) for number in findings.placeholders),
         illegal=_illegal(knowledge, mask),
         waiting=tuple(waiting),
         exact=not knowledge.deduces_less,
@@ -160,12 +111,13 @@ def codes(knowledge: Knowledge) -> v.CodesView:
     return v.CodesView(tuple(knowledge.possible))
 
 
-def log(knowledge: Knowledge, mask: Mask, doubts: Sequence[Doubt], last: int | None = None) -> v.LogView:
+def log(findings: Findings, mask: Mask, last: int | None = None) -> v.LogView:
     """All entries, or the `last` few."""
+    knowledge = findings.knowledge
     entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
     first = 1 if last is None else max(len(entries) - last + 1, 1)
     left = knowledge.left_after(first) if mask.on_screen else None
-    doubted = {number for doubt in doubts for number in (doubt.number, *doubt.others)}
+    doubted = {number for doubt in findings.doubts for number in (doubt.number, *doubt.others)}
 
     def row(number: int, entry: e.Entry) -> v.LogRow:
         return v.LogRow(
@@ -218,3 +170,19 @@ def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
 
 def tokens(knowledge: Knowledge) -> v.TokensView:
     return v.TokensView(table(knowledge, search=True).face_down)
+
+
+def deeds_from(knowledge: Knowledge, first: int) -> tuple[v.Deed, ...]:
+    deeds = []
+    for number, entry in enumerate(knowledge.entries[first - 1 :], first):
+        before, after = knowledge.moments[number - 1].table, knowledge.moments[number].table
+        if before is None or after is None or after.current is None or isinstance(entry, e.PENCIL):
+            continue
+        # It is the answerer who moves the board's token.
+        player = before.answerer if isinstance(entry, e.Put) and before.answerer is not None else after.current
+        deed = v.Deed(player, entry, answerer=after.answerer, told=knowledge.quick.reply_to(entry))
+        if isinstance(entry, e.Move):
+            took = entry.square in before.tokens and entry.player != knowledge.game.me
+            deed = deed._replace(chip=entry.chip or before.usual_chip(entry.player, entry.square), took=took)
+        deeds.append(deed)
+    return tuple(deeds)

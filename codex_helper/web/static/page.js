@@ -30,7 +30,8 @@ function remember(name, value) {
 let secret = recall("secret");
 let language = recall("lang");
 let passed = JSON.parse(recall("passed") || '{"game": "", "keys": []}');
-let shown = { draft: {}, base: {}, page: "", seated: false };
+const BLANK = { draft: [], base: [], verb: "", page: "" }; // a draft is a list of picks
+let shown = { ...BLANK, seated: false };
 let earlier = []; // drafts, for the back button
 let tap = null; // waits here until the host has answered it; its id makes a retry harmless
 let stale = true;
@@ -114,7 +115,7 @@ function fill(holder, html) {
 
 function draw(screen, tapped) {
   const focused = $("app").contains(document.activeElement) && document.activeElement;
-  const elsewhere = screen.page !== shown.page || screen.base?.verb !== shown.base.verb;
+  const elsewhere = screen.page !== shown.page || (screen.verb ?? "") !== shown.verb;
   const moved = ((tapped && elsewhere) || screen.seated !== shown.seated) && scrollY > 0;
   if (tapped && focused) focused.blur(); // removing it with the focus on would lay out a half-changed page
   for (const [id, html] of Object.entries(screen.parts)) fill($(id), html);
@@ -138,8 +139,8 @@ function draw(screen, tapped) {
   // With large text a step stands far below the sheet; but an answer to tell comes first.
   if (moved) ((!screen.flash && $("app").querySelector(".step")) || $("page")).scrollIntoView();
   if (focused) (focused.isConnected && !focused.disabled ? focused : $("app").querySelector("h2, h1")).focus({ preventScroll: true });
-  shown = { draft: {}, base: {}, page: "", ...screen };
-  if (!Object.keys(shown.draft).length) earlier = [];
+  shown = { ...BLANK, ...screen };
+  if (!shown.draft.length) earlier = [];
   if (screen.seated && screen.game !== passed.game) {
     stale ||= passed.keys.length > 0;
     passed = { game: screen.game, keys: [] };
@@ -233,9 +234,9 @@ function send(draft, page) {
   sync();
 }
 
-function choose(choices) {
+function choose(picks) {
   earlier.push(shown.draft);
-  send({ ...shown.base, ...choices }, shown.page);
+  send([...shown.base, ...picks], shown.page);
 }
 
 function hide(hidden) {
@@ -267,21 +268,21 @@ document.addEventListener("click", (event) => {
   else if ("start" in data) {
     earlier = [];
     send(JSON.parse(data.start), shown.page === "log" ? "log" : "");
-  } else if ("back" in data) send(earlier.pop() || {}, shown.page);
-  else if ("page" in data) send({}, data.page);
+  } else if ("back" in data) send(earlier.pop() || [], shown.page);
+  else if ("page" in data) send([], data.page);
   else if ("lang" in data) {
     remember("lang", (language = data.lang));
     send(shown.draft, shown.page);
   } else if ("skip" in data) {
     passed.keys = [...passed.keys, data.skip].slice(-60);
     remember("passed", JSON.stringify(passed));
-    send({}, "");
+    send([], "");
   }
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!tap) choose(Object.fromEntries(new FormData(event.target)));
+  if (!tap) choose([...new FormData(event.target)]);
 });
 
 document.addEventListener("pointerdown", () => (pressedAt = Date.now()));

@@ -196,6 +196,17 @@ TEXTS = {
         "Je spel staat open op {url} tot je op Ctrl-C drukt.",
     ),
     "host-none-seated": ("Not yet seated: {open:player,}.", "Nog niet aangeschoven: {open:player,}."),
+    "table-not-utf-8": (
+        "{path} is not saved as UTF-8, so it was left as it is. Save it as UTF-8 in an editor, or move it away.",
+        "{path} is niet als UTF-8 opgeslagen, dus er is niets aan veranderd. Sla het in een editor op als UTF-8, of "
+        "verplaats het.",
+    ),
+    "no-table": (
+        "{path} does not begin as a table's file in UTF-8 does, so it was left as it is. Mend its first line in an "
+        "editor and save it as UTF-8, or move it away.",
+        "{path} begint niet zoals een tafelbestand in UTF-8, dus er is niets aan veranderd. Herstel de eerste regel in "
+        "een editor en sla het op als UTF-8, of verplaats het.",
+    ),
     "no-event": (
         "That is nothing that can have happened at this table.",
         "Dat is niets wat aan deze tafel gebeurd kan zijn.",

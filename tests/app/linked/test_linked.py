@@ -200,8 +200,8 @@ def test_names_seats_hints_and_a_rematch():
     assert table.ok("Cleo", "guess Anna 6 12 27")["winner"] == "Anna"
     assert table.ok("Anna", "new --next")["remaining"] == table.ok("Cleo", "new")["remaining"] == 4060
     table.restart()
-    assert table.table.log.players == ("Anna", "Abraham", "Cleo") and [
-        winner for _, winner in table.table.log.results().values()
+    assert table.table.state.players == ("Anna", "Abraham", "Cleo") and [
+        game.winner for game in table.table.state.games() if game.begun
     ] == ["Anna"]
 
 

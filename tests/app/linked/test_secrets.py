@@ -8,9 +8,6 @@ from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.host_screen import Address, HostScreen
-from codex_helper.web import page
-from codex_helper.web.venues import SeatGuest, TableVenue
-from codex_helper.wording.wording import Wording
 from tests.support.hosted import in_quick_notes, simulated
 from tests.support.linked import Table
 
@@ -73,11 +70,8 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
     received, others = [], []
     for trading in ({}, trade):
         table, rng, mine = Table(count, hints=True), random.Random(seed), []
-        seat = table.table.log.seats[0]
-        guest, screen = (
-            SeatGuest(table.table, seat),
-            HostScreen(table.table, Address("http://table/key", 1, [], lambda: True), "en"),
-        )
+        seat = table.table.state.seats[0]
+        screen = HostScreen(table.table, Address("http://table/key", 1, [], lambda: True), "en")
         for step, happening in enumerate(game):
             # I enter my own questions, and each other seat its own: then my share is the same at both tables.
             author = (happening.seats_with(e.Ask, e.Guess, e.Peek, e.Swap) or [max(happening.views)])[0]
@@ -102,7 +96,7 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
                 table.copy("Anna"),
             ]
         for name in ("", "log", "codes", "more"):
-            mine.append(page.screen(TableVenue(table.table), guest, page.Asked({}, name, frozenset(), None), Wording()))
+            mine.append(table.screen("Anna", {"page": name}))
         received.append(mine)
         others.append(table.file.text)
     assert received[0] == received[1]

@@ -1,0 +1,29 @@
+"""This computer's seats at linked tables."""
+
+from contextlib import suppress
+
+from ...game.errors import StoreError
+from ..formats.game_file import SavedGame, SeatKey, split_header
+from ..linked.remote_log import with_key
+from ..storage import SeatCopy, Storage
+from .games import Opened
+
+
+def saved_seats(storage: Storage, url: str) -> list[SavedGame]:
+    """This computer's seats at that table, whose address may have changed."""
+    found = []
+    for file in storage.games():
+        with suppress(StoreError):
+            key = split_header(file.path, file.read().split("\n"))[0].seat_key
+            if key and key.url.rpartition("/")[2] == url.rpartition("/")[2]:
+                found.append(SavedGame(file))
+    return found
+
+
+def keep_seat(storage: Storage, key: SeatKey, copy: SeatCopy, record: SavedGame | None) -> Opened:
+    if record is None:
+        text = with_key(copy, key)
+        return Opened(storage.create(split_header(key.url, text.split("\n"))[0].game.players, text), "game-joined")
+    with record.exclusively():
+        record.change_header(record.header._replace(seat_key=key))
+    return Opened(record.file, "game-joined")

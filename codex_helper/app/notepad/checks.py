@@ -1,0 +1,54 @@
+"""The refusals that my own notes give a change."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from ...game import entries as e
+from ...game.actions import legal_actions
+from ...game.clashes import check_clash
+from ...game.errors import Illegal, NotNow
+from ...game.grid import step
+from ...game.log import Change, Correction
+from ...game.table import Table
+from ...lines.context import WhoseMove
+from ...lines.words import split_words
+from ...notes.knowledge import Knowledge
+
+
+@contextmanager
+def naming_what_is_legal(table: Table | None) -> Iterator[None]:
+    try:
+        yield
+    except Illegal as refusal:
+        if table is None:
+            raise
+        raise NotNow("rule-and-now", why=refusal, now=legal_actions(table)) from None
+
+
+def check_change(knowledge: Knowledge, change: Change) -> None:
+    entry = change.entry if isinstance(change, Correction) else change
+    if entry is None:
+        return
+    count = change.number - 1 if isinstance(change, Correction) else len(knowledge.entries)
+    with naming_what_is_legal(knowledge.moments[count].table):
+        knowledge.check(entry, count)
+    # At a followed table, later entries that now clash become illegal instead.
+    if isinstance(change, Correction) and not knowledge.now.followed:
+        replaced = change.number if change.verb == "fix" else 0
+        check_clash(entry, [None if n == replaced else other for n, other in enumerate(knowledge.entries, 1)])
+
+
+def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
+    """Guards against the commonest slip at a followed table: a turn that nobody typed."""
+    table, actions = knowledge.table, knowledge.actions
+    if not table or not actions or actions.mover != move.player or split_words(text) != [move.square]:
+        return
+    after = table.copy()
+    after.current, after.extra_turn, after.missing = move.player, False, table.next_turn()[1]
+    other = after.next_turn()[0]
+    if (
+        actions.moves.get(move.square, "jump")
+        and other != move.player
+        and step(table.pawns[other], move.square) == "knight"
+    ):
+        raise WhoseMove(move, other)

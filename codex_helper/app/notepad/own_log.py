@@ -1,0 +1,46 @@
+"""A log that only I write: a saved game, or one in memory."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...game import entries as e
+from ...game.box import Box
+from ...game.log import Change, Correction
+from ...game.seating import Game
+from ...lines.commands import Meant
+from ...notes.told import told_after
+from ..views.findings import Findings
+from .checks import check_change
+from .logs import GameLog, Recorded, Request, Retraction
+
+
+class OwnLog(GameLog):
+    def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
+        change = change.entry if isinstance(change, Meant) else change
+        edit = self.saved.log.edit_for(change)
+        check_change(findings.knowledge, change)
+        self.saved.append([change])
+        if isinstance(change, Correction):
+            return Recorded(edits=(edit,), retractions=self._retractions(self.header.game))
+        return Recorded(
+            edit.number, retractions=self._retractions(self.header.game) if isinstance(change, e.Code) else ()
+        )
+
+    def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
+        game = self.header.game
+        self.saved.change_header(self.header._replace(game=Game(players, seats[game.me], game.box)), seats)
+
+    def recolour(self, change: Callable[[Box], Box]) -> tuple[Retraction, ...]:
+        """Changes the game's own colours and objects."""
+        before = self.header.game
+        box = change(before.box)
+        game = replace(before, box=replace(before.box, colours=box.colours, objects=box.objects))
+        self.saved.change_header(self.header._replace(game=game))
+        return self._retractions(before, game)
+
+    def _retractions(self, game: Game, recoloured: Game | None = None) -> tuple[Retraction, ...]:
+        """Where the last change altered what I was told to say."""
+        if not any(isinstance(e.unforced(entry), e.Answer | e.TheirGuess) for entry in self.entries):
+            return ()
+        answers = enumerate(told_after(game, self.saved.log.history, recoloured), 1)
+        return tuple(Retraction(number, told, now) for number, (told, now) in answers if told and now != told)

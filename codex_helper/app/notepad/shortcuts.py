@@ -1,0 +1,50 @@
+"""The commands that stand for a change: `repair`, `confirm` and `untaken`."""
+
+from dataclasses import replace
+
+from ...game import entries as e
+from ...game.errors import Invalid
+from ...game.flows import PickUp
+from ...game.log import Change, Correction
+from ...lines.commands import Accept, Line, Meant, Plain
+from ...notes.knowledge import Knowledge
+from ..views.findings import Findings
+
+
+def as_change(line: Line, findings: Findings) -> Change | Meant:
+    match line:
+        case Accept("repair", number):
+            return _repair(findings, number)
+        case Accept("confirm", number):
+            return _confirmation(findings, number)
+        case Plain("untaken"):
+            return _leaving_token(findings.knowledge)
+        case e.Entry() | Correction() | Meant():
+            return line
+    raise Invalid("not-an-entry")
+
+
+def _repair(findings: Findings, number: int | None) -> Change:
+    repairs = findings.conflict.repairs if findings.conflict else []
+    if not number or number > len(repairs):
+        raise Invalid("no-such-repair" if repairs else "nothing-to-repair", count=len(repairs))
+    return repairs[number - 1].change
+
+
+def _confirmation(findings: Findings, number: int | None) -> Change:
+    for doubt in findings.doubts:
+        if doubt.reason == "noted-otherwise" and number in (None, doubt.number):
+            return doubt.fixes[0]
+    raise Invalid("nothing-to-confirm")
+
+
+def _leaving_token(knowledge: Knowledge) -> Correction:
+    """Whoever last landed on a token left it lying."""
+    picks = {flow.square: n for n, flow in knowledge.flows if isinstance(flow, PickUp) and flow.token is None}
+    table = knowledge.table
+    number = len(knowledge.entries) if table and table.owed == "take" else max(picks.values(), default=0)
+    while number and not isinstance(move := e.unforced(knowledge.entries[number - 1]), e.Move):
+        number -= 1
+    if not number or not isinstance(move, e.Move):
+        raise Invalid("nothing-untaken")
+    return Correction("fix", number, e.forced_like(knowledge.entries[number - 1], replace(move, untaken=True)))

@@ -1,0 +1,18 @@
+"""Where a game's chance comes from."""
+
+import os
+
+from ..game.dice import MAX_SEED
+from ..game.errors import Invalid
+from ..lines.words import number_in
+
+
+def fresh_seed(digits: int) -> int:
+    return int.from_bytes(os.urandom(8), "big") % int(10**digits)
+
+
+def checked_seed(typed: str | None, digits: int) -> int:
+    seed = fresh_seed(digits) if typed is None else number_in(typed.strip())
+    if seed is None or seed > MAX_SEED:
+        raise Invalid("seed-range", limit=MAX_SEED)
+    return seed

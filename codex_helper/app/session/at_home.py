@@ -1,0 +1,112 @@
+"""The commands about what is saved on this computer."""
+
+from dataclasses import replace
+
+from ...game.box import Box
+from ...game.errors import Invalid, Usage
+from ...lines.boxes import CutShort
+from ...lines.commands import New, NewPractice, SetUp
+from ...lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
+from ...lines.words import fold
+from ..library import boxes, games
+from ..notepad.logs import Request
+from ..notepad.own_log import OwnLog
+from ..notepad.remarks import retracting
+from ..views import Reply, remark
+from .session import Session
+
+
+def new(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, New)
+    last = session.current() if line.is_rematch else None
+    return session.take_up(games.new(session.storage, line, last.log.header if last else None))
+
+
+def practice(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, NewPractice)
+    return session.take_up(games.practice(session.storage, line))
+
+
+def tutorial(session: Session, request: Request) -> Reply:
+    return session.take_up(games.tutorial(session.storage))
+
+
+def resume(session: Session, request: Request) -> Reply:
+    if not request.words:
+        raise Usage("resume-which")
+    return session.take_up(games.resume(session.storage, request.words))
+
+
+def list_or_delete(session: Session, request: Request) -> Reply:
+    storage, words = session.storage, request.words
+    if not words:
+        return Reply(games.games(storage))
+    if not meanings(fold(words[0]), GAMES_VERBS) or len(words) < 2:
+        raise Invalid("games-how")
+    file, current = games.find(storage, "-".join(words[1:])), games.current_name(storage)
+    path = storage.set_aside(file)
+    if file.name == current:
+        storage.make_current(None)
+    opened = session.opened and session.opened.log.saved.file
+    if opened and opened.name == file.name:
+        session.opened = None
+    return Reply(remarks=(remark("game-deleted", name=file.name, path=path),))
+
+
+def stats(session: Session, request: Request) -> Reply:
+    from ..library import scores
+
+    return Reply(scores.stats(session.storage))
+
+
+def set_up(session: Session, request: Request) -> Reply:
+    from ..library.setups import SettingUp
+
+    line = request.line
+    assert isinstance(line, SetUp)
+    return session.go_on_with(SettingUp(line, session.storage, session.language, session.platform.keep_picture))
+
+
+def settings(session: Session, request: Request) -> Reply:
+    words = request.words
+    if not words:
+        return Reply(session.settings)
+    if len(words) != 2:
+        raise Invalid("settings-how")
+    name = choose(words[0], SETTINGS)
+    value = choose(words[1], MASKS if name == "mask" else LANGUAGES)
+    session.settings, copy = session.storage.change_setting(name, value)
+    if name == "language" and value != "system":
+        session.language = value
+    return Reply(session.settings, (remark("edited-file-kept", path=copy),) if copy else ())
+
+
+def box(session: Session, request: Request) -> Reply:
+    try:
+        found = boxes.look_or_change(request.words, session.storage.load_box)
+    except CutShort:
+        session.half_box = request.words
+        raise
+    if isinstance(found, Reply):
+        return found
+    in_game = _change_games_box(session, found)
+    changed, copy = session.storage.change_box(found)
+    kept = [remark("edited-file-kept", path=copy)] if copy else []
+    return boxes.shown(changed).adding(remark("box-saved"), *kept, *in_game.remarks)._replace(retract=in_game.retract)
+
+
+def _change_games_box(session: Session, change: boxes.BoxChange) -> Reply:
+    """The open game's own copy gets the same change, unless its colours must stay."""
+    notepad, mine = session.current(), change(session.storage.load_box())
+    if notepad and notepad.game.box.demo:
+        return Reply(remarks=(remark("box-demo-stays"),))
+    if notepad is None or not isinstance(log := notepad.log, OwnLog):
+        return Reply()
+
+    def recoloured(own: Box) -> Box:
+        return change(replace(own, colours=own.colours or mine.colours))
+
+    retractions = notepad.change(lambda: log.recolour(recoloured))
+    return retracting(Reply(), retractions, notepad.knowledge)

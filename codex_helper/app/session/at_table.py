@@ -1,0 +1,78 @@
+"""The commands of a linked table: a seat's, a joined terminal's and the host's."""
+
+from typing import TYPE_CHECKING, cast
+
+from ...game.errors import Invalid
+from ...lines.commands import New
+from ..library import boxes
+from ..notepad.logs import Request
+from ..views import Reply, for_typists, remark
+from . import looks
+from .session import Session
+
+if TYPE_CHECKING:
+    from ..linked.remote_log import RemoteLog
+    from ..linked.seat_log import SeatLog
+
+
+def _seat(session: Session) -> "SeatLog":
+    return cast("SeatLog", session.notepad.log)
+
+
+def box(session: Session, request: Request) -> Reply:
+    found = boxes.look_or_change(request.words, lambda: session.notepad.game.box)
+    if isinstance(found, Reply):
+        return found
+    changed = session.notepad.change(lambda: _seat(session).change_box(found, request))
+    return boxes.shown(changed).adding(for_typists("box-at-table"))
+
+
+def quick(session: Session, request: Request) -> Reply:
+    session.notepad.change(lambda: _seat(session).choose_quick(request))
+    return Reply()
+
+
+def counted_hint(session: Session, request: Request) -> Reply:
+    reply = looks.hint(session, request)
+    session.notepad.change(_seat(session).count_hint)
+    return reply
+
+
+def rematch(session: Session, request: Request) -> Reply:
+    notepad, line = session.notepad, request.line
+    assert isinstance(line, New)
+    if line.me or line.box:
+        raise Invalid("not-at-a-seat")
+    notepad.change(lambda: _seat(session).rematch(notepad.knowledge, line.pass_start, request))
+    notepad.revealed = None
+    players = notepad.game.players
+    said = [for_typists("game-new", players=players, count=len(players), me=players[notepad.game.me])]
+    if not line.pass_start:
+        said.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
+    return Reply(remarks=tuple(said), about_game=True)
+
+
+def link(session: Session, request: Request) -> Reply:
+    if (key := session.notepad.log.header.seat_key) is None:  # another shell has left the table
+        raise Invalid("seat-left")
+    return Reply(remarks=(remark("link-is", url=key.url),))
+
+
+def leave(session: Session, request: Request) -> Reply:
+    log = cast("RemoteLog", session.notepad.log)
+    log.leave()
+    session.open(log.saved.file)
+    return Reply(remarks=(remark("left"),), about_game=True)
+
+
+def free(session: Session, request: Request) -> Reply:
+    assert session.hosted is not None
+    if not request.words:
+        raise Invalid("free-whom")
+    return Reply(remarks=(session.hosted.free(" ".join(request.words)),))
+
+
+def close(session: Session, request: Request) -> Reply:
+    assert session.hosted is not None
+    session.hosted.close()
+    return Reply(remarks=(remark("closed"),))

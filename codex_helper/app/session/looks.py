@@ -1,0 +1,101 @@
+"""The commands that only look."""
+
+from ...game.errors import Invalid
+from ...lines.commands import Advise, Help, Reveal, Why
+from ...lines.vocabulary import RULE_TOPICS, choose
+from ..notepad.logs import Request
+from ..notepad.notepad import Notepad
+from ..views import Reference, Reply, View, explaining, playing
+from ..views.masking import Mask
+from .session import Session
+
+
+def _about_game(view: View) -> Reply:
+    return Reply(view, about_game=True)
+
+
+def sheet(session: Session, request: Request) -> Reply:
+    return _about_game(playing.sheet(session.notepad.knowledge, request.mask))
+
+
+def show(session: Session, request: Request) -> Reply:
+    """Lifts the mask, or puts it back."""
+    knowledge = session.notepad.knowledge
+    session.showing = not session.showing
+    return _about_game(playing.sheet(knowledge, session.mask))
+
+
+def show_once(session: Session, request: Request) -> Reply:
+    return _about_game(playing.sheet(session.notepad.knowledge, Mask()))
+
+
+def table(session: Session, request: Request) -> Reply:
+    return _about_game(playing.table(session.notepad.knowledge, search=True))
+
+
+def table_or_sheet(session: Session, request: Request) -> Reply:
+    return table(session, request) if session.notepad.knowledge.table else sheet(session, request)
+
+
+def codes(session: Session, request: Request) -> Reply:
+    return _about_game(playing.codes(session.notepad.knowledge))
+
+
+def log(session: Session, request: Request) -> Reply:
+    return _about_game(playing.log(session.notepad.findings, request.mask))
+
+
+def tokens(session: Session, request: Request) -> Reply:
+    return _about_game(playing.tokens(session.notepad.knowledge))
+
+
+def why(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, Why)
+    return _about_game(explaining.why(session.notepad.knowledge, request.mask, line.token, line.position))
+
+
+def reveal(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, Reveal)
+    session.notepad.revealed = line.code
+    return _about_game(explaining.reveal(session.notepad.knowledge, request.mask, line.code))
+
+
+def _allow_advice(notepad: Notepad) -> None:
+    if notepad.seat and not notepad.seat.hints:
+        raise Invalid("hints-off")
+
+
+def hint(session: Session, request: Request) -> Reply:
+    from ..views import coaching
+
+    line = request.line
+    assert isinstance(line, Advise)
+    notepad = session.notepad
+    _allow_advice(notepad)
+    return _about_game(coaching.hint(notepad.knowledge, request.mask, line.kind, notepad.mode))
+
+
+def review(session: Session, request: Request) -> Reply:
+    from ..views import coaching
+
+    notepad = session.notepad
+    if notepad.knowledge.quick.winner is None:
+        _allow_advice(notepad)
+    return _about_game(coaching.review(notepad.knowledge, request.mask, notepad.true_code(), notepad.mode))
+
+
+def help_page(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, Help)
+    context = session.context()
+    usual = context.mode.help_topic or ("table" if context.followed else "notes")
+    return Reply(Reference("help", (line.topic or usual,)))
+
+
+def rules(session: Session, request: Request) -> Reply:
+    words = request.words
+    if len(words) > 1:
+        raise Invalid("word-extra", word=words[1])
+    return Reply(Reference("rules", (choose(words[0], RULE_TOPICS),) if words else tuple(RULE_TOPICS)))

@@ -1,0 +1,48 @@
+"""A session for each place."""
+
+from typing import TYPE_CHECKING
+
+from ...game.seating import Game
+from ..formats.game_file import Header, Record
+from ..notepad.logs import GameLog
+from ..notepad.notepad import Notepad
+from ..notepad.own_log import OwnLog
+from ..views import Settings
+from .commands import COMMANDS
+from .roles import Role
+from .session import Platform, Session
+
+if TYPE_CHECKING:
+    from ..linked.table import LinkedTable
+
+
+def at_computer(platform: Platform, settings: Settings, language: str, on_screen: bool) -> Session:
+    session = Session(COMMANDS, Role.COMPUTER, platform)
+    session.settings, session.language, session.on_screen = settings, language, on_screen
+    return session
+
+
+def on_own_page(computer: Session) -> Session:
+    """For the game that is open at the computer."""
+    return Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.notepad)
+
+
+def in_program(game: Game) -> Session:
+    return Session(COMMANDS, Role.PROGRAM, notepad=Notepad(OwnLog(Record(Header(game)))))
+
+
+def at_seat(log: GameLog) -> Session:
+    return Session(COMMANDS, Role.SEAT, notepad=Notepad(log))
+
+
+def at_keyboard(computer: Session, table: "LinkedTable", with_screen: bool) -> Session:
+    """For a host who does not play."""
+    session = Session(COMMANDS, Role.KEYBOARD | Role.HOST_SCREEN if with_screen else Role.KEYBOARD, computer.platform)
+    session.hosted, session.language, session.on_screen = table, computer.language, computer.on_screen
+    return session
+
+
+def also_hosting(computer: Session, table: "LinkedTable") -> None:
+    """For a host who plays."""
+    computer.place |= Role.KEYBOARD
+    computer.hosted = table

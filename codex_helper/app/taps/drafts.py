@@ -1,0 +1,97 @@
+"""A draft holds the choices that were tapped so far. It travels to the page and back as its picks."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, NamedTuple, get_args
+
+from ...game.errors import Invalid
+from ...game.grid import CHIPS, Chip
+from ...game.questions import KINDS, POSITIONS, SCOPES, TOKENS, Kind, Position, Response, Scope
+
+Missed = Literal["?"]
+MISSED: Missed = "?"
+
+Pick = tuple[str, str]  # a field of the draft, and its value as text
+
+
+class Draft(NamedTuple):
+    # What it is about
+    verb: str = ""
+    line: str = ""  # in place of a verb, for a button that needs no choices
+    fixing: int | None = None  # the entry that it replaces
+    forced: bool = False
+    dealt: bool = False  # a hand of the size that is dealt
+    built: bool = False  # the code that I built myself
+    at: Position | None = None
+    # The choices
+    player: int | None = None
+    held: int | None = None  # the token that leaves my hand
+    not_held: bool = False  # by my notes, so any token is offered
+    tokens: tuple[int, ...] = ()
+    complete: bool = False  # no more tokens, or no more paint
+    kind: Kind | Missed | None = None
+    scope: Scope | Missed | None = None
+    response: Response | Missed | None = None
+    place: str | None = None
+    slot: str | None = None
+    square: str | None = None
+    chips: tuple[Chip, ...] = ()
+    tiles: tuple[str, ...] = ()
+    order: tuple[int, ...] = ()
+    action: str | None = None
+    text: str = ""
+    colours: tuple[str, ...] = ()  # for each token; empty where it is not painted yet
+    brush: str = ""
+    objects: tuple[str, ...] = ()
+    meant: Literal["same", "again"] | None = None
+
+    def picked(self, name: str, text: str) -> "Draft":
+        """With one more choice. A field that holds several gets it added."""
+        try:
+            if name == "paint":
+                return self._painted(_token(text))
+            value = _READERS[name](text)
+        except (KeyError, ValueError):
+            raise Invalid("body-malformed") from None
+        so_far = self._asdict()[name]
+        changed: dict[str, Any] = {name: (*so_far, value) if isinstance(so_far, tuple) else value}
+        return self._replace(**changed)
+
+    def _painted(self, token: int) -> "Draft":
+        return self._replace(colours=tuple(self.brush if n == token else old for n, old in enumerate(self.colours, 1)))
+
+    def picks(self) -> list[Pick]:
+        picks = []
+        for name, value in self._asdict().items():
+            if isinstance(value, tuple):
+                picks += [(name, str(one)) for one in value]
+            elif value != self._field_defaults[name]:
+                picks.append((name, "yes" if value is True else str(value)))
+        return picks
+
+
+def draft_of(picks: Iterable[Pick]) -> Draft | None:
+    draft = None
+    for name, text in picks:
+        draft = (draft or Draft()).picked(name, text)
+    return draft
+
+
+def _among(*values: object) -> Callable[[str], Any]:
+    return {str(value): value for value in values}.__getitem__
+
+
+_token, _yes = _among(*TOKENS), {"yes": True}.__getitem__
+# What depends on the game, such as a square or a seat, is checked against the step's options.
+_READERS: Mapping[str, Callable[[str], object]] = {
+    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text"), str),
+    **dict.fromkeys(("colours", "brush", "objects"), str),
+    **dict.fromkeys(("fixing", "player", "order"), int),
+    **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete"), _yes),
+    **dict.fromkeys(("held", "tokens"), _token),
+    "at": _among(*POSITIONS),
+    "kind": _among(*KINDS, MISSED),
+    "scope": _among(*SCOPES, MISSED),
+    "response": _among(*get_args(Response), MISSED),
+    "chips": _among(*CHIPS),
+    "meant": _among("same", "again"),
+}

@@ -1,0 +1,100 @@
+"""The choice that a draft needs next, and the ways of asking for one."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from ...game.questions import TOKENS
+from .drafts import Draft, Pick
+
+T = TypeVar("T")
+
+State = Literal["on", "unlikely", "off"]  # by my own notes
+Wants = Literal[
+    "player", "token", "held", "question", "response", "code", "action", "kind",
+    "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
+]  # fmt: skip
+
+
+class Option(NamedTuple):
+    picks: tuple[Pick, ...]  # what a tap on it adds to the draft
+    state: State = "on"
+
+
+class Step(NamedTuple):
+    wants: Wants
+    draft: Draft = Draft()
+    options: Mapping[str, Option] = {}
+    picked: tuple[str, ...] = ()
+    wanted: int = 1  # how many are wanted in all
+
+    @property
+    def asks(self) -> Wants:
+        """A token that my notes do not have in my hand is picked from all thirty, and is still the held one."""
+        return "held" if self.wants == "token" and self.draft.not_held and self.draft.held is None else self.wants
+
+
+class Needs(Exception):
+    def __init__(self, step: Step) -> None:
+        self.step = step
+
+
+def options_for(field: str, values: Iterable[object]) -> dict[str, Option]:
+    return {str(value): Option(((field, str(value)),)) for value in values}
+
+
+def token_options(field: str, off: Collection[int], unlikely: Collection[int]) -> dict[str, Option]:
+    def state(token: int) -> State:
+        return "off" if token in off else "unlikely" if token in unlikely else "on"
+
+    return {str(token): Option(((field, str(token)),), state(token)) for token in TOKENS}
+
+
+class Chooser:
+    """Gives what the draft has chosen, as far as that is still on offer. Else it raises the step that asks for it."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+
+    def needs(
+        self, wants: Wants, options: Mapping[str, Option], picked: Iterable[object] = (), wanted: int = 1
+    ) -> Needs:
+        return Needs(Step(wants, self.draft, options, tuple(map(str, picked)), wanted))
+
+    def one(self, wants: Wants, chosen: object, offered: Iterable[T]) -> T:
+        """Of the field that is named as the step is. A square is always tapped, even the only one."""
+        values = list(offered)
+        for value in values:
+            if value == chosen:
+                return value
+        if len(values) != 1 or wants == "square":
+            raise self.needs(wants, options_for(wants, values))
+        self.draft = self.draft.picked(wants, str(values[0]))
+        return values[0]
+
+    def several(
+        self, wants: Wants, field: str, chosen: tuple[T, ...], count: int, after: Callable[[tuple[T, ...]], list[T]]
+    ) -> tuple[T, ...]:
+        """What is on offer `after` some picks depends on them."""
+        picked: tuple[T, ...] = ()
+        while len(picked) < count:
+            offered, index = after(picked), len(picked)
+            if chosen[:index] == picked and index < len(chosen) and chosen[index] in offered:
+                picked += (chosen[index],)
+            elif len(offered) == 1:
+                picked += (offered[0],)
+            else:
+                standing: dict[str, Any] = {field: picked}
+                self.draft = self.draft._replace(**standing)
+                raise self.needs(wants, options_for(field, offered), picked, count)
+        return picked
+
+    def tokens(self, count: int, off: Collection[int], unlikely: Collection[int], end: str = "") -> tuple[int, ...]:
+        """With an `end`, that option settles for fewer."""
+        picked = tuple(dict.fromkeys(self.draft.tokens))[:count]
+        if len(picked) == count or (end and self.draft.complete):
+            return picked
+        self.draft = self.draft._replace(tokens=picked)
+        options = token_options("tokens", {*off, *picked}, unlikely)
+        if end:
+            options[end] = Option((("complete", "yes"),))
+        raise self.needs("token", options, picked, count)
