@@ -175,8 +175,10 @@ TEXTS = {
     ),
     "host-heard": ("Heard at the table", "Aan tafel gehoord"),
     "host-how": (
-        "Here you can type link, setup, table, 'free NAME', close or quit. Players use their own screens.",
-        "Hier kun je link, opzet, tafel, 'vrij NAAM', sluit of stop typen. Spelen doe je op je eigen scherm.",
+        "Here you can type link, setup, table, rules, stats, 'free NAME', close or quit. Players use their own "
+        "screens.",
+        "Hier kun je link, opzet, tafel, regels, stand, 'vrij NAAM', sluit of stop typen. Spelen doe je op je eigen "
+        "scherm.",
     ),
     "guide-host": (
         "Enter: link or setup  table  free NAME|close  Ctrl-C stops the host",

@@ -1,0 +1,47 @@
+"""A table's file, as editors save it."""
+
+import pytest
+
+from codex_helper.app.linked.table import LinkedTable
+from codex_helper.game.errors import StoreError
+from codex_helper.store.games import TableOnDisk
+from codex_helper.store.home import Home
+from tests.support.linked import Table
+from tests.support.positions import LINKED_DEAL
+
+
+@pytest.fixture
+def text():
+    table = Table()
+    table.script(f"{LINKED_DEAL}; Anna: note café")
+    return table.file.text
+
+
+def opened(path):
+    return LinkedTable(TableOnDisk(path), Home())
+
+
+@pytest.mark.parametrize(("encoding", "ending"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-8", "\r")])
+def test_utf_8_stays_whole_through_an_entry_and_a_restart(tmp_path, text, encoding, ending):
+    (path := tmp_path / "table.jsonl").write_bytes(text.replace("\n", ending).encode(encoding))
+    table = opened(path)
+    table.close()
+    again = opened(path).state
+    assert again.closed and again.facts == table.state.facts and len(again.facts) == 7
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_any_other_encoding_is_refused_unchanged(tmp_path, text, encoding):
+    (path := tmp_path / "table.jsonl").write_bytes(text.encode(encoding))
+    with pytest.raises(StoreError, match=r"table-not-utf-8|no-table"):
+        opened(path)
+    assert path.read_bytes() == text.encode(encoding)
+
+
+def test_nothing_is_added_to_a_file_that_was_saved_otherwise_while_hosting(tmp_path, text):
+    (path := tmp_path / "table.jsonl").write_text(text)
+    table = opened(path)
+    path.write_bytes(text.encode("utf-16"))
+    with pytest.raises(StoreError, match="table-not-utf-8"):
+        table.close()
+    assert path.read_bytes() == text.encode("utf-16") and not table.state.closed
