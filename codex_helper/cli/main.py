@@ -1,6 +1,7 @@
 """The entry point. A single line is carried out here, without the cost of importing Typer."""
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -22,6 +23,7 @@ from .invocation import COMMANDS, read_invocation
 
 
 def main() -> None:
+    gc.freeze()  # what was imported stays, so a single line need not wait for it to be swept
     streams.prepare_output()
     try:
         if sys.stdout is None:

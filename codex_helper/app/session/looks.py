@@ -5,7 +5,7 @@ from ...lines.commands import Advise, Help, Reveal, Why
 from ...lines.vocabulary import RULE_TOPICS, choose
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
-from ..views import Reference, Reply, View, explaining, playing
+from ..views import Reference, Reply, View, playing
 from ..views.masking import Mask
 from .session import Session
 
@@ -50,12 +50,16 @@ def tokens(session: Session, request: Request) -> Reply:
 
 
 def why(session: Session, request: Request) -> Reply:
+    from ..views import explaining  # here and below: a single entry must not wait for these
+
     line = request.line
     assert isinstance(line, Why)
     return _about_game(explaining.why(session.notepad.knowledge, request.mask, line.token, line.position))
 
 
 def reveal(session: Session, request: Request) -> Reply:
+    from ..views import explaining
+
     line = request.line
     assert isinstance(line, Reveal)
     session.notepad.revealed = line.code
