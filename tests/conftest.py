@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import sys
 from typing import NamedTuple
 
@@ -11,6 +12,13 @@ from codex_helper.terminal import streams
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_bytecode(tmp_path_factory):
+    """Where bytecode is switched off, each process that a test starts would compile every library again."""
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.getbasetemp().parent / "bytecode")
 
 
 class Result(NamedTuple):

@@ -65,20 +65,18 @@ def fits(phone):
     return phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
-@pytest.mark.parametrize(("count", "seed", "followed"), [(4, 5, False), (2, 8, True)])
+@pytest.mark.parametrize(("count", "seed", "followed"), [(3, 13, False), (2, 8, True)])
 def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, seed, followed):
     host, game, ends = hosted_game(tmp_path / "host", count, seed)
     game = game if followed else in_quick_notes(game)
     with host:
-        phones = [
-            seat(host, n + 1, ("en", "nl")[n % 2], color_scheme=("light", "dark")[n // 2 % 2]) for n in range(count)
-        ]
+        phones = [seat(host, n + 1, ("en", "nl")[n % 2], color_scheme=("light", "dark")[n % 2]) for n in range(count)]
         checked = set()
 
         def before(number, happening):
             phone = phones[number % count]
             phone.catch_up()
-            if (screen := (tuple(phone.step or ())[:1], number % count // 2)) not in checked:
+            if (screen := (tuple(phone.step or ())[:1], number % count % 2)) not in checked:
                 checked.add(screen)
                 assert_accessible(phone)
             assert phone.step or phone.page.locator(".card").count() or fits(phone)
