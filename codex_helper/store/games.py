@@ -54,6 +54,8 @@ class TableOnDisk:
             text = data.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise StoreError("table-not-utf-8", path=self.path) from None
+        if "\0" in text:  # UTF-16 without a BOM passes for UTF-8
+            raise StoreError("table-not-utf-8", path=self.path)
         self._size = len(data)
         *lines, last = re.split("\r\n?|\n", text)
         return "\n".join([*lines, last] if _is_whole(last) else lines)

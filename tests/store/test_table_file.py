@@ -33,15 +33,16 @@ def test_utf_8_stays_whole_through_an_entry_and_a_restart(tmp_path, text, encodi
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_any_other_encoding_is_refused_unchanged(tmp_path, text, encoding):
     (path := tmp_path / "table.jsonl").write_bytes(text.encode(encoding))
-    with pytest.raises(StoreError, match=r"table-not-utf-8|no-table"):
+    with pytest.raises(StoreError, match="table-not-utf-8"):
         opened(path)
     assert path.read_bytes() == text.encode(encoding)
 
 
-def test_nothing_is_added_to_a_file_that_was_saved_otherwise_while_hosting(tmp_path, text):
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
+def test_nothing_is_added_to_a_file_that_was_saved_otherwise_while_hosting(tmp_path, text, encoding):
     (path := tmp_path / "table.jsonl").write_text(text)
     table = opened(path)
-    path.write_bytes(text.encode("utf-16"))
+    path.write_bytes(text.encode(encoding))
     with pytest.raises(StoreError, match="table-not-utf-8"):
         table.close()
-    assert path.read_bytes() == text.encode("utf-16") and not table.state.closed
+    assert path.read_bytes() == text.encode(encoding) and not table.state.closed
