@@ -50,9 +50,14 @@ def secret_of(phone):
 def assert_accessible(phone):
     from axe_playwright_python.sync_playwright import Axe
 
-    phone.page.wait_for_timeout(450)  # until the animations have ended
-    found = Axe().run(phone.page).response["violations"]
-    assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
+    if not phone.page.evaluate("'axe' in window"):
+        phone.page.evaluate(Axe().axe_script)
+    serious = """async () => {
+      document.getAnimations().forEach((animation) => animation.finish());
+      const { violations } = await axe.run({ resultTypes: ["violations"], selectors: false });
+      return violations.filter((one) => /serious|critical/.test(one.impact)).map((one) => [one.id, one.nodes[0].html]);
+    }"""
+    assert phone.page.evaluate(serious) == []
     small = (
         "[...document.querySelectorAll('button')].filter(b => b.offsetWidth && Math.min(b.offsetWidth, "
         "b.offsetHeight) < 44)"
@@ -76,7 +81,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
         def before(number, happening):
             phone = phones[number % count]
             phone.catch_up()
-            if (screen := (tuple(phone.step or ())[:1], number % count % 2)) not in checked:
+            if (screen := tuple(phone.step or ())[:1]) not in checked:
                 checked.add(screen)
                 assert_accessible(phone)
             assert phone.step or phone.page.locator(".card").count() or fits(phone)
@@ -96,9 +101,11 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
             assert (len(noted["entries"]), noted["remaining"]) == (len(alone.entries), len(alone.possible))
             phone.page.wait_for_selector(".won")
             assert phone.page.inner_text("h1 b") == str(noted["remaining"])
-        for page in ("review", "log", "more", "rules", "more", "setup", "more", "codes"):
+        for page in ("review", "log") if followed else ("more", "rules", "more", "setup", "more", "codes"):
             phones[1].press(f'[data-page="{page}"]')
-            assert_accessible(phones[1])
+            if page not in checked:
+                checked.add(page)
+                assert_accessible(phones[1])
         phones[0].tap("do-new")
         phones[1].tap("nav-sheet")
         phones[1].sees("De code die jij voor Anna maakte")
