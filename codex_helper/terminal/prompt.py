@@ -21,7 +21,7 @@ from .output import DRAWN, scrolled
 from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, notice
 from .pictures import picture
-from .screen import ROOMY, Screen, Shown, game_screen
+from .screen import ROOMY, Drawn, Shown, game_screen
 from .setups import laying_dialogue, step_by_step
 
 
@@ -185,7 +185,7 @@ class Prompt:
                 return screen
         return messages.page(rows, height - len(question), wording) + question
 
-    def _screen(self, message: Rows) -> Screen:
+    def _screen(self, message: Rows) -> Drawn:
         assert self._notepad is not None
         width, height = size = self._size()
         searching = self._shown == "tokens" or width >= ROOMY

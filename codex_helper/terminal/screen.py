@@ -24,7 +24,7 @@ class Block(NamedTuple):
     rank: int = _ESSENTIAL  # when space runs out, the lowest goes first
 
 
-class Screen(NamedTuple):
+class Drawn(NamedTuple):
     rows: Rows
     whole: bool  # nothing had to give way
 
@@ -137,7 +137,7 @@ class _Layouts:
 
 def game_screen(
     glance: Glance, wording: Wording, size: tuple[int, int], shown: Shown, message: Rows, names_turn: bool = True
-) -> Screen:
+) -> Drawn:
     """If even the barest layout does not fit, the screen is too tall."""
     width, height = size
     if width >= ROOMY:
@@ -153,8 +153,8 @@ def game_screen(
                 rows = [row for block in blocks if block.rank >= rank for row in block.rows]
                 if (room := height - len(rows) - len(message)) >= needed:
                     whole = not index and all(block.rank >= rank or not block.rows for block in blocks)
-                    return Screen(rows + _filled(recent, room) + message, whole)
-    return Screen(rows + (recent[0] if kept and not message else []) + message, False)
+                    return Drawn(rows + _filled(recent, room) + message, whole)
+    return Drawn(rows + (recent[0] if kept and not message else []) + message, False)
 
 
 def _filled(recent: list[Rows], room: int) -> Rows:
@@ -166,7 +166,7 @@ def _filled(recent: list[Rows], room: int) -> Rows:
     return [Text()] * (room - len(log)) + log
 
 
-def _roomy(glance: Glance, wording: Wording, size: tuple[int, int], message: Rows, names_turn: bool) -> Screen:
+def _roomy(glance: Glance, wording: Wording, size: tuple[int, int], message: Rows, names_turn: bool) -> Drawn:
     beside, height = size[0] - WIDE - 4, size[1] - len(message)
     table = glance.table
     left = game_screen(
@@ -181,4 +181,4 @@ def _roomy(glance: Glance, wording: Wording, size: tuple[int, int], message: Row
     right = right if len(right) + 2 <= height else []
     right += _filled(recent, min(height - len(right), sum(map(len, recent))))
     both = side_by_side([[fitted(row, WIDE + 1) for row in rows], right], 3)
-    return Screen(both + [Text()] * (height - len(both)) + message, left.whole)
+    return Drawn(both + [Text()] * (height - len(both)) + message, left.whole)

@@ -10,7 +10,7 @@ from codex_helper import Notes
 from codex_helper.app.session.commands import COMMANDS
 from codex_helper.app.session.places import at_keyboard, on_own_page
 from codex_helper.app.session.roles import ANYONE
-from codex_helper.app.session.session import Command
+from codex_helper.app.session.session import Row
 from codex_helper.app.taps.drafts import Draft, draft_of
 from codex_helper.app.views import Reply, remark
 from codex_helper.game.errors import Invalid
@@ -39,9 +39,7 @@ def at_hosts_prompt(table, *lines):
 def cheer(monkeypatch):
     monkeypatch.setitem(TEXTS, "cheered", ("Hooray!", "Hoera!"))
     monkeypatch.setitem(TEXTS, "button-cheer", ("Cheer", "Juich"))
-    COMMANDS.append(
-        Command("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True, dutch="juich")
-    )
+    COMMANDS.append(Row("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True, dutch="juich"))
     yield
     COMMANDS.pop()
 
@@ -66,8 +64,9 @@ def test_one_row_brings_a_command_to_every_screen(game, cheer):
 def test_the_hosts_prompt_has_the_rules_and_says_what_it_takes():
     table = Table()
     assert "knight" in at_hosts_prompt(table, "rules moves")
-    assert "free Bram" in at_hosts_prompt(table, "help")
-    assert "Players use their own screens" in at_hosts_prompt(table, "saw 3")
+    assert "free Bram" in at_hosts_prompt(table, "help") and "confirm" not in at_hosts_prompt(table, "help")
+    for line in ("saw 3", "answer Cleo 4 range mid", "code Anna 1 2 3"):
+        assert "Players use their own screens" in at_hosts_prompt(table, line)
 
 
 def test_solo_notes_can_be_tapped(game):

@@ -69,7 +69,8 @@ def free(session: Session, request: Request) -> Reply:
     assert session.hosted is not None
     if not request.words:
         raise Invalid("free-whom")
-    return Reply(remarks=(session.hosted.free(" ".join(request.words)),))
+    said = session.hosted.free(" ".join(request.words))
+    return Reply(remarks=() if session.opened else (said,))  # a host who plays is told with the other seats
 
 
 def close(session: Session, request: Request) -> Reply:

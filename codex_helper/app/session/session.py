@@ -30,10 +30,10 @@ if TYPE_CHECKING:
     from ..linked.table import LinkedTable
 
 _NO_GAME = Context(Game(("A", "B"), 0, Box()))
-_AT_KEYBOARD = _NO_GAME._replace(followed=True, mode=AT_TABLE._replace(help_topic="linked"))
+_HOSTING = AT_TABLE._replace(help_topic="host")
 
 
-class Command(NamedTuple):
+class Row(NamedTuple):
     """A row of the table of commands."""
 
     verb: str
@@ -57,7 +57,7 @@ class Session:
     """One thread at a time."""
 
     def __init__(
-        self, commands: Sequence[Command], place: Role, platform: Platform | None = None, notepad: Notepad | None = None
+        self, commands: Sequence[Row], place: Role, platform: Platform | None = None, notepad: Notepad | None = None
     ) -> None:
         self.place, self.opened, self._platform = place, notepad, platform
         self.settings, self.language = Settings(), "en"
@@ -148,7 +148,7 @@ class Session:
 
     # Who may use what
 
-    def _may_use(self, command: Command) -> bool:
+    def _may_use(self, command: Row) -> bool:
         """The game is opened only if that matters, so that a damaged one does not stand in the way."""
         if command.who & self.place:
             return True
@@ -157,7 +157,7 @@ class Session:
         notepad = self.opened or self.current()
         return notepad is not None and bool(command.who & kind_of(notepad))
 
-    def _command_for(self, line: Line) -> Command:
+    def _command_for(self, line: Line) -> Row:
         verb = verb_of(line)
         for command in self._commands:
             if command.verb == verb and (command.when is None or command.when(line)) and self._may_use(command):
@@ -166,7 +166,7 @@ class Session:
             raise Invalid("not-an-entry" if self.opened else "no-game")
         if self.place & Role.KEYBOARD:
             raise Invalid("host-how")
-        raise Invalid("not-an-entry" if self.place & Role.PROGRAM else "not-at-a-seat")
+        raise Invalid("not-at-a-seat" if self.place & Role.SEAT else "not-an-entry")
 
     @property
     def verbs_without_a_game(self) -> set[str]:
@@ -179,8 +179,9 @@ class Session:
     # Reading
 
     def context(self, asking: bool = True) -> Context:
-        without_a_game = _NO_GAME if self.place & Role.COMPUTER else _AT_KEYBOARD
-        context = self.opened.context(asking) if self.opened else without_a_game
+        context = self.opened.context(asking) if self.opened else _NO_GAME
+        if self.hosted and not self.opened:
+            context = Context(self.hosted.state.game(0), followed=True, mode=_HOSTING)
         return context._replace(commands=self._own_words)
 
     def read(self, text: str, asking: bool = False) -> Line | None:
@@ -208,7 +209,11 @@ class Session:
             if not self._needs_no_game(text):
                 raise
             return read_line(text, _NO_GAME._replace(commands=self._own_words))
-        return notepad.read(text, self.context(asking), mask) if notepad else read_line(text, self.context(asking))
+        if notepad:
+            return notepad.read(text, self.context(asking), mask)
+        if not self._needs_no_game(text):
+            raise Invalid("host-how")
+        return read_line(text, self.context(asking))
 
     def _needs_no_game(self, text: str) -> bool:
         words = split_words(without_lead_in(text))
@@ -250,7 +255,7 @@ class Session:
             raise mask.refusal(refusal, mask.hides(request.line)) from None
         return mask.reply(reply)
 
-    def _changing(self, command: Command, request: Request) -> Reply:
+    def _changing(self, command: Row, request: Request) -> Reply:
         notepad = self.notepad
         if notepad.log.linked and not self.place & Role.SEAT:
             try:

@@ -16,7 +16,7 @@ from ..notepad.notepad import Notepad
 from ..views.playing import FEW_CODES
 from . import painting
 from .drafts import MISSED, Draft
-from .steps import Chooser, Needs, Option, Step, Wants, options_for, token_options
+from .steps import Choice, Chooser, Needs, Step, Wants, options_for, token_options
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ class _Recipes(Chooser):
             raise self.needs("token", token_options("held", self._in_codes, ()))
         if self._table is not None and not self._table.unknown_in_hand:
             return self.one("held", None, hand)
-        raise self.needs("held", options_for("held", hand) | {"other": Option((("not_held", "yes"),))})
+        raise self.needs("held", options_for("held", hand) | {"other": Choice((("not_held", "yes"),))})
 
     def _question(self, missable: bool = False) -> tuple[Kind, Scope | None]:
         scopes: list[Scope | None] = [*SCOPES, None] if missable else [*SCOPES]
@@ -96,7 +96,7 @@ class _Recipes(Chooser):
             for scope in scopes:
                 if (self.draft.kind, self.draft.scope) == (kind, scope or MISSED):
                     return kind, scope
-                options[f"{kind} {scope or MISSED}"] = Option((("kind", kind), ("scope", scope or MISSED)))
+                options[f"{kind} {scope or MISSED}"] = Choice((("kind", kind), ("scope", scope or MISSED)))
         raise self.needs("question", options)
 
     def _response(self, scope: Scope | None, missable: bool = False) -> Response | None:
@@ -203,7 +203,7 @@ class _Recipes(Chooser):
         codes, options = self._knowledge.possible, {}
         for code in codes if mine and len(codes) <= FEW_CODES else ():
             tokens = (("tokens", str(token)) for token in code)
-            options["-".join(map(str, code))] = Option((("scope", "all"), *tokens))
+            options["-".join(map(str, code))] = Choice((("scope", "all"), *tokens))
         raise self.needs("code", options | options_for("scope", SCOPES))
 
     def _possible_at(self, scope: Scope) -> set[int]:

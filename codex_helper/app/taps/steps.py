@@ -15,7 +15,7 @@ Wants = Literal[
 ]  # fmt: skip
 
 
-class Option(NamedTuple):
+class Choice(NamedTuple):
     picks: tuple[Pick, ...]  # what a tap on it adds to the draft
     state: State = "on"
 
@@ -23,7 +23,7 @@ class Option(NamedTuple):
 class Step(NamedTuple):
     wants: Wants
     draft: Draft = Draft()
-    options: Mapping[str, Option] = {}
+    options: Mapping[str, Choice] = {}
     picked: tuple[str, ...] = ()
     wanted: int = 1  # how many are wanted in all
 
@@ -38,15 +38,15 @@ class Needs(Exception):
         self.step = step
 
 
-def options_for(field: str, values: Iterable[object]) -> dict[str, Option]:
-    return {str(value): Option(((field, str(value)),)) for value in values}
+def options_for(field: str, values: Iterable[object]) -> dict[str, Choice]:
+    return {str(value): Choice(((field, str(value)),)) for value in values}
 
 
-def token_options(field: str, off: Collection[int], unlikely: Collection[int]) -> dict[str, Option]:
+def token_options(field: str, off: Collection[int], unlikely: Collection[int]) -> dict[str, Choice]:
     def state(token: int) -> State:
         return "off" if token in off else "unlikely" if token in unlikely else "on"
 
-    return {str(token): Option(((field, str(token)),), state(token)) for token in TOKENS}
+    return {str(token): Choice(((field, str(token)),), state(token)) for token in TOKENS}
 
 
 class Chooser:
@@ -56,7 +56,7 @@ class Chooser:
         self.draft = draft
 
     def needs(
-        self, wants: Wants, options: Mapping[str, Option], picked: Iterable[object] = (), wanted: int = 1
+        self, wants: Wants, options: Mapping[str, Choice], picked: Iterable[object] = (), wanted: int = 1
     ) -> Needs:
         return Needs(Step(wants, self.draft, options, tuple(map(str, picked)), wanted))
 
@@ -96,5 +96,5 @@ class Chooser:
         self.draft = self.draft._replace(tokens=picked)
         options = token_options("tokens", {*off, *picked}, unlikely)
         if end:
-            options[end] = Option((("complete", "yes"),))
+            options[end] = Choice((("complete", "yes"),))
         raise self.needs("token", options, picked, count)

@@ -204,10 +204,10 @@ TEXTS = {
         "verplaats het.",
     ),
     "no-table": (
-        "{path} does not begin as a table's file in UTF-8 does, so it was left as it is. Mend its first line in an "
-        "editor and save it as UTF-8, or move it away.",
-        "{path} begint niet zoals een tafelbestand in UTF-8, dus er is niets aan veranderd. Herstel de eerste regel in "
-        "een editor en sla het op als UTF-8, of verplaats het.",
+        "{path} does not begin as a table's file does, so it was left as it is. Mend its first line in an editor, "
+        "or move it away.",
+        "{path} begint niet zoals een tafelbestand, dus er is niets aan veranderd. Herstel de eerste regel in een "
+        "editor, of verplaats het.",
     ),
     "no-event": (
         "That is nothing that can have happened at this table.",

@@ -339,6 +339,24 @@ Pijl omhoog haalt terug, Tab vult aan.""",
         "!        deze regel kan niet\n"
         "<=       hoogstens zoveel codes",
     ),
+    "help-host": (
+        """\
+Players use their own screens.
+link         show the link
+table        show the table
+setup        step through the setup
+free Bram    open that seat again
+close        take no more players
+rules, stats, quit""",
+        """\
+Spelen doe je op je eigen scherm.
+link         toon de link
+tafel        toon de tafel
+opzet        loop het klaarzetten door
+vrij Bram    maak die plek weer vrij
+sluit        niemand schuift nog aan
+regels, stand, stop""",
+    ),
     "help-linked": (
         "Each fact is entered once, by anyone.\n"
         "Whoever answers enters the question.\n"
