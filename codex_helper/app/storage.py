@@ -36,6 +36,9 @@ class TableFile(File, Protocol):
     def append(self, line: str) -> None:
         """It is on disk when this returns."""
 
+    def write(self, text: str) -> None:
+        """Whole or not at all."""
+
 
 class PendingSetup(NamedTuple):
     """The last setup, until a game begins from it."""
@@ -95,6 +98,9 @@ class SeatCopy(NamedTuple):
     hints: bool
     retract: list[int]
     news: list[str]  # in the seat's language, oldest first
+    stamp: int | None = None  # a host of an earlier release gives none of the rest
+    notices: Sequence[str] = ()  # those that are unread
+    corrected: Sequence[tuple[int, str]] = ()  # which entries, and by whom
 
 
 class Host(Protocol):
@@ -102,4 +108,4 @@ class Host(Protocol):
 
     def fetch(self, mask: str, afresh: bool = False) -> SeatCopy: ...
 
-    def send(self, line: str, mask: str, asking: bool) -> Mapping[str, object]: ...
+    def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]: ...

@@ -51,10 +51,27 @@ class Box:
         colours = self.colours or ()
         return replace(self, colours=(*colours[: token - 1], colour, *colours[token:]))
 
+    def changed_like(self, before: "Box", after: "Box") -> "Box":
+        """With only what differs between those two, token by token. So two corrections can both hold."""
+        colours = self.colours if after.colours == before.colours else after.colours
+        if self.colours and before.colours and after.colours:
+            colours = _changed_like(self.colours, before.colours, after.colours)
+        return replace(
+            self,
+            colours=colours,
+            objects=_changed_like(self.objects, before.objects, after.objects),
+            action_tiles=self.action_tiles if after.action_tiles == before.action_tiles else after.action_tiles,
+            duo_tiles=self.duo_tiles if after.duo_tiles == before.duo_tiles else after.duo_tiles,
+        )
+
     @property
     def uneven(self) -> bool:
         sizes = Counter(self.colours or ()).values()
         return bool(sizes) and max(sizes) - min(sizes) > 1
+
+
+def _changed_like(own: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
+    return tuple(name if new == old else new for name, old, new in zip(own, before, after, strict=True))
 
 
 # Made up, except that 17 is yellow. Every screen that uses it says so.

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from .actions import Actions, legal_actions
 from .mode import Mode
 from .table import Table
+from .turns import PickUpDue
 
 
 class Task(NamedTuple):
@@ -15,7 +16,8 @@ class Task(NamedTuple):
 
 class Due(NamedTuple):
     undealt: tuple[Task, ...] = ()  # the codes, hand and open tokens that my notes lack, in quick notes too
-    pick_ups: tuple[int, ...] = ()  # the placeholders for tokens that I picked up, by entry
+    pick_ups: tuple[PickUpDue, ...] = ()
+    late_questions: tuple[Task, ...] = ()  # those that a last turn allowed, and that nobody entered
     hand_unsure: bool = False  # because of a placeholder
     preparing: tuple[Task, ...] = ()  # what the first move waits for
     owed: Task | None = None  # nothing else may be done before it
@@ -47,7 +49,7 @@ def due_at(table: Table, mode: Mode, attended: frozenset[int]) -> Due:
             return due._replace(preparing=tuple(waiting))
         case "play":
             return due._replace(
-                question=_question(actions, me, mode, attended),
+                question=question_due(actions, me, mode, attended),
                 spying=tuple(task(chip, actions.player) for chip in actions.chips),
                 may_pass=mode.passes and actions.may_pass(me),
                 turn=task("move", actions.mover),
@@ -55,7 +57,7 @@ def due_at(table: Table, mode: Mode, attended: frozenset[int]) -> Due:
     return due._replace(owed=task(actions.stage, actions.player))
 
 
-def _question(actions: Actions, me: int, mode: Mode, attended: frozenset[int]) -> Task | None:
+def question_due(actions: Actions, me: int, mode: Mode, attended: frozenset[int]) -> Task | None:
     """Whoever answers enters it, since only they see all of it. Anyone else may."""
     offer, verb = actions.question, actions.question_verb(me)
     if offer is None or verb is None:

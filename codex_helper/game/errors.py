@@ -28,6 +28,10 @@ class NotNow(Illegal):
     """Against the rules, with what may be done instead."""
 
 
+class Outdated(Invalid):
+    """What the line names has gone or changed since the view on which it was begun."""
+
+
 class TooFast(Invalid):
     """Worth trying again in a moment."""
 

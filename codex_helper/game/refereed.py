@@ -49,6 +49,13 @@ class Refereed:
         if self._referee(moment, count, entry) is None:
             check_clash(entry, self.entries[:count])
 
+    def allows(self, entry: e.Entry, count: int | None = None) -> bool:
+        try:
+            self.check(entry, count)
+        except Refusal:
+            return False
+        return True
+
     def push(self, entry: e.Entry) -> None:
         """Takes any entry: a correction can leave illegal ones in the log, and none may be lost."""
         number = len(self.entries) + 1

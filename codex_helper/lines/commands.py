@@ -65,6 +65,15 @@ class Meant(Command):
 
     verb: Literal["same", "again"]
     entry: Entry
+    number: int | None = None  # of the entry that it is the same as, where that is known
+
+
+@dataclass(frozen=True)
+class PickedUp(Command):
+    """A `take` that names its square."""
+
+    entry: Entry
+    square: str
 
 
 @dataclass(frozen=True)
@@ -113,7 +122,7 @@ _VERBS: dict[type, str] = {
 def verb_of(line: Line) -> str:
     """By which the table of commands knows it. All entries share one."""
     match line:
-        case Entry():
+        case Entry() | PickedUp():
             return "entry"
         case New():
             return "begin" if line.from_setup else "new"

@@ -1,16 +1,17 @@
 """What a line is read against, and the ways in which reading can stop short."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..game.actions import Actions
 from ..game.due import Due
-from ..game.entries import Entry, Move
+from ..game.entries import Entry, Move, unnoted
 from ..game.errors import Invalid
 from ..game.grid import Grid
+from ..game.log import Correction
 from ..game.mode import AT_TABLE, Mode
 from ..game.seating import Game
-from .commands import Line, Meant
+from .commands import Line, Meant, PickedUp
 
 
 class Context(NamedTuple):
@@ -29,6 +30,7 @@ class Context(NamedTuple):
     next_mover: int | None = None  # also while something else is due, so that the referee can say so
     replacing: Entry | None = None  # in `fix`
     before: Callable[[str, int], "Context"] | None = None  # the context in which to fix or insert an entry
+    at_gap: "Context | None" = None  # as it stood where something is missing
 
 
 class Incomplete(Invalid):
@@ -46,19 +48,46 @@ class Ambiguous(Invalid):
     """The line can be read in more than one way."""
 
     question = "ask-reading"  # for where someone can be asked
+    labels: tuple[str, ...] = ()  # a word for each reading
 
-    def __init__(self, readings: Sequence[Line], key: str = "ambiguous") -> None:
-        super().__init__(key, readings=readings)
+    def __init__(self, readings: Sequence[Line], key: str = "ambiguous", **details: object) -> None:
+        super().__init__(key, readings=readings, **details)
         self.readings = readings
 
 
 class SameOrAgain(Ambiguous):
     """Another seat has just entered the same."""
 
-    question = "same-or-again"
+    question, labels = "same-or-again", ("same", "again")
 
-    def __init__(self, entry: Entry) -> None:
-        super().__init__([Meant("same", entry), Meant("again", entry)], self.question)
+    def __init__(self, entry: Entry, entered: Entry, as_repeat: Entry | None = None) -> None:
+        super().__init__([Meant("same", as_repeat or entry), Meant("again", entry)], self.question, entry=entered)
+
+
+class ThenOrNow(Ambiguous):
+    """It could be what is missing in the middle of the log, or a new one."""
+
+    question, labels = "then-or-now", ("then", "now")
+
+    def __init__(self, entry: Entry, before: int) -> None:
+        super().__init__([Correction("insert", before, entry), Meant("again", entry)], self.question, entry=entry)
+
+
+class Contested(Ambiguous):
+    """Another seat has meanwhile entered something else in its place."""
+
+    question, labels = "contested", ("mine", "theirs")
+
+    def __init__(self, entry: Entry, number: int, entered: Entry, name: str) -> None:
+        readings: list[Line] = [Correction("fix", number, entry), Meant("same", unnoted(entered))]
+        super().__init__(readings, self.question, entry=entered, name=name)
+
+
+class WhichPickUp(Ambiguous):
+    question = "which-pick-up"
+
+    def __init__(self, take: Entry, squares: Iterable[str]) -> None:
+        super().__init__([PickedUp(take, square) for square in squares], self.question)
 
 
 class WhoseMove(Invalid):

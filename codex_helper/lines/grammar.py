@@ -9,7 +9,7 @@ from ..game.grid import Chip
 from ..game.log import Correction
 from ..game.questions import Kind, Response, Scope
 from . import parts as p
-from .commands import Accept, Advise, Help, Line, Plain, PlainVerb, Reveal, Why
+from .commands import Accept, Advise, Help, Line, PickedUp, Plain, PlainVerb, Reveal, Why
 from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
@@ -122,6 +122,7 @@ _FORMS = [
     Form("hand", (p.DASH,), lambda _: e.Hand(())),
     Form("open", (p.TOKEN,) * 5, lambda *tokens: e.Open(_distinct(*tokens))),
     Form("take", (p.TOKEN,), e.Take),
+    Form("take", (p.TOKEN, p.SQUARE), lambda token, square: PickedUp(e.Take(token), square), quiet=True),
     Form("saw", (p.TOKEN,), e.Saw),
     Form("peek", (dealt(p.TOKEN), _MY_PLACE), e.Peek),
     Form("peek", (_SPYING, or_sign(p.PLACE, "?")), e.TheirPeek, theirs=True),

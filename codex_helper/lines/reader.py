@@ -1,10 +1,11 @@
 """Reads one typed line."""
 
 import re
+from contextlib import suppress
 
 from ..game import entries as e
 from ..game.due import Due
-from ..game.errors import Illegal, Invalid
+from ..game.errors import Illegal, Invalid, Refusal
 from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
 from ..game.log import Correction
@@ -41,6 +42,17 @@ def without_lead_in(text: str) -> str:
 
 def read_line(text: str, context: Context) -> Line | None:
     """The one thing that the text can mean; None for a blank line or a comment."""
+    try:
+        return _read_line(text, context)
+    except Refusal:
+        if context.at_gap is None:
+            raise
+        with suppress(Refusal):  # a short form of what is missing
+            return _read_line(text, context.at_gap)
+        raise
+
+
+def _read_line(text: str, context: Context) -> Line | None:
     check_length(text)
     words = split_words(text)
     if words and words[0] in ("ik", "i", "codex"):
@@ -136,7 +148,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
                 raise Invalid("no-setup-to-follow")
             return e.Layout(context.grid)
         case "force":
-            entry = _read_nested([verb], rest, context._replace(actions=None, due=Due(), followed=True))
+            entry = _read_nested([verb], rest, context._replace(actions=None, due=Due(), followed=True, at_gap=None))
             if not isinstance(entry, (e.Start, *e.PLAY)):
                 raise Invalid("force-what")
             return e.Force(entry)
@@ -177,7 +189,7 @@ def _read_nested(lead: list[str], text: str, context: Context) -> e.Entry:
     if context.depth >= 2:  # a correction may hold a forced line, and nothing goes deeper
         raise Invalid("not-an-entry")
     try:
-        return read_entry(text, context._replace(depth=context.depth + 1))
+        return read_entry(text, context._replace(depth=context.depth + 1, at_gap=None))
     except Incomplete as gap:
         raise Incomplete(lead + gap.so_far, gap.wanted) from None
 

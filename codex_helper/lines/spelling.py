@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..game import entries as e
 from ..game.log import Correction
-from .commands import Accept, Advise, Help, Line, Meant, New, NewPractice, Plain, Reveal, SetUp, Why, Worded
+from .commands import Accept, Advise, Help, Line, Meant, New, NewPractice, PickedUp, Plain, Reveal, SetUp, Why, Worded
 from .vocabulary import in_language
 
 MASKED = "**"
@@ -110,6 +110,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return line.verb, *([] if line.number is None else [str(line.number)])
         case Meant():
             return line.verb, line.entry
+        case PickedUp():
+            return line.entry, line.square
         case New() | SetUp():
             verb = "setup" if isinstance(line, SetUp) else "begin" if line.from_setup else "new"
             return verb, *([_AsTyped(", ".join(line.names))] if line.names else [])

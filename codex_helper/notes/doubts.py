@@ -1,5 +1,6 @@
 """Entries that are recorded, but do not square with each other. A true and complete log has none."""
 
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ..game import entries as e
@@ -19,35 +20,56 @@ class Doubt(NamedTuple):
     token: int | None = None
     fixes: tuple[Correction, ...] = ()  # the likeliest first
     truth: Response | None = None
+    entry: e.Entry | None = None  # the one at which it shows
 
 
 def doubts_in(knowledge: Knowledge, linked: bool = False) -> list[Doubt]:
-    """At a `linked` table an illegal entry is a doubt too: it is how another seat's slip shows."""
-    hand = _HandKeeping(knowledge.entries)
-    found = [*hand.doubts(), *_in_two_places(knowledge)]
-    for number, entry in enumerate(map(e.unforced, knowledge.entries), 1):
-        if isinstance(entry, e.Answer | e.TheirGuess) and entry.noted:
-            truth = knowledge.quick.reply_to(entry)
-            if truth not in (None, entry.noted):
-                fix = Correction("fix", number, e.unnoted(knowledge.entries[number - 1]))
-                found.append(Doubt("noted-otherwise", number, fixes=(fix,), truth=truth))
-    if linked and knowledge.now.illegal and knowledge.now.illegal[0] not in (doubt.number for doubt in found):
-        found.append(Doubt("illegal", knowledge.now.illegal[0]))
-    return sorted(found, key=lambda doubt: doubt.number)
+    return Doubting(knowledge).doubts(linked)
 
 
-def _in_two_places(knowledge: Knowledge) -> list[Doubt]:
-    """My own lines are refused for this, but another seat's are not."""
-    numbered = list(enumerate(map(e.unforced, knowledge.entries), 1))
-    fixed = {t: n for n, entry in reversed(numbered) if isinstance(entry, e.Code | e.Open) for t in entry.tokens}
-    found = []
-    for number, entry in numbered:
+class Doubting:
+    """Keeps up with a log that grows, and looks at each entry once."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._begin()
+
+    def _begin(self) -> None:
+        entries = self._knowledge.entries
+        fixed = [(n, entry) for n, entry in enumerate(entries, 1) if isinstance(entry, e.Code | e.Open)]
+        self._fixed = {token: number for number, entry in reversed(fixed) for token in entry.seen}
+        self._hand = _HandKeeping(entries)
+        self._found: list[Doubt] = []
+        self._done = 0
+
+    def doubts(self, linked: bool) -> list[Doubt]:
+        """At a `linked` table an illegal entry is a doubt too: it is how another seat's slip shows."""
+        entries, now = self._knowledge.entries, self._knowledge.now
+        if any(isinstance(entry, e.Code | e.Open) for entry in entries[self._done :]):  # it bears on all before it
+            self._begin()
+        for number, entry in enumerate(map(e.unforced, entries[self._done :]), self._done + 1):
+            self._hand.add(number, entry)
+            self._found += [*self._in_two_places(number, entry), *self._noted_otherwise(number, entry)]
+        self._done = len(entries)
+        found = [*self._hand.doubts(now.followed), *self._found]
+        if linked and now.illegal and now.illegal[0] not in (doubt.number for doubt in found):
+            found.append(Doubt("illegal", now.illegal[0]))
+        found.sort(key=lambda doubt: doubt.number)
+        return [doubt._replace(entry=entries[doubt.number - 1]) for doubt in found]
+
+    def _in_two_places(self, number: int, entry: e.Entry) -> Iterator[Doubt]:
+        """My own lines are refused for this, but another seat's are not."""
         for token in entry.seen if isinstance(entry, (e.Code, e.Open, *PLACING)) else ():
-            other = fixed.get(token, number)
-            holder = numbered[other - 1][1]
+            other = self._fixed.get(token, number)
+            holder = self._knowledge.entries[other - 1]
             if other != number and (type(holder) is not type(entry) or set(holder.seen) != set(entry.seen)):
-                found.append(Doubt("two-places", max(number, other), (min(number, other),), token))
-    return found
+                yield Doubt("two-places", max(number, other), (min(number, other),), token)
+
+    def _noted_otherwise(self, number: int, entry: e.Entry) -> Iterator[Doubt]:
+        noted = e.noted(entry)
+        if noted and (truth := self._knowledge.quick.reply_to(entry)) not in (None, noted):
+            fix = Correction("fix", number, e.unnoted(self._knowledge.entries[number - 1]))
+            yield Doubt("noted-otherwise", number, fixes=(fix,), truth=truth)
 
 
 class _HandKeeping:
@@ -63,10 +85,8 @@ class _HandKeeping:
         self._played: set[tuple[int, int]] = set()  # a token, and the entry that brought it
         self._found: list[Doubt] = []
         self._missing: list[tuple[int, int, dict[int, int]]] = []
-        for number, entry in enumerate(map(e.unforced, entries), 1):
-            self._add(number, entry)
 
-    def _add(self, number: int, entry: e.Entry) -> None:
+    def add(self, number: int, entry: e.Entry) -> None:
         match entry:
             case e.Hand():
                 self._played.update((token, by) for token, by in self._held.items() if token in entry.tokens)
@@ -112,10 +132,10 @@ class _HandKeeping:
             fixes = (Correction("drop", number),) if again else ()
             self._found.append(Doubt("already-held", number, (self._held[token],), token, fixes))
 
-    def doubts(self) -> list[Doubt]:
-        return [*self._found, *(self._not_held(*missing) for missing in self._missing)]
+    def doubts(self, followed: bool) -> list[Doubt]:
+        return [*self._found, *(self._not_held(*missing, followed) for missing in self._missing)]
 
-    def _not_held(self, number: int, token: int, held: dict[int, int]) -> Doubt:
+    def _not_held(self, number: int, token: int, held: dict[int, int], followed: bool) -> Doubt:
         # A token that was played later on was no typo.
         idle = {other: by for other, by in held.items() if (other, by) not in self._played}
         fixes: tuple[Correction, ...] = ()
@@ -124,6 +144,8 @@ class _HandKeeping:
             here, there = self._changed(number, token, other), self._changed(idle[other], other, token)
             # A whole hand is typed at leisure, a single token in a hurry.
             fixes = (*here, *there) if isinstance(self._entries[idle[other] - 1], e.Hand) else (*there, *here)
+        if not followed:  # else the referee would have asked for the pick-up
+            fixes = (Correction("insert", number, e.Take(token)), *fixes)
         return Doubt("not-held", number, tuple(sorted(set(idle.values()))), token, fixes)
 
     def _changed(self, number: int, old: int, new: int) -> list[Correction]:

@@ -43,6 +43,17 @@ class Knowledge(Refereed):
         shown = any(shows(flow) for _, flow in self.flows[before:])
         self._shown_by.append(len(self.entries) if shown else self._shown_by[-1])
 
+    def up_to(self, count: int) -> "Knowledge":
+        """A copy with only the first entries, which keeps what was found out about those."""
+        twin = Knowledge(self.game)
+        twin.entries, twin.moments, twin.flows = list(self.entries), list(self.moments), list(self.flows)
+        twin.rewind(count)
+        twin.quick = QuickNotes(self.game, twin.entries)
+        twin._quick_after, twin._shown_by = self._quick_after[: count + 1], self._shown_by[: count + 1]
+        if twin.follows():
+            twin._followed_to = {n: left for n, left in self._followed_to.items() if n <= count and left.exact}
+        return twin
+
     @property
     def table(self) -> Table | None:
         return self.now.table

@@ -60,6 +60,9 @@ class TableOnDisk:
         *lines, last = re.split("\r\n?|\n", text)
         return "\n".join([*lines, last] if _is_whole(last) else lines)
 
+    def write(self, text: str) -> None:
+        write_text(self._path, text, private=True)
+
     def append(self, line: str) -> None:
         with writing(self._path), self._path.open("r+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)

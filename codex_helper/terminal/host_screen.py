@@ -75,6 +75,7 @@ class HostScreen:
                 open=waiting,
             )
         ]
+        sentences += [wording.say("host-keep")] if public.unkept else []
         if public.hints is not None:
             used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]
             sentences.append(wording.say("host-hints", used=used))

@@ -109,7 +109,8 @@ class Output:
             return 0
         session = self.session
         status, wording = session.status(), self.wording
-        reply = reply.adding(*session.news())
+        notices = [] if isinstance(reply.view, v.Relayed) else session.notices()
+        reply = reply.adding(*notices, *session.news())
         if self.as_json:
             self.json(replies.as_json(reply, status, wording))
         else:
@@ -119,6 +120,8 @@ class Output:
 
                 print_rows(picture(reply.view, status, wording, streams.width()))
             self.sentences(scrolled(session, reply, wording))
+        if notices:
+            session.mark_read()
         return REFUSED if reply.fell_short else 0
 
     def command(self, line: Line) -> int:

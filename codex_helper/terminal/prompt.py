@@ -39,6 +39,7 @@ class Prompt:
         self._typing = True
         self._skipped: set[str] = set()
         self._doubted: set[object] = set()
+        self._noticed: int | None = None  # the stamp at which notices were last drawn
         self._leaving = False
         self._next: Worded | None = None
 
@@ -74,13 +75,14 @@ class Prompt:
             except Refusal as refusal:
                 pending = None
                 self._refuse(refusal, typed)
-            self._session.setting_up = None
+            self._session.setting_up = self._session.stamp = None
         return self._next
 
     def _ask(self) -> Dialogue[str | Line]:
         if self._notepad is None and self._messages.paged_from is None:
             return (yield from dialogues.welcome(self._wording, self._messages.rows, self._first_line))
         self._deal, self._typing = None, False
+        self._begin_on_this_view()
         self._ask_for_deal()
         page = self._page()
         page.cancellable = self._deal is not None
@@ -91,6 +93,9 @@ class Prompt:
             raise
         finally:
             deal, self._deal, self._typing = self._deal, None, True
+        if self._noticed is not None:
+            self._session.mark_read(self._noticed)
+            self._noticed = None
         if not split_words(text):
             if deal is None or self._messages.paged_from is not None:
                 return self._on_enter()
@@ -99,6 +104,10 @@ class Prompt:
         if deal:
             return deal.answered_by(text) if text.strip() else ""
         return text if self._notepad else (yield from dialogues.with_my_name(self._wording, self._first_line(text)))
+
+    def _begin_on_this_view(self) -> None:
+        """A line means what was on the screen when I began to type it. A screen that scrolls is not kept fresh."""
+        self._session.stamp = self._notepad.log.stamp if self._notepad and not self._scrolls else None
 
     def _first_line(self, text: str) -> str | Line:
         return dialogues.first_line(text, self._session.verbs_without_a_game)
@@ -146,6 +155,8 @@ class Prompt:
         if status is None:
             return self._wording.say("guide-players")
         self._typing = bool(text)
+        if not text:
+            self._begin_on_this_view()
         text = self._deal.answered_by(text) if self._deal else text
         return guide(text, session.context(), status, session.mask, self._wording, self._size()[0])
 
@@ -173,7 +184,7 @@ class Prompt:
 
     def _body(self, width: int, height: int) -> Rows:
         messages, wording = self._messages, self._wording
-        rows = notice(self._unreadable, width) or messages.rows(width)
+        rows = self._notices(width) + (notice(self._unreadable, width) or messages.rows(width))
         question = notice(self._deal.question if self._deal else self._question, width)
         messages.drawn()
         if not height:
@@ -184,6 +195,12 @@ class Prompt:
             if len(screen) <= height or not rows or self._notepad.log.lesson():
                 return screen
         return messages.page(rows, height - len(question), wording) + question
+
+    def _notices(self, width: int) -> Rows:
+        """They stay until the next Enter."""
+        wording, notices = self._wording, self._session.notices()
+        self._noticed = self._notepad.log.stamp if notices and self._notepad else None
+        return [row for sentence in wording.remarks(notices) for row in notice(sentence, width)]
 
     def _screen(self, message: Rows) -> Drawn:
         assert self._notepad is not None
@@ -261,6 +278,7 @@ class Prompt:
         try:
             reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:
+            self._begin_on_this_view()  # the readings are in its terms
             reply = session.carry_out((yield from self._ask_which(doubt)))
         self._take_up_game()
         if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
@@ -341,7 +359,7 @@ class Prompt:
 
     def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
         wording, mask = self._wording, self._session.mask
-        question = wording.say(doubt.question)
+        question = wording.say(doubt.question, **doubt.details)
         options = [wording.line(mask.line(line)) for line in doubt.readings]
         return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
 

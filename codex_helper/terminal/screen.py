@@ -44,6 +44,7 @@ def entry_rows(row: LogRow, wording: Wording, width: int) -> Rows:
     after = wording.say("waits") if row.waits else f"{'' if row.exact else '<='}{row.left}"
     after = "! " * row.illegal + "? " * row.doubted + after
     told = f" >{wording.word(row.told).upper()}" if row.told else ""
+    told += f" ({wording.say('corrected-by', name=row.corrected_by)})" if row.corrected_by else ""
     room = min(width, 56) - len(after) - 1
     first, *rest = wrapped(f"{row.number:3} {wording.line(row.entry)}{told}", room, indent=4)
     return [fitted(first, room) + Text(f" {after}", "dim"), *rest]
@@ -90,6 +91,8 @@ class _Layouts:
     def __init__(self, glance: Glance, wording: Wording, width: int, shown: Shown, names_turn: bool) -> None:
         self._glance, self._wording, self._width, self._names_turn = glance, wording, width, names_turn
         self._shown = shown if glance.table and not glance.status.conflict else "sheet"
+        if glance.table and glance.status.gap:  # what is missing is asked for on the grid as it stood
+            self._shown = "table"
 
     def __iter__(self) -> Iterator[list[Block]]:
         glance, wording, width, table = self._glance, self._wording, self._width, self._glance.table
@@ -129,7 +132,7 @@ class _Layouts:
             turn = [wording.say("won" if tight else "game-over", player=status.winner)]
         elif status.actions and self._names_turn and not status.conflict:
             turn = wording.turn(status.actions, brief=tight or (width < WIDE and self._shown != "table"))
-        standing = Block(paragraphs(game.standing(status, wording), width), 8)
+        standing = Block(paragraphs(game.standing(status, wording), width), _ESSENTIAL if status.gap else 8)
         if tight:
             return [standing, Block(paragraphs(turn[:-1], width), 7), Block(flowed([*hand, *turn[-1:]], width))]
         return [Block(flowed(hand, width)), standing, Block(paragraphs(turn, width, indent=2))]

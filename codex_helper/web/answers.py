@@ -1,15 +1,16 @@
 """What a session answers a client, as JSON. Whatever carries it need know no more."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from ..app.formats.game_file import game_text
 from ..app.formats.replies import Json
 from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
 from ..app.storage import SeatCopy
-from ..app.taps.drafts import draft_of
-from ..app.taps.screen import Asked, next_screen
+from ..app.taps.drafts import Draft, draft_of
+from ..app.taps.screen import Asked, next_screen, pictures_for
+from ..app.views import Status
 from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal
 from ..lines.context import Ambiguous
@@ -20,20 +21,35 @@ from ..wording.wording import Wording
 from . import page
 
 
-def to_line(session: Session, line: str, mask: Mask, request_id: str | None, asking: bool, wording: Wording) -> Json:
+def to_line(
+    session: Session,
+    line: str,
+    mask: Mask,
+    request_id: str | None,
+    asking: bool,
+    wording: Wording,
+    stamp: int | None = None,
+) -> Json:
     try:
         check_one_line(line)
-        reply = session.request(line, mask, request_id, asking)
+        reply = session.request(line, mask, request_id, asking, stamp)
     except Refusal as refusal:
-        session.current()
-        status = session.notepad.status(mask)
-        refused: Json = {"ok": False, "error": wording.about(status).refusal(refusal)}
-        if isinstance(refusal, Ambiguous):
-            refused["readings"] = [spell(one, status.game.players) for one in refusal.readings]
-        return refused
-    session.current()
-    status = session.notepad.status(mask)
-    return replies.as_json(reply.adding(*session.news(mask)), status, wording.about(status))
+        return _refused(refusal, session.notepad.status(mask), wording)
+    notices = [] if reply.only_reads else session.notices(mask, request_id, stamp)
+    if notices:
+        session.mark_read(request=request_id)
+    # A retry gets the first reply again. The notices are worded apart, since the turn order may have changed.
+    then, now = session.as_seen(reply.stamp).status(mask), session.notepad.status(mask)
+    data = replies.as_json(reply, then, wording.about(then))
+    told = wording.about(now).remarks([*notices, *session.news(mask)])
+    return data | {"remarks": [*cast(list[str], data.get("remarks", [])), *told]} if told else data
+
+
+def _refused(refusal: Refusal, status: Status, wording: Wording) -> Json:
+    refused: Json = {"ok": False, "error": wording.about(status).refusal(refusal)}
+    if isinstance(refusal, Ambiguous):
+        refused["readings"] = [spell(one, status.game.players) for one in refusal.readings]
+    return refused | ({"stamp": status.seat.stamp} if status.seat else {})
 
 
 def copy_of_notes(session: Session, mask: Mask, wording: Wording) -> Json:
@@ -41,11 +57,17 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording) -> Json:
     notepad = session.notepad
     if not isinstance(log := notepad.log, SeatLog):
         raise Invalid("not-linked")
-    seat = log.seat(notepad.knowledge)
-    game = notepad.game
-    news = Wording(wording.language, game.players, game.me, game.box).remarks(map(mask.remark, log.all_news()))
+    seat, game = log.seat(notepad.findings), notepad.game
+    wording = Wording(wording.language, game.players, game.me, game.box)
     return SeatCopy(
-        game_text(log.header, log.entries), sorted(seat.seated), seat.hints, list(seat.retract), news
+        text=game_text(log.header, log.entries),
+        seated=sorted(seat.seated),
+        hints=seat.hints,
+        retract=list(seat.retract),
+        news=wording.remarks(map(mask.remark, log.all_news())),
+        stamp=seat.stamp,
+        notices=wording.remarks(session.notices(mask)),
+        corrected=list(log.corrected().items()),
     )._asdict()
 
 
@@ -55,13 +77,25 @@ def _texts(values: Any) -> list[str]:
     return values
 
 
-def read_asked(body: Mapping[str, Any]) -> Asked:
-    picks = body.get("draft") or []
+def _draft(picks: Any) -> Draft | None:
     if not isinstance(picks, list) or any(len(_texts(pick)) != 2 for pick in picks):
         raise Invalid("body-malformed")
+    return draft_of(picks)
+
+
+def read_asked(body: Mapping[str, Any]) -> Asked:
+    if not isinstance(kept := body.get("kept") or [], list):
+        raise Invalid("body-malformed")
     shown, tap = _texts([body.get("page") or "", body.get("id") or ""])
-    return Asked(draft_of(picks), shown, frozenset(_texts(body.get("skipped") or [])), tap or None)
+    return Asked(
+        draft=_draft(body.get("draft") or []),
+        page=shown,
+        skipped=frozenset(_texts(body.get("skipped") or [])),
+        tap=tap or None,
+        kept=tuple(filter(None, map(_draft, kept))),
+    )
 
 
 def to_tap(session: Session, asked: Asked, wording: Wording) -> Json:
-    return page.screen(next_screen(session, asked, wording.language), wording)
+    screen = next_screen(session, asked, wording.language)
+    return page.screen(screen, pictures_for(session, screen), wording)

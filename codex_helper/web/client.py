@@ -100,16 +100,16 @@ class HostClient:
         with self._fetching:  # so that an older copy never replaces a newer one
             try:
                 data = self._patiently(f"/notes?mask={self._mask}", None, _LOOK_SECONDS)
-                self._latest = SeatCopy(*(data[field] for field in SeatCopy._fields))
+                self._latest = SeatCopy(**{field: data[field] for field in SeatCopy._fields if field in data})
             except Refusal as refusal:
                 self._latest = refusal
-            except KeyError:
+            except TypeError:
                 self._latest = Invalid("host-away")
 
-    def send(self, line: str, mask: str, asking: bool) -> Mapping[str, object]:
+    def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]:
         if self._unconfirmed[0] != line:
             self._unconfirmed = (line, secrets.token_hex(8))
-        body = {"line": line, "id": self._unconfirmed[1], "mask": mask, "ask": asking}
+        body = {"line": line, "id": self._unconfirmed[1], "mask": mask, "ask": asking, "stamp": stamp}
         reply = self._patiently("/lines", body, _SEND_SECONDS)
         self._unconfirmed = ("", "")
         return reply

@@ -8,7 +8,9 @@ from math import log
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..app.taps.drafts import Draft
-from ..app.taps.screen import Screen
+from ..app.taps.outcomes import MASKED
+from ..app.taps.screen import Pictures, Screen
+from ..app.taps.steps import Step
 from ..app.views import LobbyView
 from ..game import grid, questions
 from ..lines.colours import letters_for
@@ -36,7 +38,7 @@ def _templates() -> Environment:
     environment.globals |= {
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
-        "letters_for": letters_for, "paint": paint, "chart": _chart,
+        "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
     }  # fmt: skip
     return environment
 
@@ -83,20 +85,32 @@ def lobby(view: LobbyView, wording: Wording) -> dict[str, object]:
     return {"seated": False, "alone": view.alone, "parts": _parts("lobby", wording, lobby=view), **_frame(wording)}
 
 
-def screen(shown: Screen, wording: Wording) -> dict[str, object]:
-    status, outcome, step = shown.glance.status, shown.outcome, shown.step
-    wording = wording._replace(speaks=True).about(status)
+def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, object]:
+    outcome, step, game = shown.outcome, shown.step, pictures.step_game
+    wording = wording._replace(speaks=True).about(shown.status)
+    as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
+    as_replied = wording.about(pictures.reply_status)
     return {
         "seated": True,
         "game": shown.name,
-        "parts": _parts("screen", wording, status=status, **shown._asdict()),
-        "flash": _render("flash", wording, status=status, **outcome._asdict()).strip(),
+        "stamp": shown.stamp,
+        "moment": shown.moment,
+        "parts": _parts("screen", wording, as_begun=as_begun, **shown._asdict(), **pictures._asdict()),
+        "flash": _render("flash", as_replied, status=pictures.reply_status, **outcome._asdict()).strip(),
         "news": wording.remarks(shown.news),
         "draft": outcome.step.draft.picks() if outcome.step else [],
+        "work": bool(outcome.step and outcome.step.draft.holds_work),
+        "kept": [one.draft.picks() for one in shown.kept],
         "base": step.draft.picks() if step else [],
         "verb": step.draft.verb if step else "",
+        "step": _name_of(step) if step else "",
         "page": shown.page,
-        "entries": shown.entries,
-        "doubts": len(status.doubts),
+        "doubts": len(shown.status.doubts),
         **_frame(wording),
     }
+
+
+def _name_of(step: Step) -> str:
+    """The same for as long as a tap on it means the same."""
+    draft = step.draft
+    return " ".join(map(str, (draft.verb, step.asks, draft.stamp, draft.player, draft.fixing, draft.pick_up)))

@@ -186,9 +186,11 @@ class Routes:
         guest, body = self._guest(request), await self._body(request)
         line, asking = _required(body, "line"), _field(body, "ask", bool, False)
         mask, request_id = self._mask(_field(body, "mask", str, "")), _field(body, "id", str, "") or None
-        wording = self._wording(request)
+        wording, stamp = self._wording(request), body.get("stamp")
+        if stamp is not None and type(stamp) is not int:
+            raise _Refused(400, Invalid("body-malformed"))
         return await self._in_turn(
-            guest, guest.lines, lambda: answers.to_line(guest.session, line, mask, request_id, asking, wording)
+            guest, guest.lines, lambda: answers.to_line(guest.session, line, mask, request_id, asking, wording, stamp)
         )
 
     async def _notes(self, request: Request) -> Response:

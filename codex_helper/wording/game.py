@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..app.views import Deed, FaceDown, Status, Struck, Tally
 from ..game import entries as e
+from ..game.gaps import Gap
 from ..game.log import Correction
 from ..notes.doubts import Doubt
 from .wording import Wording
@@ -15,7 +16,9 @@ _LISTED = 12  # longer lists of numbers are given as a count
 def standing(status: Status, wording: Wording) -> list[str]:
     """What the user must keep in mind, whatever the last line was."""
     sentences = [wording.say("host-away-short")] if status.seat and status.seat.away else []
-    if status.illegal:
+    if status.gap:
+        sentences += [missing(status.gap, wording), wording.say("gap-how", number=status.gap.before)]
+    elif status.illegal:
         sentences.append(wording.say("illegal-from", number=status.illegal[0], why=status.illegal[1]))
     if status.waiting:
         sentences.append(wording.say("colours-wait", count=len(status.waiting)))
@@ -23,6 +26,10 @@ def standing(status: Status, wording: Wording) -> list[str]:
         sentences.append(wording.say("deduces-less"))
     sentences += [wording.say("placeholder", number=number, line=entry) for number, entry in status.placeholders[:1]]
     return sentences
+
+
+def missing(gap: Gap, wording: Wording) -> str:
+    return wording.say(f"gap-{gap.due}", player=gap.player)
 
 
 def pawn_letters(players: tuple[str, ...]) -> list[str]:
@@ -54,8 +61,9 @@ def tally(counts: Tally) -> str:
 def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
     details = found._asdict()
     if found.reason == "noted-otherwise":
-        details["player"] = getattr(found.fixes[0].entry and e.unforced(found.fixes[0].entry), "player", None)
-    sentences = [wording.say(f"doubt-{found.reason}", **details)]
+        details["player"] = getattr(found.entry and e.unforced(found.entry), "player", None)
+        details["noted"] = e.noted(found.entry)
+    sentences = [wording.sentence(f"doubt-{found.reason}", **details)]
     if found.reason == "not-held":
         sentences.append(wording.say("doubt-typo" if found.others else "doubt-take", **details))
     if with_fix and found.reason == "noted-otherwise":

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..game import entries as e
 from ..game.log import Correction
+from ..game.turns import actor, part_of
 
 _KEYS: dict[type[e.Entry], str] = {
     e.Code: "code", e.Hand: "hand", e.Open: "open", e.Take: "take", e.Saw: "saw", e.Peek: "peek", e.Swap: "swap",
@@ -14,6 +15,9 @@ _KEYS: dict[type[e.Entry], str] = {
 
 
 def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[str], str]) -> str:
+    if isinstance(line, Correction) and line.verb == "insert":
+        key = "said-earlier-take" if isinstance(line.entry, e.Take) else "said-insert"
+        return say(key, number=line.number, line=line.entry)
     if isinstance(line, Correction):
         return say("said-fix" if line.entry else "said-drop", number=line.number, line=line.entry)
     if isinstance(line, e.Force):
@@ -33,3 +37,17 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
     ]
     return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
+
+
+def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None:
+    """By what happened, since its number differs from seat to seat: "Anna's question with 17"."""
+    entry = e.unforced(entry)
+    part = "guess" if isinstance(entry, e.Guess | e.TheirGuess) else part_of(entry)
+    details = vars(entry) | {"player": actor(entry, me or 0)}
+    if isinstance(entry, e.Code):
+        return say("event-code", player=entry.player)
+    if isinstance(entry, e.Layout | e.Open):
+        return say("event-grid" if isinstance(entry, e.Layout) else "event-open")
+    if part == "question" and not entry.seen:
+        return say("event-overheard", **details)
+    return part and say(f"event-{part}", **details)

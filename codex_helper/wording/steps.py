@@ -11,6 +11,10 @@ def step_title(step: Step, wording: Wording) -> str:
     """A verb may have its own form of a step's question."""
     draft, count = step.draft, len(wording.players)
     own_form = f"tap-{'built' if draft.built else draft.verb}-{step.asks}"
+    if own_form == "tap-take-token" and draft.square:
+        return wording.say("tap-take-on", square=draft.square)
+    if step.about and step.wants == "meant":
+        return wording.say(f"tap-meant-{next(iter(step.options), 'same')}")
     return wording.say(
         own_form if own_form in TEXTS else f"tap-{step.wants}",
         player=draft.player if draft.player in range(count) else None,

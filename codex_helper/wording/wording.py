@@ -17,7 +17,7 @@ from ..lines.commands import Line
 from ..lines.spelling import MASKED, spell
 from ..lines.vocabulary import in_language
 from ..lines.words import printable
-from .spoken import spoken
+from .spoken import named, spoken
 from .texts import TEXTS
 
 LANGUAGES = ("en", "nl")
@@ -53,6 +53,11 @@ class Wording(NamedTuple):
         if self.me is not None and details.get("player") == self.me and f"{key}-me" in TEXTS:
             key = f"{key}-me"
         return _Styles(self).vformat(TEXTS[key][LANGUAGES.index(self.language)], (), details)
+
+    def sentence(self, key: str, /, **details: object) -> str:
+        """For a message that begins with a phrase."""
+        said = self.say(key, **details)
+        return said[:1].upper() + said[1:]
 
     def remarks(self, remarks: Iterable[Remark]) -> list[str]:
         return [self.say(said.key, **said.details) for said in remarks]
@@ -122,6 +127,7 @@ class Wording(NamedTuple):
             return [self.say("turn-unprepared", lines=dict.fromkeys(lines))]
         if actions.stage != "play":
             key = f"due-{actions.stage}" + "-brief" * (brief and actions.stage in ("put", "start"))
+            key = "due-put-anyone" if actions.stage == "put" and player is None else key
             return [self.say(key, player=player, chips=actions.chips, squares=actions.squares)]
         options = []
         if offer := actions.question:
@@ -154,7 +160,7 @@ class _Styles(Formatter):
         if isinstance(value, Refusal):
             return wording.refusal(value)
         if isinstance(value, Actions):
-            return " ".join(wording.turn(value))
+            return " ".join(wording.turn(value, brief=wording.speaks))
         if value is None:
             return "?"
         if "|" in format_spec:
@@ -167,6 +173,8 @@ class _Styles(Formatter):
                 return wording.players[int(value)]
             case "line":
                 return wording.line(value)
+            case "event":
+                return named(value, wording.me, wording.say) or f"'{wording.line(value)}'"
             case "word":
                 return wording.word(value)
             case "loud":

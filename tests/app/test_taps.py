@@ -173,10 +173,10 @@ def test_the_log_corrects_one_entry(position, taps, line):
     assert table.log("Anna") == expected
 
 
-def test_a_token_in_a_code_or_just_tapped_cannot_be_tapped_and_back_takes_one_choice_back():
+def test_a_token_that_was_just_tapped_cannot_be_tapped_and_back_takes_one_choice_back():
     table, thumb = at(QUICK)
     thumb.tap_all("nav-more,do-hand,pick-4")
-    assert [token for token in range(1, 31) if not thumb.has(f"pick-{token}")] == [1, 4, 7, 14, 18, 21, 22]
+    assert [token for token in range(1, 31) if not thumb.has(f"pick-{token}")] == [4]
     thumb.tap("pick-5")
     thumb.press("data-back")
     thumb.tap_all("pick-6,pick-done")
@@ -219,9 +219,9 @@ def test_slips_are_cards_with_buttons():
     assert "Tell Anna: YES" in bram.text
     anna.catch_up()
     assert "13 was not in your hand" in anna.text
-    anna.tap("fix-1")
+    anna.tap("fix-2")
     bram.catch_up()
-    assert "Anna corrected entry 4" in bram.text
+    assert "Anna corrected Anna's question with 13" in bram.text
     bram.tap("confirm")
     assert table.log("Anna")[-1] == "ask Bram 3 range mid no"
     anna.tap_all("section-mid,pick-4,pick-know-here")

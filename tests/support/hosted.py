@@ -114,9 +114,11 @@ def in_quick_notes(game):
     return [Happening(views) for views in kept if views]
 
 
-def simulated(count, seed, rounds):
+def simulated(count, seed, rounds, **options):
     """With the demo box's colours."""
-    seats = [Simulation(count, seed, me=seat, colours=DEMO_BOX.colours).play(rounds) for seat in range(count)]
+    seats = [
+        Simulation(count, seed, me=seat, colours=DEMO_BOX.colours, **options).play(rounds) for seat in range(count)
+    ]
     return happenings([seat.entries for seat in seats]), seats[0].codes
 
 

@@ -33,10 +33,13 @@ class InMemory:
     def append(self, line):
         self.text += line + "\n"
 
+    def write(self, text):
+        self.text = text
+
 
 class Table:
-    def __init__(self, count=3, seated=None, box=DEMO_BOX, hints=False, grid=None):
-        self.names = NAMES[:count]
+    def __init__(self, count=3, seated=None, box=DEMO_BOX, hints=False, grid=None, names=None):
+        self.names = names or NAMES[:count]
         self.file = InMemory(
             write_opening(Opening("key", self.names, box, grid or random_grid(count, box, Dice(1)), 1)) + "\n"
         )
@@ -51,10 +54,10 @@ class Table:
         seats = [seat for seat in self.table.state.seats if seat.secret]
         self.sessions = {seat.name: at_seat(SeatLog(self.table, seat, seat.secret)) for seat in seats}
 
-    def send(self, who, line, request=None, asking=False):
+    def send(self, who, line, request=None, asking=False, stamp=None):
         session = self.sessions[self.names[who] if isinstance(who, int) else who]
         text = line if isinstance(line, str) else spell(line, self.names)
-        return json.loads(json.dumps(answers.to_line(session, text, Mask(), request, asking, Wording())))
+        return json.loads(json.dumps(answers.to_line(session, text, Mask(), request, asking, Wording(), stamp)))
 
     def ok(self, who, *lines):
         for line in lines:
@@ -69,6 +72,9 @@ class Table:
                 who, line = item.split(":", 1)
                 reply = self.ok(who.strip(), line.strip())
         return reply
+
+    def stamp(self, who):
+        return self.sessions[who].current().log.stamp
 
     def log(self, who):
         return self.ok(who, "log")["entries"]

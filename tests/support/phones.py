@@ -49,6 +49,10 @@ class Phone(Tapper):
         self.page.goto(link.replace("127.0.0.1", HOST_NAME))
         self.page.wait_for_selector("main")
 
+    @property
+    def secret(self):
+        return self.page.evaluate("secret")
+
     def settle(self):
         self.page.wait_for_function("() => !document.body.hasAttribute('aria-busy')")
 

@@ -24,7 +24,8 @@ def answer(colours, code, token, kind, scope):
 
 
 class Simulation:
-    def __init__(self, count, seed, deal=None, me=None, colours=None):
+    def __init__(self, count, seed, deal=None, me=None, colours=None, thrifty=False):
+        self._thrifty = thrifty  # nobody pays for a knight's move
         self.random = rng = random.Random(seed)
         kept, actions, board = deal or DEALS[count]
         self.colours = tuple(rng.sample(["red", "green", "blue", "yellow", "pink", "grey"] * 5, 30))
@@ -82,7 +83,7 @@ class Simulation:
             if shape == [1, 2]:
                 options += [(square, None)] * 4
             for chip, fits in (("straight", shape == [0, 1]), ("diagonal", shape == [1, 1]), ("jump", shape != [0, 0])):
-                if fits and chip in self.ready[seat]:
+                if fits and chip in self.ready[seat] and not (self._thrifty and shape == [1, 2]):
                     options.append((square, chip))
         square, chip = rng.choice(options)
         self.pawns[seat] = square

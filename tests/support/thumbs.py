@@ -20,13 +20,19 @@ class Thumb(Tapper):
     def __init__(self, post):
         """`post` takes the body of a request for a screen, and returns the reply."""
         self._post, self._skipped, self._earlier = post, [], []
-        self.shown, self.flash, self.news = {"draft": [], "page": ""}, "", []
+        self.shown, self.flash, self.news = {"draft": [], "page": "", "kept": []}, "", []
         self.catch_up()
 
-    def _exchange(self, draft, page, tapped=True):
-        body = {"draft": draft, "page": page, "skipped": self._skipped} | ({"id": str(next(_IDS))} if tapped else {})
-        game, self.shown = self.shown.get("game"), json.loads(json.dumps(self._post(body)))
-        self.flash = self.shown["flash"] or ("" if tapped else self.flash)
+    def _exchange(self, draft, page, tapped=True, leaving=False):
+        kept = [*self.shown["kept"], self.shown["draft"]] if leaving and self.shown["work"] else self.shown["kept"]
+        self._earlier = [] if leaving else self._earlier
+        body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped} | (
+            {"id": str(next(_IDS))} if tapped else {}
+        )
+        was, self.shown = self.shown, json.loads(json.dumps(self._post(body)))
+        game, moved_on = was.get("game"), any(was.get(name) != self.shown[name] for name in ("game", "moment"))
+        self.flash = self.shown["flash"] or ("" if tapped or moved_on else self.flash)
+        self._earlier = self._earlier if self.shown["draft"] else []
         self.news = ([] if tapped else self.news) + self.shown["news"]
         self.html = self.flash + "".join(self.shown["parts"].values())
         self._buttons = None
@@ -68,15 +74,23 @@ class Thumb(Tapper):
         if "data-set" in button:
             self._choose(json.loads(button["data-set"]))
         elif "data-start" in button:
-            self._earlier = []
-            self._exchange(json.loads(button["data-start"]), "log" if page == "log" else "")
+            picks, stamp = json.loads(button["data-start"]), self.shown["stamp"]
+            picks += [] if stamp is None or "stamp" in dict(picks) else [["stamp", str(stamp)]]
+            self._exchange(picks, "log" if page == "log" else "", leaving=True)
+        elif "data-back" in button and self._earlier:
+            self._exchange(self._earlier.pop(), page)
         elif "data-back" in button:
-            self._exchange(self._earlier.pop() if self._earlier else [], page)
+            self._exchange([], page, leaving=True)
+        elif "data-cancel" in button:
+            self._exchange([], page)
         elif "data-skip" in button:
             self._skipped.append(button["data-skip"])
-            self._exchange([], "")
+            self._exchange([], "", leaving=True)
+        elif "data-unskip" in button:
+            self._skipped = [key for key in self._skipped if not key.startswith(button["data-unskip"])]
+            self._exchange([], "", leaving=True)
         elif "data-page" in button:
-            self._exchange([], button["data-page"])
+            self._exchange([], button["data-page"], leaving=True)
 
     def submit(self, *texts):
         """Fills in the form's fields from the first on."""

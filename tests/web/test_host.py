@@ -34,7 +34,7 @@ def test_the_routes_and_their_refusals(host):
     assert len(host.url.path) > 13 and len(host.seat("Anna").secrets["Anna"]) >= 22
     with host.open("") as page:
         assert page.status == 200 and "default-src 'none'" in page.headers["Content-Security-Policy"]
-    assert host.line("Anna", "saw 12") == {"ok": True, "remaining": 3654, "entry": 1}
+    assert host.line("Anna", "saw 12") == {"ok": True, "remaining": 3654, "entry": 1, "stamp": 2}
     assert host.line("Anna", "saw 31")["ok"] is False and host.line("Anna", "saw 1\nsaw 2")["ok"] is False
     for expected, arguments, options in [
         (404, ("/lines", {"line": "log"}, "Anna"), {"key": "wrong"}),
@@ -46,6 +46,7 @@ def test_the_routes_and_their_refusals(host):
         (400, ("/lines", b"[" * 9000, "Anna"), {}),
         (400, ("/lines", {"line": 3}, "Anna"), {}),
         (400, ("/lines", {"line": "log", "id": []}, "Anna"), {}),
+        (400, ("/lines", {"line": "log", "stamp": "2"}, "Anna"), {}),
         (400, ("/seats", {"name": "Nobody"}), {}),
         (400, ("/screen", {"draft": {"verb": 1}}, "Anna"), {}),
         (413, ("/lines", {"line": "x" * 17_000}, "Anna"), {}),

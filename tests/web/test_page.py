@@ -1,6 +1,5 @@
 """Several phones at once in a real browser, over plain HTTP at a made-up host name."""
 
-import os
 import signal
 
 import pytest
@@ -9,42 +8,7 @@ from codex_helper.game import entries as e
 from codex_helper.notes.knowledge import Knowledge
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import Host, in_quick_notes
-from tests.support.phones import CHROMIUM, Phone, chromium
 from tests.support.tapping import play_by_taps
-
-if CHROMIUM is None and not os.environ.get("CI"):
-    pytest.skip(
-        "the page's tests need Chromium on the PATH, such as from 'apt install chromium'", allow_module_level=True
-    )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    assert CHROMIUM, "Chromium is required in CI"
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def seat(browser):
-    phones = []
-
-    def take(host, number, language="en", **options):
-        phones.append(phone := Phone(browser, host.link, language, **options))
-        if number:
-            phone.tap(f"seat-{number}")
-        phone.page.wait_for_selector("nav")
-        return phone
-
-    yield take
-    errors = [error for phone in phones for error in phone.errors]
-    for phone in phones:
-        phone.context.close()
-    assert errors == []
-
-
-def secret_of(phone):
-    return phone.page.evaluate("secret")
 
 
 def assert_accessible(phone):
@@ -97,7 +61,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
         play_by_taps(phones, game, before)
         for number, phone in enumerate(phones):
             alone = Knowledge(ends[number].game, [one.views[number] for one in game if number in one.views])
-            noted = host.line(secret_of(phone), "log")
+            noted = host.line(phone.secret, "log")
             assert (len(noted["entries"]), noted["remaining"]) == (len(alone.entries), len(alone.possible))
             phone.page.wait_for_selector(".won")
             assert phone.page.inner_text("h1 b") == str(noted["remaining"])
@@ -111,22 +75,6 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
         phones[1].sees("De code die jij voor Anna maakte")
 
 
-@pytest.fixture
-def table(tmp_path, seat):
-    """Anna and Bram on phones, just after the deal; Cleo's name is markup."""
-    with Host(tmp_path / "host", "Anna", "Bram", "<img src=x>", "--box", "demo") as host:
-        anna, bram = seat(host, 1), seat(host, 2)
-        for phone, lines in (
-            (anna, ["code Bram 1 21 22", "code p3 7 14 18", "hand 2 3 30", "quick"]),
-            (bram, ["code Anna 6 12 27", "hand 4 5 8"]),
-        ):
-            for line in lines:
-                assert host.line(secret_of(phone), line)["ok"]
-        for phone in (anna, bram):
-            phone.tap("checked")
-        yield host, anna, bram
-
-
 def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
     host, anna, bram = table
     anna.tap("nav-more")
@@ -134,15 +82,15 @@ def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
     anna.page.keyboard.press("Tab")
     anna.page.fill("input", "<b>half")
     bram.enter(e.Answer(0, 30, "range", "high"), 1)
-    assert bram.page.inner_text(".tell").split() == ["Tell", "Anna:", "YES"]
+    assert " ".join(bram.page.inner_text(".tell").split()) == "Anna's question with 30 Tell Anna: YES"
     anna.page.wait_for_function("() => document.querySelector('h1 b').textContent !== '1330'")
     anna.page.keyboard.type(" done</b>")
     anna.page.keyboard.press("Enter")
     anna.sees("Note: <b>half done</b>")
     assert "<img src=x>" in bram.page.evaluate(
-        "async () => { send([], 'codes'); await pause(500); return document.body.innerText }"
+        "async () => { enqueue(() => leave([], 'codes')); await pause(500); return document.body.innerText }"
     )
-    assert host.line(secret_of(anna), "log")["entries"][3:] == ["ask Bram 30 range high yes", "note <b>half done</b>"]
+    assert host.line(anna.secret, "log")["entries"][3:] == ["ask Bram 30 range high yes", "note <b>half done</b>"]
 
 
 def test_a_double_tap_or_a_lost_reply_records_once(table):
@@ -156,13 +104,13 @@ def test_a_double_tap_or_a_lost_reply_records_once(table):
 
     def lose_the_reply(route):
         if '["tokens","13"]' in route.request.post_data and not lost:
-            lost.append(host.call("/screen", route.request.post_data.encode(), secret_of(anna)))
+            lost.append(host.call("/screen", route.request.post_data.encode(), anna.secret))
             return route.abort()
         return route.continue_()
 
     anna.page.route("**/screen", lose_the_reply)
     anna.enter(e.Take(13), 0)
-    assert lost and host.line(secret_of(anna), "log")["entries"][3:] == ["take 29", "take 13"]
+    assert lost and host.line(anna.secret, "log")["entries"][3:] == ["take 29", "take 13"]
 
 
 def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
@@ -188,7 +136,7 @@ def test_the_sheet_holds_still_and_an_answer_and_a_swap_fit_upright_and_sideways
     for width, height in ((360, 640), (640, 360)):
         anna.page.set_viewport_size({"width": width, "height": height})
         home = anna.page.locator(".sections").bounding_box()
-        for key in ("asker-2", "pick-9", "nav-sheet", "do-swap", "pick-2", "nav-sheet"):
+        for key in ("asker-2", "pick-9", "cancel", "do-swap", "pick-2", "cancel"):
             anna.tap(key)
             assert fits(anna) and anna.page.locator(".sections").bounding_box() == home, key
 
@@ -208,10 +156,10 @@ def test_slips_are_cards_with_buttons(table):
     bram.enter(e.Answer(0, 13, "range", "mid"), 1)
     anna.sees("13 was not in your hand")
     assert_accessible(anna)
-    anna.tap("fix-1")
-    bram.sees("Anna corrected entry 4")
+    anna.tap("fix-2")
+    bram.sees("Anna corrected Anna's question with 13")
     bram.tap("confirm")
-    assert host.line(secret_of(anna), "log")["entries"][-1] == "ask Bram 3 range mid no"
+    assert host.line(anna.secret, "log")["entries"][-1] == "ask Bram 3 range mid no"
     for key in ("section-mid", "pick-4", "pick-know-here"):
         anna.tap(key)
     anna.sees("No code fits")
@@ -232,7 +180,7 @@ def test_slips_are_cards_with_buttons(table):
         anna.tap(key)
     anna.sees("29 cannot be")
     anna.tap("do-undo")
-    assert host.line(secret_of(anna), "sheet")["hand"] == [2, 30]
+    assert host.line(anna.secret, "sheet")["hand"] == [2, 30]
 
 
 def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
@@ -279,7 +227,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
         anna.tap("save")
         anna.page.locator('[name="objects"]').first.fill("hat")
         anna.tap("save")
-        box = host.line(secret_of(bram), "box show")
+        box = host.line(bram.secret, "box show")
         assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", "watch"])
         bram.page.locator('[aria-label="1, petrol"]').wait_for()
 

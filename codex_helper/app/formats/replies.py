@@ -23,6 +23,7 @@ def reply_json(reply: v.Reply, status: v.Status | None) -> Json:
         "played": None if reply.played is None else [spell(entry, names) for entry in reply.played],
         "code": reply.code and list(reply.code),
         "game": reply.game,
+        "square": reply.square,
     }
     data |= {key: value for key, value in given.items() if value is not None}
     return data | (_view(reply.view, names) if reply.view is not None else {})
@@ -38,11 +39,14 @@ def _status(status: v.Status) -> Json:
     given = {
         "doubts": sorted({number for doubt in status.doubts for number in (doubt.number, *doubt.others)}),
         "illegal": status.illegal and status.illegal[0],
+        "gap": status.gap and status.gap._asdict() | {"player": names[status.gap.player]},
         "waiting": list(status.waiting),
         "incomplete": [number for number, _ in status.placeholders],
         "away": status.seat and status.seat.away,
     }
     data |= {key: value for key, value in given.items() if value}
+    if status.seat and status.seat.stamp is not None:
+        data["stamp"] = status.seat.stamp
     if not status.exact or (conflict and not conflict.complete):
         data["exact"] = False
     if status.winner is not None:
@@ -59,7 +63,9 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
         case v.CodesView():
             return {"codes": [list(code) for code in view.codes]}
         case v.LogView():
-            return {"entries": [spell(row.entry, names) for row in view.rows]}
+            data = {"entries": [spell(row.entry, names) for row in view.rows]}
+            corrected = [{"entry": row.number, "by": row.corrected_by} for row in view.rows if row.corrected_by]
+            return data | ({"corrected": corrected} if corrected else {})
         case v.TableView():
             players = {
                 name: {"pawn": player.pawn, "chips": list(player.chips), "hand": player.hand, "misses": player.misses}

@@ -18,7 +18,7 @@ from ...lines.names import checked_names
 from ...lines.spelling import spell
 from .game_file import read_saved
 
-FORMAT = 1
+FORMAT = 2
 
 _Json = dict[str, Any]
 
@@ -29,6 +29,8 @@ class Opening(NamedTuple):
     box: Box
     grid: Grid
     seed: int | None
+    format: int = FORMAT
+    upgraded_after: int = 0  # so many events were made under format 1, which kept no notices
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ class Enter(SeatEvent):
     corrects: bool = False
     inserts: bool = False
     answerer: int | None = None  # of an overheard question
-    number: int | None = None  # these two are what a retry is told
+    number: int | None = None  # where its author entered it; none for a correction
     answer: Response | None = None
 
 
@@ -89,6 +91,13 @@ class ChangeBox(SeatEvent):
 class Reseat(SeatEvent):
     players: tuple[str, ...]
     seats: tuple[int, ...]  # seat `n` becomes `seats[n]`
+
+
+@dataclass(frozen=True)
+class Read(SeatEvent):
+    """The seat has been shown its notices up to this stamp."""
+
+    stamp: int
 
 
 class UseHint(SeatEvent):
@@ -128,7 +137,8 @@ def reading(path: str, number: int) -> Iterator[None]:
 
 def write_opening(opening: Opening) -> str:
     head = {"format": FORMAT, "key": opening.key, "players": opening.players, **_box_fields(opening.box)}
-    return json.dumps(head | {"grid": grid_code(opening.grid), "seed": opening.seed})
+    upgraded = {"upgraded_after": opening.upgraded_after} if opening.upgraded_after else {}
+    return json.dumps(head | {"grid": grid_code(opening.grid), "seed": opening.seed} | upgraded)
 
 
 def read_opening(path: str, line: str) -> Opening:
@@ -136,7 +146,8 @@ def read_opening(path: str, line: str) -> Opening:
     if head["format"] > FORMAT:
         raise StoreError("file-newer", path=path, version=head["format"], known=FORMAT)
     players = checked_names(head["players"])
-    return Opening(str(head["key"]), players, _box(head), grid_for(len(players), head["grid"]), head["seed"])
+    grid, upgraded_after = grid_for(len(players), head["grid"]), int(head.get("upgraded_after", 0))
+    return Opening(str(head["key"]), players, _box(head), grid, head["seed"], head["format"], upgraded_after)
 
 
 def write_event(event: Event, players: tuple[str, ...]) -> str:
@@ -166,6 +177,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
                 "answerer": event.answerer,
                 "entry": event.number,
             }
+        case Read(stamp):
+            return {"do": "read", "stamp": stamp}
         case ChangeBox(box):
             return {"do": "box", **_box_fields(box)}
         case Reseat(names, seats):
@@ -204,6 +217,8 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
                 number=fields.get("entry"),
                 answer=fields.get("answer"),
             )
+        case "read":
+            return Read(int(fields["stamp"]))
         case "box":
             return ChangeBox(_box(fields))
         case "players":

@@ -43,4 +43,4 @@ def _counting(score: Score, won: bool) -> Score:
 def _hosted(storage: Storage) -> Iterator[Played]:
     for file in storage.tables():
         with suppress(StoreError):
-            yield from (game for game in TableState(file).games() if game.begun)
+            yield from (game for game in TableState(file).replay().games() if game.begun)

@@ -17,6 +17,7 @@ class Version(NamedTuple):
 class Fact(NamedTuple):
     id: int
     versions: tuple[Version, ...] = ()  # oldest first. With none left, everyone has withdrawn it
+    withdrawn: Version | None = None  # the last that was
 
     @property
     def leading(self) -> Version | None:
@@ -26,6 +27,33 @@ class Fact(NamedTuple):
             if lead is None or version.corrects or _fullness(version.entry) > _fullness(lead.entry):
                 lead = version
         return lead
+
+    @property
+    def former(self) -> Version | None:
+        """What it was, if it is dropped or withdrawn."""
+        if self.leading and self.leading.entry:
+            return None
+        return next((version for version in reversed(self.versions) if version.entry), self.withdrawn)
+
+
+def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
+    """Whether two entries of one kind differ in nothing that both give."""
+    if type(old) is not type(new):
+        return False
+    for name, value in vars(new).items():
+        known = vars(old)[name]
+        if isinstance(value, tuple):
+            known, value = set(known) or None, set(value)
+        if name not in ("noted", "unknown", *ignoring) and None not in (known, value) and known != value:
+            return False
+    return True
+
+
+def completes(old: e.Entry, new: e.Entry) -> bool:
+    """Whether `new` only says more than `old` did."""
+    return (agree(e.unforced(old), e.unforced(new)) and _fullness(new) > _fullness(old)) or (
+        isinstance(old, e.Heard) and isinstance(new, e.Answer)
+    )
 
 
 class _Fullness(NamedTuple):

@@ -1,18 +1,20 @@
 """One seat's log, made from the table's facts. This is all that ever reaches a seat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.refereed import Refereed
 from ...game.seating import Game
 from ...game.sight import as_seen_by
+from ...game.turns import turn_at
 from .facts import Fact
 
 BYSTANDER = -1  # the seat of the public screen, which has no code and is shown none
 
 
 class Origin(NamedTuple):
+    key: Hashable  # stays with the entry, whatever its number becomes
     fact: Fact
     filler: bool = False  # a placeholder for something that must have come before that fact
 
@@ -23,26 +25,53 @@ class SeatFacts(NamedTuple):
     log: Refereed
     origins: list[Origin]
 
+    def by_another(self, number: int) -> bool:
+        _, fact, filler = self.origins[number - 1]
+        return not filler and all(version.seat != self.log.game.me for version in fact.versions)
+
+    def in_full(self, number: int) -> bool:
+        """Whether I saw as much of it as whoever entered it."""
+        _, fact, filler = self.origins[number - 1]
+        fullest = None if filler or fact.leading is None else fact.leading.entry
+        return fullest is None or len(e.unforced(fullest).seen) <= len(e.unforced(self.log.entries[number - 1]).seen)
+
+
+class Tail(NamedTuple):
+    """The end of a log."""
+
+    kept: int  # the entries before it
+    entries: list[e.Entry]
+    origins: list[Origin]
+
 
 class Projection:
     def __init__(self, game: Game) -> None:
         self.log = Refereed(game)
         self.origins: list[Origin] = []  # one for each entry
-        self._facts: list[Fact] = []
         self._counts = [0]  # the entries after that many facts
 
-    def update(self, facts: Sequence[Fact]) -> None:
-        pairs = enumerate(zip(self._facts, facts, strict=False))
-        same = next((index for index, (old, new) in pairs if old is not new), min(len(self._facts), len(facts)))
-        self.log.rewind(self._counts[same])
-        del self.origins[self._counts[same] :], self._counts[same + 1 :]
-        for fact in facts[same:]:
+    def tail(self, kept: int) -> Tail:
+        return Tail(kept, self.log.entries[kept:], self.origins[kept:])
+
+    def update(self, game: Game, facts: Sequence[Fact], unchanged: int) -> Tail:
+        """Goes over the facts after the `unchanged` ones again. Returns what stood there before."""
+        unchanged = min(unchanged, len(self._counts) - 1) if game == self.log.game else 0
+        before = self.tail(self._counts[unchanged])
+        self.log.rewind(before.kept)
+        self.log.game = game
+        del self.origins[before.kept :], self._counts[unchanged + 1 :]
+        for fact in facts[unchanged:]:
             if (share := self._share(fact)) is not None:
                 for placeholder in list(self._missing_before(e.unforced(share))):
-                    self._push(placeholder, Origin(fact, filler=True))
-                self._push(share, Origin(fact))
+                    self._push(placeholder, Origin(self._key_for(placeholder), fact, filler=True))
+                self._push(share, Origin(fact.id, fact))
             self._counts.append(len(self.origins))
-        self._facts = list(facts)
+        return before
+
+    def _key_for(self, placeholder: e.Entry) -> Hashable:
+        """A pick-up goes by its move."""
+        turn = turn_at(self.log, len(self.origins))
+        return placeholder, turn and self.origins[turn.first - 1].key
 
     def _push(self, entry: e.Entry, origin: Origin) -> None:
         self.log.push(entry)

@@ -1,18 +1,27 @@
 """The log of a seat in a terminal: a copy of its notes, from which it deduces. Its changes go to the host."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 
-from ...game import entries as e
-from ...game.errors import Invalid, Refusal
+from ...game.errors import Invalid, Outdated, Refusal
 from ...lines.commands import Advise, Line, New, Worded
-from ...lines.context import SameOrAgain
+from ...lines.context import Ambiguous, Context
+from ...lines.reader import read_line
 from ...lines.spelling import spell
-from ...notes.knowledge import Knowledge
-from ..formats.game_file import SavedGame, SeatKey, split_header
-from ..notepad.logs import GameLog, Request
+from ..formats.game_file import Record, SavedGame, SeatKey, split_header
+from ..notepad.logs import GameLog, PastLog, Request
 from ..storage import Host, SeatCopy, Storage
 from ..views import Relayed, Remark, Reply, SeatView, remark
+from ..views.findings import Findings
 from ..views.masking import Mask
+
+_VIEWS_KEPT = 500
+
+
+class AskedByHost(Ambiguous):
+    question = "relayed"
+
+    def __init__(self, readings: Sequence[Line], text: object) -> None:
+        super().__init__(readings, self.question, text=text)
 
 
 def with_key(copy: SeatCopy, key: SeatKey | None) -> str:
@@ -31,13 +40,14 @@ class RemoteLog(GameLog):
         self._copy: SeatCopy | None = None
         self._told: list[str] | None = None
         self._why_away: Refusal | None = None
+        self._past: dict[int, PastLog] = {}  # of this game, by stamp
         self.refresh()
 
-    def seat(self, knowledge: Knowledge) -> SeatView:
+    def seat(self, findings: Findings) -> SeatView:
         copy, away = self._copy, self._why_away is not None
         if copy is None:
             return SeatView(frozenset(), False, away=away)
-        return SeatView(frozenset(copy.seated), copy.hints, tuple(copy.retract), away)
+        return SeatView(frozenset(copy.seated), copy.hints, tuple(copy.retract), away, stamp=copy.stamp)
 
     def refresh(self, afresh: bool = False) -> bool:
         before = (self._copy, self._why_away is None)
@@ -64,9 +74,33 @@ class RemoteLog(GameLog):
             with saved.exclusively():
                 saved.file.write(text)
             saved.refresh()
-        self._copy = copy
+        self._copy, self.stamp, self.seated = copy, copy.stamp, frozenset(copy.seated)
         if self._told is None:
             self._told = copy.news
+        if copy.stamp is not None:
+            record = Record(self.header)
+            record.log.entries = list(self.entries)
+            recent = [(stamp, log) for stamp, log in self._past.items() if log.header.table == self.header.table]
+            self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, PastLog(record, copy.stamp, self.seated))])
+
+    def as_it_was(self, stamp: int) -> GameLog:
+        if stamp not in self._past:
+            raise Outdated(
+                "game-gone-by" if len(self._past) <= _VIEWS_KEPT else "stamp-unknown", stamp=stamp, now=self.stamp
+            )
+        return self._past[stamp]
+
+    def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
+        return [remark("relayed", text=text) for text in self._copy.notices] if self._copy else []
+
+    def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
+        if self.notices() and self._why_away is None:
+            self._host.send("read", self._mask().covers, False, self.stamp if stamp is None else stamp)
+            self._copy = self._copy and self._copy._replace(notices=())
+            self._host.fetch(self._mask().covers, afresh=True)
+
+    def corrected(self) -> Mapping[int, str]:
+        return dict(self._copy.corrected) if self._copy else {}
 
     def news(self) -> list[Remark]:
         news, told = self._copy.news if self._copy else [], self._told or []
@@ -86,7 +120,9 @@ class RemoteLog(GameLog):
         line = request.line
         if self._why_away is not None:
             raise self._why_away.copy()
-        answer = self._host.send(self._spelled(line), request.mask.covers, request.asking)
+        stamp = self.stamp if request.stamp is None else request.stamp
+        players = (self if stamp is None or stamp == self.stamp else self.as_it_was(stamp)).header.game.players
+        answer = self._host.send(_spelled(line, players), request.mask.covers, request.asking, stamp)
         self.refresh(afresh=True)
         if answer.get("ok"):
             self.news()  # they came with the reply
@@ -95,13 +131,14 @@ class RemoteLog(GameLog):
             return Reply(
                 Relayed(answer), about_game=True, changed_log=changed, entry=number if isinstance(number, int) else None
             )
-        if answer.get("readings") and isinstance(line, e.Entry):
-            raise SameOrAgain(line)
+        if isinstance(readings := answer.get("readings"), list):
+            context = Context(self.header.game, followed=True)
+            raise AskedByHost([read_line(text, context) or line for text in readings], answer.get("error"))
         raise Invalid("relayed", text=answer.get("error"))
 
-    def _spelled(self, line: Line) -> str:
-        """In full, so that it means what I saw, whatever others have entered since."""
-        if isinstance(line, Worded):
-            first = line.words[:1] if line.verb == "box" else ()
-            return " ".join([line.verb, *first, *(f'"{word}"' for word in line.words[len(first) :])])
-        return spell(line, self.header.game.players) + " --next" * (isinstance(line, New) and line.pass_start)
+
+def _spelled(line: Line, players: tuple[str, ...]) -> str:
+    if isinstance(line, Worded):
+        first = line.words[:1] if line.verb == "box" else ()
+        return " ".join([line.verb, *first, *(f'"{word}"' for word in line.words[len(first) :])])
+    return spell(line, players) + " --next" * (isinstance(line, New) and line.pass_start)

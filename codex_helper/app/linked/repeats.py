@@ -1,14 +1,14 @@
-"""Where a new line belongs in a seat's log: on something that another seat entered, in a gap, or at the end.
+"""Whether a line is something that another seat has entered already.
 
-It looks only at that seat's own log and at who entered what, so the outcome gives nothing away.
+It looks only at the author's own log and at who entered what, so the outcome gives nothing away.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...game import entries as e
-from ...game.errors import Refusal
-from ...notes.doubts import Doubt
+from ...game.turns import last_turns
+from .facts import agree
 from .projection import SeatFacts
 
 _ONCE = (e.Code, e.Open, e.Layout, e.Start, e.Lost)
@@ -21,35 +21,36 @@ class Match(NamedTuple):
     may_be_new: bool = False  # worth asking, where someone can be asked
 
 
-def _is_legal(mine: SeatFacts, entry: e.Entry, count: int | None = None) -> bool:
-    try:
-        mine.log.check(entry, count)
-    except Refusal:
-        return False
-    return True
-
-
-def _fits(mine: SeatFacts, number: int, new: e.Entry) -> bool:
+def fits(mine: SeatFacts, number: int, typed: e.Entry) -> bool:
     """Whether both can be the same event. An asker's own answer may differ: it is what she heard."""
-    old, lead = e.unforced(mine.log.entries[number - 1]), mine.origins[number - 1].fact.leading
+    old, new = e.unforced(mine.log.entries[number - 1]), e.unforced(typed)
     if isinstance(old, e.Heard) and isinstance(new, e.Answer):
+        lead = mine.origins[number - 1].fact.leading
         overheard = lead and lead.entry and isinstance(e.unforced(lead.entry), e.Heard) and lead.answerer is None
         return bool(overheard) and (old.player, old.kind) == (new.player, new.kind) and old.scope in (None, new.scope)
-    if type(old) is not type(new):
-        return False
-    ignored = ("noted", "unknown", *(["answer"] if isinstance(new, e.Ask | e.Guess) else []))
-    for name, value in vars(new).items():
-        known = vars(old)[name]
-        if isinstance(value, tuple):
-            known, value = set(known) or None, set(value)
-        if name not in ignored and known is not None and value is not None and known != value:
-            return False
-    return True
+    return agree(old, new, ignoring=("answer",) if isinstance(new, e.Ask | e.Guess) else ())
 
 
-def _by_another(mine: SeatFacts, number: int) -> bool:
-    fact, filler = mine.origins[number - 1]
-    return not filler and all(version.seat != mine.log.game.me for version in fact.versions)
+def answered_otherwise(old: e.Entry, new: e.Entry) -> bool:
+    """Without a token to go by, another answer may well mean another question."""
+    old, new = e.unforced(old), e.unforced(new)
+    return isinstance(old, e.Ask) and old.token is None and not agree(old, new)
+
+
+def same_slot(old: e.Entry, new: e.Entry) -> bool:
+    """A game has only one of these."""
+    old, new = e.unforced(old), e.unforced(new)
+    return isinstance(new, _ONCE) and type(old) is type(new) and vars(old).get("player") == vars(new).get("player")
+
+
+def on_same_square(mine: SeatFacts, entry: e.Entry, seated: frozenset[int]) -> e.Entry | None:
+    """Another seat has just moved a player on paper to where I am going. I may have been tapping that too."""
+    log = mine.log
+    if not isinstance(entry, e.Move) or (turn := next(last_turns(log), None)) is None:
+        return None
+    last = log.entries[turn.first - 1]
+    just_moved = turn.player not in seated and turn.player != entry.player and mine.by_another(turn.first)
+    return last if just_moved and isinstance(last, e.Move) and last.square == entry.square else None
 
 
 def _backwards(mine: SeatFacts) -> Iterator[tuple[int, e.Entry]]:
@@ -66,14 +67,14 @@ def matching(mine: SeatFacts, typed: e.Entry) -> Match | None:
     new, entries = e.unforced(typed), mine.log.entries
     followed = mine.log.now.followed
     # Only a working referee can tell that a line is due.
-    due = typed is new and mine.log.now.table is not None and _is_legal(mine, new)
+    due = typed is new and mine.log.now.table is not None and mine.log.allows(new)
     recent = _recent(mine, new, due) if followed or isinstance(new, _ONCE) else _recent_in_quick_notes(mine, new)
     if recent and isinstance(new, (*_ONCE, *e.PLAY)):
         return recent
     if due and not isinstance(new, e.Take | e.Hand | e.Code | e.Open):
         return None
     for number, old in enumerate(entries, 1):
-        if type(e.unforced(old)) is type(new) and e.is_placeholder(old) and _fits(mine, number, new):
+        if type(e.unforced(old)) is type(new) and e.is_placeholder(old) and fits(mine, number, new):
             answers = {getattr(entry, "answer", None) for entry in (e.unforced(old), new)} - {None}
             if followed or len(answers) < 2:
                 return Match(number, may_be_new=not followed or (due and isinstance(new, e.Take)))
@@ -84,7 +85,7 @@ def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Match | None:
     """Within the last round. A line that is also due repeats at most the very last play."""
     turns = 0
     for number, old in _backwards(mine):
-        if _by_another(mine, number) and _fits(mine, number, new):
+        if mine.by_another(number) and fits(mine, number, new):
             return Match(number, may_be_new=due and not isinstance(new, _ONCE))
         if not isinstance(new, _ONCE):
             turns += isinstance(old, _TURNS)
@@ -94,35 +95,12 @@ def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Match | None:
 
 
 def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Match | None:
-    """The speaker's last word. Without a token to tell two questions apart, it must be anyone's last."""
+    """The speaker's last word."""
     me, latest = mine.log.game.me, True
     for number, old in _backwards(mine) if isinstance(new, _SPOKEN) else ():
-        if not isinstance(old, _SPOKEN):
-            continue
-        if _speaker(old, me) == _speaker(new, me):
-            vague = isinstance(old, e.Heard) or (isinstance(old, e.Ask) and old.token is None)
-            if (latest or not vague) and _by_another(mine, number) and _fits(mine, number, new):
-                return Match(number, may_be_new=isinstance(old, e.Heard))
+        if isinstance(old, _SPOKEN) and _speaker(old, me) == _speaker(new, me):
+            if mine.by_another(number) and fits(mine, number, new):
+                return Match(number, may_be_new=not latest or isinstance(old, e.Heard) or answered_otherwise(old, new))
             break
-        latest = False
-    return None
-
-
-def late_place(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt]) -> int | None:
-    """The entry before which a private line belongs, when the others have moved on."""
-    me, log = mine.log.game.me, mine.log
-    if log.now.table is not None:
-        if not isinstance(entry, e.Peek | e.Swap) or _is_legal(mine, entry):
-            return None
-        ended = (n for n, _ in _backwards(mine) if (table := log.moments[n - 1].table) and table.current == me)
-        number = next(ended, None)
-        return number if number and _by_another(mine, number) and _is_legal(mine, entry, number - 1) else None
-    # In quick notes, it brings a token that I have already asked with.
-    gained = entry.seen[-1:] if isinstance(entry, e.Take | e.Swap) else ()
-    for doubt in reversed(doubts):
-        if doubt.reason == "not-held" and doubt.token in gained and _by_another(mine, doubt.number):
-            return doubt.number
-    if isinstance(entry, e.Hand) and not any(isinstance(old, e.Hand) for old in log.entries):
-        asked = (n for n, old in enumerate(log.entries, 1) if isinstance(old, e.Ask) and old.token in entry.tokens)
-        return next((number for number in asked if _by_another(mine, number)), None)
+        latest = latest and not isinstance(old, _SPOKEN)
     return None

@@ -1,6 +1,6 @@
 """A seat's log on the host: its share of the table's facts. Its changes become the table's events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -8,23 +8,22 @@ from typing import TypeVar
 from ...game import entries as e
 from ...game.box import Box
 from ...game.dice import Dice
-from ...game.errors import Invalid
-from ...game.log import Change, Correction, Edit
-from ...game.questions import Response
+from ...game.errors import Invalid, Outdated
+from ...game.log import Change, Correction
 from ...game.setup import random_grid
+from ...game.turns import actor, part_of
 from ...lines.commands import Meant
-from ...lines.context import SameOrAgain
 from ...notes.knowledge import Knowledge
 from ..formats import table_file as f
 from ..formats.game_file import Header, Record
-from ..notepad.checks import check_change
-from ..notepad.logs import GameLog, Recorded, Request, Retraction
-from ..notepad.remarks import what_to_say
+from ..notepad.logs import GameLog, PastLog, Receipt, Recorded, Request
 from ..seeds import fresh_seed
-from ..views import Remark, Reply, SeatView, SetupView, remark
+from ..views import Remark, SeatView, SetupView
 from ..views.findings import Findings
-from .projection import Origin, SeatFacts
-from .repeats import late_place, matching
+from .history import View
+from .judge import Judge
+from .projection import SeatFacts
+from .since import Since
 from .state import Seat, digest
 from .table import LinkedTable
 
@@ -37,58 +36,65 @@ class _Overtaken(Exception):
     """Another seat changed my log while I was deducing from it."""
 
 
-def _receipt_key(request: str) -> str:
-    return digest(request)[:24]
+def _receipt_key(request: str | None) -> str | None:
+    return digest(request)[:24] if request else None
+
+
+def _record(view: View) -> Record:
+    record = Record(Header(view.frame.game, view.frame.grid, table=view.frame.name))
+    record.log.entries = view.entries
+    return record
 
 
 class SeatLog(GameLog):
     linked = True
 
     def __init__(self, table: LinkedTable, seat: Seat, secret: str | None) -> None:
-        self.table, self._seat, self._secret = table, seat, secret
-        self._changes = self._stamp = -1  # the table's and mine, when I last looked
-        self._origins: list[Origin] = []
-        self._view = SeatView(frozenset(), False)
-        self._delivered: dict[int, Response] = {}  # by entry: the answers that stand as I was told to give them
+        self.table, self._seat, self._secret, self._notes = table, seat, secret, table.notes[seat]
+        self._changes = -1  # the table's, when I last looked
         self._told = next(reversed(table.news[seat]), None)  # the last of the news that I have had
         self.refresh()
 
-    @property
-    def name(self) -> str:
-        return self.header.game.players[self.header.game.me]
-
     def refresh(self) -> bool:
-        table, state = self.table, self.table.state
-        with table.lock:
-            if self._changes == table.changes:
+        with self.table.lock:
+            if self._changes == self.table.changes:
                 return False
-            mine = table.projection(state.seats.index(self._seat))
             # Another seat's repeat changes where an entry comes from, and nothing that I see.
-            self._changes, self._origins = table.changes, list(mine.origins)
-            if self._stamp == table.stamps[self._seat]:
-                return False
-            self._stamp = table.stamps[self._seat]
-            self.saved = Record(Header(mine.log.game, state.grid, table=state.name))
-            self.saved.log.entries = list(mine.log.entries)
-            self._view = SeatView(table.seated, state.hints, quick=state.quick)
-        self._delivered = self._answers_of_mine()
+            self._changes, self._view, self._history = self.table.changes, self._notes.view, self._notes.history
+            self._corrected = dict(self._notes.corrected)
+        if self.stamp == self._view.stamp:
+            return False
+        self.stamp, self.seated, self.saved = self._view.stamp, self._view.frame.seated, _record(self._view)
         return True
 
-    def _answers_of_mine(self) -> dict[int, Response]:
-        me, found = self.header.game.me, {}
-        for number, (entry, origin) in enumerate(zip(self.entries, self._origins, strict=True), 1):
-            noted = e.noted(entry)
-            if noted and any(one.seat == me and e.noted(one.entry) == noted for one in origin.fact.versions):
-                found[number] = noted
-        return found
+    def seat(self, findings: Findings) -> SeatView:
+        frame = self._view.frame
+        changed = (doubt.number for doubt in findings.doubts if doubt.reason == "noted-otherwise")
+        return SeatView(
+            seated=frame.seated,
+            hints=frame.hints,
+            retract=tuple(filter(self._delivered, changed)),
+            quick=frame.quick,
+            stamp=self.stamp,
+            undo_skips=self._notes.undo_skips,
+        )
 
-    def seat(self, knowledge: Knowledge) -> SeatView:
-        entries, quick = knowledge.entries, knowledge.quick
-        changed = (n for n, told in self._delivered.items() if quick.reply_to(entries[n - 1]) not in (None, told))
-        return self._view._replace(retract=tuple(changed))
+    def _delivered(self, number: int) -> bool:
+        """Whether the answer stands as I was told to give it."""
+        noted, versions = e.noted(self.entries[number - 1]), self._view.origins[number - 1].fact.versions
+        return any(one.seat == self.header.game.me and e.noted(one.entry) == noted for one in versions)
+
+    def corrected(self) -> Mapping[int, str]:
+        marks, origins = self._corrected, self._view.origins if self._corrected else ()
+        return {number: marks[origin.key].name for number, origin in enumerate(origins, 1) if origin.key in marks}
+
+    def may_correct(self, number: int, knowledge: Knowledge) -> bool:
+        return SeatFacts(knowledge, self._view.origins).in_full(number)
 
     def setup(self) -> SetupView:
         return self.table.setup()
+
+    # What I am told
 
     def all_news(self) -> list[Remark]:
         return self.table.news[self._seat]
@@ -99,14 +105,50 @@ class SeatLog(GameLog):
         self._told = news[-1] if news else None
         return news[first:]
 
-    def replied(self, request: str, knowledge: Knowledge) -> Reply | None:
+    def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
+        key, now = _receipt_key(request), self._view.stamp
+        with self.table.lock:
+            if self._notes.frame.order != self._view.frame.order:  # they would name the wrong players
+                return []
+            return [
+                notice.said(self.header.game.players)
+                for notice in self._notes.notices
+                if notice.stamp <= now
+                and (not notice.read or (key and notice.request == key) or (after is not None and notice.stamp > after))
+            ]
+
+    def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
+        stamp = self._view.stamp if stamp is None else min(stamp, self._view.stamp)
+        with self.table.lock:
+            unread = any(not notice.read and notice.stamp <= stamp for notice in self._notes.notices)
+            if unread and self._seat.secret == self._secret and self._notes.frame.order == self._view.frame.order:
+                self.table.change(f.Read(stamp, seat=self._notes.frame.game.me, request=_receipt_key(request)))
+
+    def receipt(self, request: str) -> Receipt | None:
         """Also from before a restart."""
-        if (receipt := self._seat.receipts.get(_receipt_key(request))) is None:
+        return self._notes.receipts.get(_receipt_key(request) or "")
+
+    # Earlier views
+
+    def as_it_was(self, stamp: int) -> PastLog:
+        view = self._history.view_at(stamp, self._view)
+        return PastLog(_record(view), stamp, view.frame.seated)
+
+    def seats_since(self, stamp: int | None) -> tuple[int, ...]:
+        order = self._view.frame.order
+        strides = [] if stamp is None else self._history.between(stamp, self._view.stamp)
+        return tuple(map(order.index, strides[0].frame.order if strides else order))
+
+    def _since(self, findings: Findings, seen: Findings, stamp: int | None) -> Since | None:
+        if stamp is None or stamp == self.stamp:
             return None
-        reply = Reply(entry=receipt.number, answer=receipt.answer)
-        if receipt.answer and receipt.number and receipt.number <= len(knowledge.entries):
-            return reply.adding(*what_to_say(knowledge, knowledge.entries[receipt.number - 1]))
-        return reply
+        then = SeatFacts(seen.knowledge, self._history.view_at(stamp, self._view).origins)
+        now = SeatFacts(findings.knowledge, self._view.origins)
+        return Since(then, now, self.seats_since(stamp), self._history.between(stamp, self._view.stamp))
+
+    def entered_since(self, findings: Findings, seen: Findings, stamp: int | None) -> list[tuple[str, e.Entry]]:
+        since = self._since(findings, seen, stamp)
+        return [(name, since.as_then(self.entries[n - 1])) for n, name in since.fresh.items()] if since else []
 
     # The way to the table
 
@@ -121,126 +163,82 @@ class SeatLog(GameLog):
         with self.table.lock:
             return work()
 
-    def _commit(self, event: f.SeatEvent, request: Request | None, to_all: Remark | None = None) -> list[Edit]:
+    def _commit(self, event: f.SeatEvent, request: Request | None) -> Recorded | None:
         """Within `changing`. Returns what the event did to my log."""
-        table, me = self.table, self.header.game.me
-        with table.lock:
+        with self.table.lock:
             if self._seat.secret != self._secret:
                 raise Invalid("seat-lost")
-            if self._stamp != table.stamps[self._seat] or self._origins != table.projection(me).origins:
+            if self.stamp != self._notes.stamp or self._view.origins != self._notes.projection.origins:
                 raise _Overtaken
-            key = _receipt_key(request.id) if request and request.id else None
-            edits = table.change(replace(event, seat=me, request=key), to_all, self._seat)
+            if isinstance(event, f.Enter) and event.fact is None:
+                event = self._numbered(event)
+            key = _receipt_key(request and request.id)
+            self.table.change(replace(event, seat=self.header.game.me, request=key), by_player=True)
             self.refresh()
-        return edits
+            return self._notes.recorded
+
+    def _numbered(self, event: f.Enter) -> f.Enter:
+        """A move that is entered again is the fact that it was, so that what hung on it stays behind it."""
+        state, me = self.table.state, self.header.game.me
+        player = actor(event.entry, me) if event.entry and part_of(event.entry) == "move" else None
+        if player is None or not self._notes.projection.log.now.followed:
+            return replace(event, fact=state.next_id)
+        if former := state.former_turn(player, self._last_play_before(event.before), event.before):
+            return replace(event, fact=former.id, before=None, corrects=bool(former.versions))
+        return replace(event, fact=state.next_id)
+
+    def _last_play_before(self, fact: int | None) -> int | None:
+        passed = fact is None
+        for origin, entry in zip(reversed(self._view.origins), reversed(self.entries), strict=True):
+            if passed and not origin.filler and part_of(entry):
+                return origin.fact.id
+            passed = passed or origin.key == fact
+        return None
 
     # What a seat can choose for the whole table
 
-    def change_box(self, change: Callable[[Box], Box], request: Request) -> Box:
-        before = self.header.game.box
-        box = replace(change(before), demo=before.demo)
-        self._commit(f.ChangeBox(box), request, remark("news-box", name=self.name))
-        self.table.keep_colours(box)
+    def change_box(self, change: Callable[[Box], Box], seen: Box, request: Request) -> Box:
+        """The change is made to the box as it was `seen`. What others have changed since, stays."""
+        before, wanted = self.header.game.box, change(seen)
+        box = before.changed_like(seen, wanted)
+        if box != replace(wanted, demo=box.demo).changed_like(seen, before):
+            raise Outdated("box-changed")
+        self._commit(f.ChangeBox(box), request)
+        self.table.pass_on_box(before, box)
         return box
 
     def choose_quick(self, request: Request) -> None:
-        self._commit(f.ChooseQuick(), request, remark("news-quick", name=self.name))
+        self._commit(f.ChooseQuick(), request)
 
     def count_hint(self) -> None:
         """Without the request's id, since a retry needs the advice again."""
-        self._commit(f.UseHint(), None, remark("news-hint", name=self.name))
+        self._commit(f.UseHint(), None)
 
     def rematch(self, knowledge: Knowledge, pass_start: bool, request: Request) -> None:
         game = knowledge.game
         if knowledge.quick.winner is not None:
             seed = fresh_seed(6)
-            grid = random_grid(len(game.players), game.box, Dice(seed))
-            self._commit(f.Rematch(grid, seed, pass_start), request, remark("news-rematch", name=self.name))
+            self._commit(f.Rematch(random_grid(len(game.players), game.box, Dice(seed)), seed, pass_start), request)
         elif knowledge.entries or self.table.state.round == 1:  # else another seat was just ahead of me
             raise Invalid("rematch-too-soon")
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
-        self._commit(f.Reseat(players, seats), request, remark("news-players", name=self.name, players=players))
+        self._commit(f.Reseat(players, seats), request)
 
     # Entries and corrections
 
+    def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
+        self._event_for(change, findings, request)
+
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
-        knowledge = findings.knowledge
-        if isinstance(change, Correction):
-            return self._correct(change, knowledge, request)
-        mine = SeatFacts(knowledge, self._origins)
-        entry, meant = (change.entry, change.verb) if isinstance(change, Meant) else (change, None)
-        if meant != "again" and (match := matching(mine, entry)):
-            if match.may_be_new and request.asking and not meant:
-                raise SameOrAgain(entry)
-            return self._repeat(match.number, entry, knowledge, request)
-        place = late_place(mine, entry, findings.doubts)
-        self.saved.log.edit_for(entry)
-        check_change(knowledge, Correction("insert", place, entry) if place else entry)
-        number = place or len(self.entries) + 1
-        return self._enter(_with_word(self._new_fact(number), entry, number, knowledge), number, request)
+        recorded = self._commit(self._event_for(change, findings, request), request)
+        assert recorded is not None
+        return recorded
 
-    def _new_fact(self, number: int) -> f.Enter:
-        """One that will stand where this entry of mine does."""
-        return f.Enter(None, before=self._origins[number - 1].fact.id if number <= len(self._origins) else None)
-
-    def _repeat(self, number: int, entry: e.Entry, knowledge: Knowledge, request: Request) -> Recorded:
-        old, origin = self.entries[number - 1], self._origins[number - 1]
-        entry = e.forced_like(old, e.unforced(entry))
-        fuller = e.is_placeholder(old) or type(e.unforced(old)) is not type(e.unforced(entry))
-        if fuller:
-            check_change(knowledge, Correction("fix", number, entry))
-        event = self._new_fact(number) if origin.filler else f.Enter(origin.fact.id)
-        return self._enter(_with_word(event, entry, number, knowledge), number, request)._replace(repeated=not fuller)
-
-    def _enter(self, event: f.Enter, number: int, request: Request) -> Recorded:
-        fact, _ = self._commit_word(replace(event, number=number), request)
-        # It may have landed behind other placeholders, or before them.
-        facts = [None if origin.filler else origin.fact.id for origin in self._origins]
-        return Recorded(facts.index(fact) + 1 if fact in facts else number)
-
-    def _commit_word(self, event: f.Enter, request: Request) -> tuple[int, list[Edit]]:
-        with self.table.lock:
-            fact = event.fact or self.table.state.next_id
-            return fact, self._commit(replace(event, fact=fact), request)
-
-    def _correct(self, change: Correction, knowledge: Knowledge, request: Request) -> Recorded:
-        if change.verb == "undo" and not self._seat.done:
-            raise Invalid("nothing-to-undo")
-        if change.verb == "redo" and not self._seat.undone:
-            raise Invalid("nothing-to-redo")
-        if change.verb in ("undo", "redo"):
-            edits = self._commit(f.Undo() if change.verb == "undo" else f.Redo(), request)
-        else:
-            event = self._corrected(change)
-            check_change(knowledge, change)
-            if change.entry:
-                event = _with_word(event, change.entry, change.number, knowledge)
-            _, edits = self._commit_word(event, request)
-        answers = ((number, e.noted(old), e.noted(new)) for number, old, new in edits)
-        retractions = (
-            Retraction(number, told, now) for number, told, now in answers if told and now not in (None, told)
-        )
-        return Recorded(edits=tuple(edits), retractions=tuple(retractions))
-
-    def _corrected(self, change: Correction) -> f.Enter:
-        number, old = change.number, self.saved.log.edit_for(change).old
-        if old is None or self._origins[number - 1].filler:
-            if change.entry is None:
-                raise Invalid("placeholder-stays", number=number)
-            return replace(self._new_fact(number), inserts=True)
-        fact = self._origins[number - 1].fact
-        lead = fact.leading
-        if lead and lead.entry and len(e.unforced(lead.entry).seen) > len(e.unforced(old).seen):
-            raise Invalid("not-in-full", number=number, name=self.header.game.players[lead.seat])
-        return f.Enter(fact.id, corrects=True)
-
-
-def _with_word(event: f.Enter, entry: e.Entry, number: int, knowledge: Knowledge) -> f.Enter:
-    """An answer is worked out only here: from the notes of the seat that gives it, at the moment that it does."""
-    inner, table = e.unforced(entry), knowledge.moments[number - 1].table
-    answer, question = knowledge.quick.reply_to(entry), table.question() if table else None
-    if isinstance(inner, e.Answer | e.TheirGuess):
-        entry = e.forced_like(entry, replace(inner, noted=answer))
-    answerer = question[0] if question and isinstance(entry, e.Heard) else None
-    return replace(event, entry=entry, answer=answer, answerer=answerer)
+    def _event_for(self, change: Change | Meant, findings: Findings, request: Request) -> f.SeatEvent:
+        if isinstance(change, Correction) and change.verb in ("undo", "redo"):
+            if not (self._seat.done if change.verb == "undo" else self._seat.undone):
+                raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
+            return f.Undo() if change.verb == "undo" else f.Redo()
+        since = self._since(findings, request.seen or findings, request.stamp)
+        return Judge(findings, self._view.origins, since, self.seated).event_for(change, request.asking)

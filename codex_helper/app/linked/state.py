@@ -1,14 +1,15 @@
 """What the events of a linked table add up to."""
 
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.box import Box
-from ...game.questions import Response
 from ...game.seating import Game
 from ...game.sight import as_seen_by
+from ...game.turns import actor, part_of
 from ...notes.quick import QuickNotes
 from ..formats import table_file as f
 from ..storage import TableFile
@@ -18,13 +19,6 @@ from .projection import BYSTANDER
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-class Receipt(NamedTuple):
-    """What a request was told."""
-
-    number: int | None = None
-    answer: Response | None = None
 
 
 @dataclass(eq=False)
@@ -38,7 +32,6 @@ class Seat:
     changes: int = 0
     done: list[int] = field(default_factory=list)  # the facts that my changes were about, for undo
     undone: list[tuple[int, Version]] = field(default_factory=list)
-    receipts: dict[str, Receipt] = field(default_factory=dict)  # by request, so that a retry records nothing
 
 
 class Played(NamedTuple):
@@ -63,10 +56,14 @@ class Played(NamedTuple):
 class TableState:
     def __init__(self, file: TableFile) -> None:
         self.file = file
-        first, *lines = file.read().split("\n")
+        first, *self._unread = file.read().split("\n")
         with f.reading(file.path, 1):
-            self.key, players, self.box, self.grid, self.seed = f.read_opening(file.path, first)
-        self.seats = [Seat(name) for name in players]
+            self.opening = opening = f.read_opening(file.path, first)
+        self.key, self.box, self.grid, self.seed = opening.key, opening.box, opening.grid, opening.seed
+        self.seats = [Seat(name) for name in opening.players]
+        self.events = 0
+        self.unchanged = 0  # the facts before the first that the last event touched
+        self.author: Seat | None = None  # of the last event
         self.facts: list[Fact] = []
         self.next_id = 1
         self.round = 1
@@ -74,14 +71,35 @@ class TableState:
         self.port = 0
         self.hints = self.closed = self.played = self.quick = False
         self._earlier: list[Played] = []
+
+    def replay(self, after_each: Callable[[f.Event], object] = lambda event: None) -> "TableState":
+        """Until then it is as the table opened."""
+        lines, self._unread = self._unread, []
         for number, line in enumerate(lines, 2):
             if line.strip():
-                with f.reading(file.path, number):
-                    self._apply(f.read_event(line, self.players))
+                with f.reading(self.file.path, number):
+                    event = f.read_event(line, self.players)
+                    self._apply(event)
+                after_each(event)
+        return self
+
+    @property
+    def keeps_notices(self) -> bool:
+        """Whether it did at the last event."""
+        return self.opening.format > 1 and self.events > self.opening.upgraded_after
 
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def seated(self) -> frozenset[int]:
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.secret)
+
+    @property
+    def box_stays_here(self) -> bool:
+        """The host's own box had colours when the table began, so it does not follow the table's."""
+        return bool(self.opening.box.colours) and not self.box.demo
 
     @property
     def name(self) -> str:
@@ -99,10 +117,31 @@ class TableState:
         """Nothing changes unless it is on disk, and nothing goes there that could not be read back."""
         line = f.write_event(event, self.players)
         as_read = f.read_event(line, self.players)
+        if self.opening.format < f.FORMAT:
+            self._upgrade()
         self.file.append(line)
         self._apply(as_read)
 
+    def _upgrade(self) -> None:
+        opening = self.opening._replace(format=f.FORMAT, upgraded_after=self.events)
+        events = self.file.read().split("\n")[1:]
+        self.file.write("".join(f"{line}\n" for line in (f.write_opening(opening), *events) if line))
+        self.opening = opening
+
+    def former_turn(self, player: int, after: int | None, before: int | None) -> Fact | None:
+        """A turn of this player's that was withdrawn or dropped between those two facts."""
+        for index in reversed(range(len(self.facts) if before is None else self._index(before))):
+            fact = self.facts[index]
+            if fact.id == after:
+                break
+            was = fact.former
+            if was and was.entry and part_of(was.entry) == "move" and actor(was.entry, was.seat) == player:
+                return fact
+        return None
+
     def _apply(self, event: f.Event) -> None:
+        self.events, self.unchanged = self.events + 1, len(self.facts)
+        self.author = self.seats[event.seat] if isinstance(event, f.SeatEvent) else None
         match event:
             case f.Listen():
                 self.address, self.port, self.hints = event.address, event.port, event.hints
@@ -114,16 +153,12 @@ class TableState:
                 self._apply_for(self.seats[event.seat], event)
 
     def _apply_for(self, seat: Seat, event: f.SeatEvent) -> None:
-        seat.changes += 1
-        if event.request:
-            seat.receipts[event.request] = (
-                Receipt(event.number, event.answer) if isinstance(event, f.Enter) else Receipt()
-            )
+        seat.changes += not isinstance(event, f.Read)
         match event:
             case f.Claim(secret):
                 seat.secret, seat.freed = secret, False
             case f.Free():
-                seat.secret, seat.freed, seat.receipts = None, True, {}
+                seat.secret, seat.freed = None, True
             case f.Enter():
                 self._enter(seat, event)
             case f.Undo():
@@ -159,15 +194,15 @@ class TableState:
             self.played = True
 
     def _add(self, seat: Seat, fact: int, version: Version) -> None:
-        index = self._index(fact)
+        self.unchanged = index = self._index(fact)
         self.facts[index] = Fact(fact, (*self.facts[index].versions, version))
         seat.done.append(fact)
 
     def _withdraw(self, fact: int, seat: int) -> Version:
-        index = self._index(fact)
+        self.unchanged = index = self._index(fact)
         versions = list(self.facts[index].versions)
         version = versions.pop(max(at for at, version in enumerate(versions) if version.seat == seat))
-        self.facts[index] = Fact(fact, tuple(versions))
+        self.facts[index] = Fact(fact, tuple(versions), version)
         return version
 
     def _reseat(self, players: tuple[str, ...], seats: tuple[int, ...]) -> None:
@@ -176,6 +211,7 @@ class TableState:
             return Version(seats[version.seat], entry, version.corrects, None if answerer is None else seats[answerer])
 
         self.facts = [Fact(fact.id, tuple(map(moved, fact.versions))) for fact in self.facts]
+        self.unchanged = 0
         self.seats = [self.seats[seats.index(seat)] for seat in range(len(self.seats))]
         for seat, name in zip(self.seats, players, strict=True):
             seat.name, seat.undone = name, [(fact, moved(version)) for fact, version in seat.undone]
@@ -183,6 +219,7 @@ class TableState:
     def _rematch(self, event: f.Rematch) -> None:
         self._earlier = self.games()
         self.facts, self.round, self.next_id = [], self.round + 1, 1
+        self.unchanged = 0
         self.played = self.quick = False
         self.grid, self.seed = event.grid, event.seed
         if event.pass_start:

@@ -3,7 +3,7 @@
 import hmac
 import secrets
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ...game import entries as e
 from ...game.box import Box
 from ...game.errors import Invalid, SeatTaken, StoreError
-from ...game.log import MAX_ENTRIES, Edit
+from ...game.log import MAX_ENTRIES
 from ...game.seating import Game
 from ...game.setup import Setup
 from ...lines.names import find_player
@@ -21,7 +21,9 @@ from ..storage import Storage, TableFile
 from ..views import LobbyView, Remark, SetupView, TableView, remark
 from ..views.playing import public_table
 from ..views.setups import setup_view
+from .notices import news_of
 from .projection import BYSTANDER, Projection
+from .seat_notes import SeatNotes
 from .state import Seat, TableState, digest
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
@@ -32,6 +34,7 @@ class PublicView(NamedTuple):
     """Only what all have heard."""
 
     game: Game
+    unkept: bool  # the colours were changed for this table only
     seated: frozenset[int]
     hints: tuple[int, ...] | None  # how often each has used one, if they are allowed
     setup: SetupView
@@ -45,14 +48,19 @@ class LinkedTable:
     """Safe to use from several threads. Its lock covers saving and projecting; seats deduce outside it."""
 
     def __init__(self, file: TableFile, storage: Storage) -> None:
-        self.state = TableState(file)
+        self.state = state = TableState(file)
         self.lock = threading.RLock()
         self.on_change: Callable[[Seat], None] = lambda seat: None  # what that seat sees has changed
-        self.stamps = dict.fromkeys(self.state.seats, 0)  # how often, since the host started
-        self.news: dict[Seat, list[Remark]] = {seat: [] for seat in self.state.seats}
-        self.changes = 0
+        self.notes = {seat: SeatNotes(seat, state) for seat in state.seats}
+        self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self._storage = storage
-        self._projections: dict[int, Projection] = {}
+        self._kept = state.box.colours  # the last that the host's own box is known to have
+        self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right
+        state.replay(self._take_in)
+
+    @property
+    def changes(self) -> int:
+        return self.state.events
 
     def seat_with(self, secret: str) -> Seat | None:
         given = digest(secret)
@@ -61,7 +69,7 @@ class LinkedTable:
 
     @property
     def seated(self) -> frozenset[int]:
-        return frozenset(number for number, seat in enumerate(self.state.seats) if seat.secret)
+        return self.state.seated
 
     def lobby(self) -> LobbyView:
         with self.lock:
@@ -80,15 +88,14 @@ class LinkedTable:
             if not self._is_open(seat) and not (by_host and seat.secret is None):
                 raise SeatTaken("seat-taken" if seat.secret else "claims-closed", name=seat.name)
             secret = secrets.token_urlsafe(16)
-            self.change(f.Claim(digest(secret), seat=number), remark("news-claim", name=seat.name))
+            self.change(f.Claim(digest(secret), seat=number))
             return secret
 
     def free(self, name: str) -> Remark:
         with self.lock:
             number = find_player(name, self.state.players)
-            said = remark("news-free", name=self.state.players[number])
-            self.change(f.Free(seat=number), said)
-            return said
+            self.change(f.Free(seat=number))
+            return remark("news-free", name=self.state.players[number])
 
     def close(self) -> None:
         self.change(f.Close())
@@ -96,51 +103,48 @@ class LinkedTable:
     def listen(self, address: str, port: int, hints: bool) -> None:
         self.change(f.Listen(address, port, hints))
 
-    def projection(self, seat: int) -> Projection:
-        """The caller holds the lock."""
-        game = self.state.game(seat)
-        if seat not in self._projections or self._projections[seat].log.game != game:
-            self._projections[seat] = Projection(game)
-        self._projections[seat].update(self.state.facts)
-        return self._projections[seat]
-
-    def change(self, event: f.Event, to_all: Remark | None = None, author: Seat | None = None) -> list[Edit]:
-        """Saves an event, then tells each seat whose view it changed. Returns what it did to the author's log."""
+    def change(self, event: f.Event, by_player: bool = False) -> None:
+        """Saves an event, then tells each seat whose view it changed."""
         with self.lock:
-            if author and author.changes >= MAX_CHANGES:
+            state = self.state
+            if by_player and isinstance(event, f.SeatEvent) and state.seats[event.seat].changes >= MAX_CHANGES:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
-            before = {seat: self._keyed(number) for number, seat in enumerate(self.state.seats)}
-            self.state.record(event)
-            self.changes += 1
-            mine = []
-            for number, seat in enumerate(self.state.seats):
-                now = self._keyed(number)
-                edits = [] if to_all else list(_edits(before[seat], now))
-                news = [to_all] if to_all else []
-                if seat is author:
-                    mine, news = edits, []
-                elif author and not _is_plain_entry(event):
-                    news += [_told(edit, author.name) for edit in edits if not _only_a_filler(edit)]
-                self.news[seat] = [*self.news[seat], *news][-MAX_NEWS:]
-                if to_all or now != before[seat]:
-                    self.stamps[seat] += 1
-                    self.on_change(seat)
-            return mine
+            state.record(event)
+            changed = self._take_in(event)
+            if state.author and (news := news_of(event, state.author)):
+                for seat in state.seats:
+                    if not (by_player and seat is state.author):
+                        self.news[seat] = [*self.news[seat], news][-MAX_NEWS:]
+            for seat in changed:
+                self.on_change(seat)
 
-    def _keyed(self, seat: int) -> dict[object, e.Entry]:
-        projection = self.projection(seat)
-        pairs = zip(projection.origins, projection.log.entries, strict=True)
-        return {(fact.id, entry) if filler else fact.id: entry for (fact, filler), entry in pairs}
+    def _take_in(self, event: f.Event) -> list[Seat]:
+        self._heard_to = min(self._heard_to, self.state.unchanged)
+        return [seat for seat, notes in self.notes.items() if notes.take_in(event)]
 
-    def keep_colours(self, box: Box) -> None:
-        """The host's own box gets them only if it had none."""
+    def pass_on_box(self, before: Box, box: Box) -> None:
+        """To the host's own. If that had colours, it gets only names for objects that had none."""
+
+        def changed(own: Box) -> Box:
+            if not self.state.box_stays_here and (before.colours or not own.colours):
+                like = own.changed_like(before, box)
+                return replace(own, colours=like.colours if own.colours else box.colours, objects=like.objects)
+            unnamed = not any(own.objects) and own.colours == box.colours
+            return replace(own, objects=box.objects) if unnamed else own
+
         if box.colours and not box.demo:
             with suppress(StoreError):
-                mine = self._storage.load_box()
-                if not mine.colours:
-                    self._storage.change_box(lambda own: replace(own, colours=box.colours))
-                if any(box.objects) and not any(mine.objects) and mine.colours in (None, box.colours):
-                    self._storage.change_box(lambda own: replace(own, objects=box.objects))
+                if changed(own := self._storage.load_box()) != own:
+                    self._storage.change_box(changed)
+
+    def keep_box(self) -> str | None:
+        """At the host's word. Returns where a hand-edited file was copied to."""
+        box = self.state.box
+        if box.demo or not box.colours:
+            raise Invalid("nothing-to-keep")
+        _, copy = self._storage.change_box(lambda own: replace(own, colours=box.colours, objects=box.objects))
+        self._kept = box.colours
+        return copy
 
     def setup(self) -> SetupView:
         with self.lock:
@@ -150,43 +154,20 @@ class LinkedTable:
 
     def public(self) -> PublicView:
         with self.lock:
-            heard = self.projection(BYSTANDER).log
+            self._heard.update(self.state.game(BYSTANDER), self.state.facts, self._heard_to)
+            heard, self._heard_to = self._heard.log, len(self.state.facts)
             entries, table, seated = list(heard.entries), heard.now.table, self.seated
+            game, unkept = heard.game, self.state.box_stays_here and self.state.box.colours != self._kept
             hints = tuple(seat.hints for seat in self.state.seats) if self.state.hints else None
         spoken = tuple(entry for entry in map(e.unforced, entries) if isinstance(entry, e.Heard | e.TheirGuess))
         return PublicView(
-            game=heard.game,
+            game=game,
+            unkept=unkept,
             seated=seated,
             hints=hints,
             setup=self.setup(),
             begun=bool(spoken or table),
             table=public_table(table) if table else None,
             heard=spoken,
-            winner=QuickNotes(heard.game, (entry for entry in spoken if isinstance(entry, e.TheirGuess))).winner,
+            winner=QuickNotes(game, (entry for entry in spoken if isinstance(entry, e.TheirGuess))).winner,
         )
-
-
-def _is_plain_entry(event: f.Event) -> bool:
-    """The others see it come in, so it is no news."""
-    return isinstance(event, f.Enter) and not event.corrects and not event.inserts
-
-
-def _edits(before: dict[object, e.Entry], now: dict[object, e.Entry]) -> Iterator[Edit]:
-    if before == now:
-        return
-    for number, (key, entry) in enumerate(before.items(), 1):
-        if key not in now:
-            yield Edit(number, entry, None)
-    for number, (key, entry) in enumerate(now.items(), 1):
-        old = before.get(key)
-        if old is not entry and old != entry:  # the first spares comparing what has not been touched
-            yield Edit(number, old, entry)
-
-
-def _only_a_filler(edit: Edit) -> bool:
-    return all(entry is None or (isinstance(entry, e.Take | e.Hand | e.Code) and not entry.seen) for entry in edit[1:])
-
-
-def _told(edit: Edit, name: str) -> Remark:
-    key = "news-added" if edit.old is None else "news-removed" if edit.new is None else "news-replaced"
-    return remark(key, name=name, number=edit.number, line=edit.new or edit.old)

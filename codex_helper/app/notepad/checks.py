@@ -7,10 +7,12 @@ from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.clashes import check_clash
 from ...game.errors import Illegal, NotNow
+from ...game.gaps import could_be_new, gap_in
 from ...game.grid import step
 from ...game.log import Change, Correction
+from ...game.refereed import Refereed
 from ...game.table import Table
-from ...lines.context import WhoseMove
+from ...lines.context import ThenOrNow, WhoseMove
 from ...lines.words import split_words
 from ...notes.knowledge import Knowledge
 
@@ -52,3 +54,16 @@ def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
         and step(table.pawns[other], move.square) == "knight"
     ):
         raise WhoseMove(move, other)
+
+
+def gap_for(log: Refereed, entry: e.Entry, asking: bool) -> int | None:
+    """The number that the entry gets, if it is what the log lacks."""
+    gap = gap_in(log)
+    if gap is None or not gap.wants(entry, log.game.me):
+        return None
+    if could_be_new(log, gap, entry):
+        if not log.allows(entry, gap.before - 1):
+            return None
+        if asking:
+            raise ThenOrNow(entry, gap.before)
+    return gap.before

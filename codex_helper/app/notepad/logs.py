@@ -1,16 +1,16 @@
 """What a notepad needs of its log, be that a file, the dealer, a table or a remote host."""
 
-from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple, TypeVar
 
 from ...game.entries import Entry
-from ...game.errors import Invalid, Refusal
+from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import Change, Edit
 from ...game.questions import Response
 from ...lines.commands import Line, Meant, Worded
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, Record
-from ..views import Code, LessonView, Remark, Reply, SeatView, SetupView
+from ..views import Code, LessonView, Remark, SeatView, SetupView
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -23,6 +23,8 @@ class Request(NamedTuple):
     text: str | None = None  # what was typed, if the line is a reading of it
     asking: bool = False  # someone is there to say which of two things was meant
     id: str | None = None  # the same on a retry
+    stamp: int | None = None  # of the view on which it was begun
+    seen: Findings | None = None  # that view
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -35,23 +37,35 @@ class Retraction(NamedTuple):
     number: int
     told: Response
     truth: Response | None
+    how: Literal["told", "noted", "confirmed"] = "told"  # I said it; it stood in their notes; or I have put it right
 
 
 class Recorded(NamedTuple):
     """What a log did with a change."""
 
     number: int | None = None  # where my entry stands
-    repeated: bool = False  # it stood there already
+    repeats: str | None = None  # who had entered it already
     edits: tuple[Edit, ...] | None = None  # what a correction did
     retractions: tuple[Retraction, ...] = ()
+    inserted: int | None = None  # the entry that it added
     played: tuple[Entry, ...] | None = None  # all that the dealer added
     code: Code | None = None  # mine, when that ended the game
+
+
+class Receipt(NamedTuple):
+    """What a request with an id did."""
+
+    stamp: int  # of the view that it left
+    recorded: Recorded | None
+    answer: Response | None
 
 
 class GameLog:
     """By itself it can be read, and takes no change. Each kind of log adds what it does take."""
 
     linked = False
+    stamp: int | None = None  # of the present view, where other seats can change it
+    seated: frozenset[int] = frozenset()
 
     def __init__(self, saved: Record) -> None:
         self.saved = saved
@@ -78,6 +92,9 @@ class GameLog:
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         raise Invalid("not-an-entry")
 
+    def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
+        """Raises what `record` would, where it can tell without doing it."""
+
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise Invalid("pass-not-needed")
 
@@ -91,7 +108,7 @@ class GameLog:
 
     # What only some logs know
 
-    def seat(self, knowledge: Knowledge) -> SeatView | None:
+    def seat(self, findings: Findings) -> SeatView | None:
         return None
 
     def lesson(self) -> LessonView | None:
@@ -108,6 +125,43 @@ class GameLog:
         """What others did that I have not been told yet."""
         return []
 
-    def replied(self, request: str, knowledge: Knowledge) -> Reply | None:
-        """What a request with this id was told, if it changed the log."""
+    def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
+        """Those that are unread, those that this request was given before, and those since that stamp."""
+        return []
+
+    def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
+        """The notices up to that stamp have been shown."""
+
+    def corrected(self) -> Mapping[int, str]:
+        """Which entries were, and by whom."""
+        return {}
+
+    def may_correct(self, number: int, knowledge: Knowledge) -> bool:
+        return True
+
+    def receipt(self, request: str) -> Receipt | None:
         return None
+
+    def as_it_was(self, stamp: int) -> "GameLog":
+        raise Outdated("stamp-unknown", stamp=stamp, now=self.stamp)
+
+    def seats_since(self, stamp: int | None) -> tuple[int, ...]:
+        """What each seat of that view has become."""
+        return tuple(range(len(self.header.game.players)))
+
+    def entered_since(self, findings: Findings, seen: Findings, stamp: int | None) -> list[tuple[str, Entry]]:
+        """By other seats, each with their name. Its players are numbered as on that view."""
+        return []
+
+
+class PastLog(GameLog):
+    """A seat's log as it was at an earlier stamp."""
+
+    linked = True
+
+    def __init__(self, saved: Record, stamp: int, seated: frozenset[int]) -> None:
+        super().__init__(saved)
+        self.stamp, self.seated = stamp, seated
+
+    def seat(self, findings: Findings) -> SeatView:
+        return SeatView(self.seated, hints=False, stamp=self.stamp)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.actions import legal_actions
-from ...game.errors import Refusal
+from ...game.errors import Outdated, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
 from ...game.seating import Game
@@ -23,15 +23,20 @@ from .shortcuts import as_change
 
 T = TypeVar("T")
 
+_VIEWS_KEPT = 4
+
 
 class Notepad:
     """One thread at a time."""
 
-    def __init__(self, log: GameLog) -> None:
+    def __init__(self, log: GameLog, known: Knowledge | None = None) -> None:
+        """What is `known` of a log that begins alike spares folding that part again."""
         self.log = log
         self.revealed: Code | None = None  # the true code, once I have entered it
-        self.findings = Findings(Knowledge(log.header.game), log.linked)
+        self.findings = Findings(known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), log.linked)
+        self._name = log.header.table
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
+        self._earlier: dict[int, Notepad] = {}
         self.catch_up()
 
     @property
@@ -48,7 +53,7 @@ class Notepad:
 
     @property
     def seat(self) -> SeatView | None:
-        return self.log.seat(self.knowledge)
+        return self.log.seat(self.findings)
 
     def sync(self) -> bool:
         """Takes in what other writers did, and says whether there was anything."""
@@ -58,15 +63,31 @@ class Notepad:
         return changed
 
     def catch_up(self) -> None:
-        """New entries are pushed, which keeps the solver. Anything else starts the fold again."""
-        knowledge, entries = self.knowledge, self.log.entries
-        if knowledge.game != self.log.header.game or entries[: len(knowledge.entries)] != knowledge.entries:
-            knowledge = Knowledge(self.log.header.game)
+        """New entries are pushed, which keeps the solver. Anything else folds again from the first difference."""
+        knowledge, header, entries = self.knowledge, self.log.header, self.log.entries
+        if header.table != self._name:
+            self._name, self.revealed, self._earlier = header.table, None, {}
+        if knowledge.game != header.game:
+            knowledge = Knowledge(header.game)
+        elif entries[: len(knowledge.entries)] != knowledge.entries:
+            knowledge = knowledge.up_to(_shared(knowledge, self.log))
         elif len(entries) == len(knowledge.entries):
             return
         for entry in entries[len(knowledge.entries) :]:
             knowledge.push(entry)
-        self.findings, self._statuses = Findings(knowledge, self.log.linked), {}
+        self.findings, self._statuses = Findings(knowledge, self.log.linked, self.findings), {}
+
+    def at(self, stamp: int | None) -> "Notepad":
+        """The notes as they were on that view. Refuses one of an earlier game."""
+        if stamp is None or self.log.stamp in (None, stamp):
+            return self
+        if stamp not in self._earlier:
+            recent = list(self._earlier.items())[1 - _VIEWS_KEPT :]
+            self._earlier = dict([*recent, (stamp, Notepad(self.log.as_it_was(stamp), self.knowledge))])
+        return self._earlier[stamp]
+
+    def entered_since(self, stamp: int | None) -> list[tuple[str, e.Entry]]:
+        return self.log.entered_since(self.findings, self.at(stamp).findings, stamp)
 
     # How things stand
 
@@ -79,8 +100,12 @@ class Notepad:
     def glance(self, mask: Mask, recent: int, search: bool = False) -> Glance:
         """With the last `recent` entries. A `search` makes what it says of the face-down tokens exact."""
         knowledge = self.knowledge
-        status, table = self.status(mask), playing.table(knowledge, search) if knowledge.table else None
-        return Glance(status, playing.sheet(knowledge, mask), table, playing.log(self.findings, mask, recent))
+        return Glance(
+            status=self.status(mask),
+            sheet=playing.sheet(knowledge, mask),
+            table=playing.table_as_it_stood(knowledge, search=search),
+            recent=playing.log(self.findings, mask, self.log.corrected(), recent),
+        )
 
     def recorded(self, number: int, mask: Mask) -> tuple[e.Entry, Struck | None]:
         """An entry, and if it is the last, what it struck."""
@@ -98,8 +123,9 @@ class Notepad:
 
     def context(self, asking: bool = False, count: int | None = None) -> Context:
         """As it is now, or as it was after `count` entries. A correction may speak for any seat."""
-        knowledge, seat = self.knowledge, self.seat if count is None else None
-        attended = self.mode.attended(self.game.others, seat.seated if seat else frozenset())
+        knowledge = self.knowledge
+        attended = self.mode.attended(self.game.others, self.log.seated if count is None else frozenset())
+        gap = self.findings.gap if count is None and (asking or self.log.linked) else None
         moment = knowledge.moments[-1 if count is None else count]
         table = moment.table
 
@@ -120,6 +146,7 @@ class Notepad:
             last_mover=table.current if table else None,
             next_mover=table.next_turn()[0] if table else None,
             before=before,
+            at_gap=gap and self.context(asking, gap.before - 1),
         )
 
     def read(self, text: str, context: Context, mask: Mask) -> Line | None:
@@ -147,15 +174,40 @@ class Notepad:
         self.catch_up()
         return done
 
+    def check(self, request: Request) -> None:
+        """Raises what `record` would, and records nothing."""
+        seen = self.at(request.stamp).findings
+        self.log.check(as_change(request.line, seen, request.asking), self.findings, request._replace(seen=seen))
+
     def record(self, request: Request) -> Reply:
         as_read = self.findings
 
         def work() -> tuple[Recorded, tuple[int, ...]]:
-            line = request.line
-            if request.text is not None and self.findings is not as_read:  # a short form may mean something else by now
+            line, seen = request.line, self.at(request.stamp)
+            if request.text is not None and seen is self and self.findings is not as_read:
+                # A short form may mean something else by now.
                 line = self.read(request.text, self.context(), request.mask) or line
-            hand = self.knowledge.quick.hand
-            return self.log.record(as_change(line, self.findings), self.findings, request), hand
+            change, hand = as_change(line, seen.findings, request.asking), self.knowledge.quick.hand
+            return self.log.record(change, self.findings, request._replace(seen=seen.findings)), hand
 
         recorded, hand_before = self.change(work)
         return narrate(recorded, self.knowledge, hand_before)
+
+    def replied(self, request: str) -> Reply | None:
+        """What a request with this id was told, if it changed anything."""
+        if (receipt := self.log.receipt(request)) is None:
+            return None
+        self.sync()
+        recorded = receipt.recorded
+        try:
+            then = self.at(receipt.stamp)
+        except Outdated:
+            return Reply(entry=recorded and recorded.number, answer=receipt.answer)
+        return (narrate(recorded, then.knowledge) if recorded else Reply())._replace(stamp=receipt.stamp)
+
+
+def _shared(knowledge: Knowledge, log: GameLog) -> int:
+    """How many entries both begin with."""
+    pairs = zip(knowledge.entries, log.entries, strict=False)
+    differing = (index for index, (old, new) in enumerate(pairs) if old is not new and old != new)
+    return next(differing, min(len(knowledge.entries), len(log.entries)))

@@ -5,23 +5,34 @@ from dataclasses import replace
 
 from ...game import entries as e
 from ...game.box import Box
-from ...game.log import Change, Correction
+from ...game.log import Change, Correction, Edit
 from ...game.seating import Game
 from ...lines.commands import Meant
 from ...notes.told import told_after
 from ..views.findings import Findings
-from .checks import check_change
+from .checks import check_change, gap_for
 from .logs import GameLog, Recorded, Request, Retraction
 
 
 class OwnLog(GameLog):
-    def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
-        change = change.entry if isinstance(change, Meant) else change
+    def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
+        self._checked(change, findings, request)
+
+    def _checked(self, change: Change | Meant, findings: Findings, request: Request) -> tuple[Change, Edit]:
+        if isinstance(change, Meant):
+            change = change.entry
+        elif isinstance(change, e.Entry) and request.asking and (number := gap_for(findings.knowledge, change, True)):
+            change = Correction("insert", number, change)
         edit = self.saved.log.edit_for(change)
         check_change(findings.knowledge, change)
+        return change, edit
+
+    def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
+        change, edit = self._checked(change, findings, request)
         self.saved.append([change])
         if isinstance(change, Correction):
-            return Recorded(edits=(edit,), retractions=self._retractions(self.header.game))
+            inserted = edit.number if change.verb == "insert" else None
+            return Recorded(edits=(edit,), retractions=self._retractions(self.header.game), inserted=inserted)
         return Recorded(
             edit.number, retractions=self._retractions(self.header.game) if isinstance(change, e.Code) else ()
         )

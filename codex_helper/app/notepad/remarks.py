@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...game import entries as e
 from ...game.log import Edit
+from ...game.turns import numbers_of, open_place, square_at, turn_at
 from ...notes.knowledge import Knowledge
 from ..views import Remark, Reply, for_typists, remark, to_tell
 from ..views.playing import deeds_from
@@ -14,17 +15,37 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
     """`knowledge` has taken the change in."""
     if recorded.played is not None:
         return _on_play(recorded, recorded.played, knowledge)
-    reply = Reply(changed_log=not recorded.repeated)
+    reply = Reply(changed_log=recorded.repeats is None)
     if recorded.edits is not None:
-        reply = reply.adding(*([_on_edit(edit) for edit in recorded.edits] or [remark("edit-stands")]))
+        reply = _on_correction(reply, recorded.edits, recorded.inserted, knowledge)
     reply = retracting(reply, recorded.retractions, knowledge)
-    if recorded.number is None:
+    if (number := recorded.number) is None:
         return reply
-    entry = knowledge.entries[recorded.number - 1]
-    reply = reply._replace(entry=recorded.number, answer=knowledge.quick.reply_to(entry))
-    if recorded.repeated:
-        return reply.adding(remark("repeated", number=recorded.number), *what_to_say(knowledge, entry))
-    return reply.adding(*_on_entry(knowledge, recorded.number, hand_before))
+    entry = knowledge.entries[number - 1]
+    reply = reply._replace(entry=number, answer=knowledge.quick.reply_to(entry))
+    if recorded.repeats:
+        return reply.adding(*on_repeat(recorded.repeats, entry, knowledge))
+    if isinstance(entry, e.Take) and number < len(knowledge.entries) and (square := square_at(knowledge, number)):
+        reply = reply._replace(square=square).adding(remark("picked-up-on", square=square))
+    return reply.adding(*_on_entry(knowledge, number, hand_before))
+
+
+def on_repeat(name: str, entry: e.Entry, knowledge: Knowledge) -> Iterator[Remark]:
+    yield remark("repeated", name=name, line=entry)
+    yield from what_to_say(knowledge, entry)
+
+
+def _on_correction(reply: Reply, edits: tuple[Edit, ...], inserted: int | None, knowledge: Knowledge) -> Reply:
+    reply = reply.adding(*([_on_edit(edit) for edit in edits] or [remark("edit-stands")]))
+    if inserted and (answer := knowledge.quick.reply_to(entry := knowledge.entries[inserted - 1])):
+        reply = reply._replace(answer=answer).adding(*what_to_say(knowledge, entry))
+    for number, _, new in edits:
+        turn = turn_at(knowledge, number) if isinstance(new, e.Move) else None
+        place = turn and open_place(knowledge, turn, "question")
+        if turn and place and place <= len(knowledge.entries) and not numbers_of(knowledge, turn, "question", "put"):
+            said = for_typists("was-there-a-question", player=turn.player, number=place)
+            reply = reply._replace(unasked=place).adding(said)
+    return reply
 
 
 def _on_play(recorded: Recorded, played: tuple[e.Entry, ...], knowledge: Knowledge) -> Reply:
@@ -38,17 +59,19 @@ def _on_play(recorded: Recorded, played: tuple[e.Entry, ...], knowledge: Knowled
 
 
 def _on_edit(edit: Edit) -> Remark:
+    if edit.old and edit.new and e.noted(edit.new) != e.noted(edit.old) and e.unnoted(edit.old) == e.unnoted(edit.new):
+        return remark("edit-confirmed", entry=edit.new, answer=e.noted(edit.new))
     key = "edit-added" if edit.old is None else "edit-removed" if edit.new is None else "edit-replaced"
     return remark(key, number=edit.number, line=edit.new or edit.old)
 
 
 def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Knowledge) -> Reply:
     """Adds whom to tell what."""
-    for number, told, truth in retractions:
+    for number, told, truth, how in retractions:
         entry = e.unforced(knowledge.entries[number - 1])
         assert isinstance(entry, e.Answer | e.TheirGuess)
-        said = remark("retract", number=number, player=entry.player, told=told, truth=truth)
-        reply = reply._replace(retract=(*reply.retract, number)).adding(said)
+        said = remark(f"retract-{how}", number=number, player=entry.player, told=told, truth=truth, entry=entry)
+        reply = reply._replace(retract=(*reply.retract, number)).adding(*[] if how == "confirmed" else [said])
     return reply
 
 
@@ -57,7 +80,7 @@ def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
         return
     if answer := knowledge.quick.reply_to(entry):
         key = "say-answer" if isinstance(entry, e.Answer) else f"say-guess-{answer}"
-        yield to_tell(key, player=entry.player, answer=answer)
+        yield to_tell(key, player=entry.player, answer=answer, entry=entry)
     else:
         key = "cannot-say-colours" if entry.player in knowledge.quick.codes else "cannot-say-code"
         yield remark(key, player=entry.player)

@@ -1,20 +1,25 @@
 """Correcting who plays: a name, or the turn order. Every entry stays with its player."""
 
 from ...game import entries as e
-from ...game.errors import Invalid
+from ...game.errors import Invalid, Outdated
 from ...game.refereed import Refereed
 from ...lines.commands import Worded
 from ...lines.names import checked_names, find_player, match_names
 from ...lines.words import split_words
 
 
-def reseating(line: Worded, log: Refereed) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """The players afterwards, and the seat that each one gets."""
+def reseating(
+    line: Worded, log: Refereed, seen: tuple[str, ...], now_at: tuple[int, ...]
+) -> tuple[tuple[str, ...], tuple[int, ...]]:
+    """The players afterwards, and the seat that each one gets. The line names them as `seen`; each is `now_at`."""
     players, words = log.game.players, line.words
     if line.verb == "rename":
-        seat, name = _renamed(words, players)
+        was, name = _renamed(words, seen)
+        seat = now_at[was]
+        if players[seat] not in (seen[was], name):
+            raise Outdated("name-changed", old=seen[was], name=players[seat])
         return checked_names([*players[:seat], name, *players[seat + 1 :]]), tuple(range(len(players)))
-    order = [find_player(word, players) for word in words]
+    order = [now_at[find_player(word, seen)] for word in words]
     if sorted(order) != list(range(len(players))):
         raise Invalid("players-how", players=players)
     if order != sorted(order) and any(isinstance(entry, e.Layout) for entry in log.entries):

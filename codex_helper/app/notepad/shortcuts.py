@@ -1,4 +1,4 @@
-"""The commands that stand for a change: `repair`, `confirm` and `untaken`."""
+"""The commands that stand for a change: `repair`, `confirm`, `untaken`, and a `take` with its square."""
 
 from dataclasses import replace
 
@@ -6,12 +6,14 @@ from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.flows import PickUp
 from ...game.log import Change, Correction
-from ...lines.commands import Accept, Line, Meant, Plain
+from ...game.turns import square_at
+from ...lines.commands import Accept, Line, Meant, PickedUp, Plain
+from ...lines.context import WhichPickUp
 from ...notes.knowledge import Knowledge
 from ..views.findings import Findings
 
 
-def as_change(line: Line, findings: Findings) -> Change | Meant:
+def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
     match line:
         case Accept("repair", number):
             return _repair(findings, number)
@@ -19,9 +21,25 @@ def as_change(line: Line, findings: Findings) -> Change | Meant:
             return _confirmation(findings, number)
         case Plain("untaken"):
             return _leaving_token(findings.knowledge)
+        case PickedUp():
+            return _pick_up(findings, line)
+        case e.Take() if asking and len(squares := dict.fromkeys(due.square for due in findings.pick_ups)) > 1:
+            raise WhichPickUp(line, squares)
         case e.Entry() | Correction() | Meant():
             return line
     raise Invalid("not-an-entry")
+
+
+def _pick_up(findings: Findings, line: PickedUp) -> Change | Meant:
+    knowledge, gap = findings.knowledge, findings.gap
+    for number, square in findings.pick_ups:
+        if square == line.square:
+            return Meant("same", line.entry, number) if number <= len(knowledge.entries) else Meant("again", line.entry)
+    if gap and gap.due == "take" and square_at(knowledge, gap.before - 1) == line.square:
+        return Correction("insert", gap.before, line.entry)
+    if not knowledge.now.followed:
+        return line.entry
+    raise Invalid("no-pick-up-there", square=line.square, squares=[due.square for due in findings.pick_ups])
 
 
 def _repair(findings: Findings, number: int | None) -> Change:

@@ -23,8 +23,16 @@ def box(session: Session, request: Request) -> Reply:
     found = boxes.look_or_change(request.words, lambda: session.notepad.game.box)
     if isinstance(found, Reply):
         return found
-    changed = session.notepad.change(lambda: _seat(session).change_box(found, request))
-    return boxes.shown(changed).adding(for_typists("box-at-table"))
+    notepad, seat = session.notepad, _seat(session)
+    before = notepad.game.box
+    changed = notepad.change(lambda: seat.change_box(found, notepad.at(request.stamp).game.box, request))
+    here = [remark("box-here")] if seat.table.state.box_stays_here and changed.colours != before.colours else []
+    return boxes.shown(changed).adding(for_typists("box-at-table"), *here)
+
+
+def read(session: Session, request: Request) -> Reply:
+    session.notepad.log.mark_read(request.stamp)
+    return Reply(only_reads=True)
 
 
 def quick(session: Session, request: Request) -> Reply:
@@ -44,7 +52,6 @@ def rematch(session: Session, request: Request) -> Reply:
     if line.me or line.box:
         raise Invalid("not-at-a-seat")
     notepad.change(lambda: _seat(session).rematch(notepad.knowledge, line.pass_start, request))
-    notepad.revealed = None
     players = notepad.game.players
     said = [for_typists("game-new", players=players, count=len(players), me=players[notepad.game.me])]
     if not line.pass_start:
@@ -71,6 +78,12 @@ def free(session: Session, request: Request) -> Reply:
         raise Invalid("free-whom")
     said = session.hosted.free(" ".join(request.words))
     return Reply(remarks=() if session.opened else (said,))  # a host who plays is told with the other seats
+
+
+def keep(session: Session, request: Request) -> Reply:
+    assert session.hosted is not None
+    copy = session.hosted.keep_box()
+    return Reply(remarks=(remark("box-saved"), *([remark("edited-file-kept", path=copy)] if copy else [])))
 
 
 def close(session: Session, request: Request) -> Reply:

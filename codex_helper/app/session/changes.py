@@ -32,7 +32,8 @@ def reseat(session: Session, request: Request) -> Reply:
     assert isinstance(line, Worded)
 
     def work() -> tuple[str, ...]:
-        players, seats = reseating(line, notepad.knowledge)
+        seen, now_at = notepad.at(request.stamp).game.players, notepad.log.seats_since(request.stamp)
+        players, seats = reseating(line, notepad.knowledge, seen, now_at)
         notepad.log.reseat(players, seats, request)
         return players
 

@@ -42,7 +42,7 @@ def codes(session: Session, request: Request) -> Reply:
 
 
 def log(session: Session, request: Request) -> Reply:
-    return _about_game(playing.log(session.notepad.findings, request.mask))
+    return _about_game(playing.log(session.notepad.findings, request.mask, session.notepad.log.corrected()))
 
 
 def tokens(session: Session, request: Request) -> Reply:

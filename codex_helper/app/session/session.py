@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...game.box import Box
-from ...game.errors import Invalid, Refusal
+from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
 from ...lines.commands import Line, Worded, verb_of
@@ -66,6 +66,7 @@ class Session:
         self.hosted: LinkedTable | None = None  # at the host's keyboard
         self.setting_up: SettingUp | None = None  # while the players lay a grid
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
+        self.stamp: int | None = None  # of the view on which a prompt's line was begun
         self._commands = commands
         self._own_words = {
             word: row.verb
@@ -146,6 +147,15 @@ class Session:
         """What others did that I have not been told yet."""
         return list(map((mask or self.mask).remark, self.opened.log.news())) if self.opened else []
 
+    def notices(self, mask: Mask | None = None, request: str | None = None, after: int | None = None) -> list[Remark]:
+        """How others changed my notes. They stay until they are marked as read."""
+        return list(map((mask or self.mask).remark, self.opened.log.notices(request, after))) if self.opened else []
+
+    def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
+        """If that cannot be saved now, they are only shown again."""
+        with suppress(Refusal):
+            self.notepad.log.mark_read(stamp, request)
+
     # Who may use what
 
     def _may_use(self, command: Row) -> bool:
@@ -178,8 +188,14 @@ class Session:
 
     # Reading
 
+    def as_seen(self, stamp: int | None) -> Notepad:
+        """The present notes, if that view is of an earlier game: a look may still be taken."""
+        with suppress(Outdated):
+            return self.notepad.at(stamp)
+        return self.notepad
+
     def context(self, asking: bool = True) -> Context:
-        context = self.opened.context(asking) if self.opened else _NO_GAME
+        context = self.as_seen(self.stamp).context(asking) if self.opened else _NO_GAME
         if self.hosted and not self.opened:
             context = Context(self.hosted.state.game(0), followed=True, mode=_HOSTING)
         return context._replace(commands=self._own_words)
@@ -194,13 +210,19 @@ class Session:
         if other_half and "/" in text:
             return other_half
         try:
-            return self._read(text, asking, self.mask)
+            return self._read(text, asking, self.mask, self.stamp)
         except Refusal:
             if other_half and self.opened:
                 return other_half
             raise
 
-    def _read(self, text: str, asking: bool, mask: Mask) -> Line | None:
+    def read_on(self, text: str, mask: Mask, stamp: int | None) -> Line:
+        """A button's line, on the view that had the button."""
+        if (line := self._read(text, False, mask, stamp)) is None:
+            raise Invalid("not-an-entry")
+        return line
+
+    def _read(self, text: str, asking: bool, mask: Mask, stamp: int | None) -> Line | None:
         try:
             notepad = self.current()
             if notepad is None and self.place & Role.COMPUTER:
@@ -210,7 +232,12 @@ class Session:
                 raise
             return read_line(text, _NO_GAME._replace(commands=self._own_words))
         if notepad:
-            return notepad.read(text, self.context(asking), mask)
+            seen = self.as_seen(stamp)
+            try:
+                return seen.read(text, seen.context(asking)._replace(commands=self._own_words), mask)
+            except Refusal:
+                notepad.at(stamp)  # an outdated view is the likelier cause
+                raise
         if not self._needs_no_game(text):
             raise Invalid("host-how")
         return read_line(text, self.context(asking))
@@ -225,27 +252,44 @@ class Session:
 
     def carry_out(self, line: Line, text: str | None = None, asking: bool = False, mask: Mask | None = None) -> Reply:
         """For a front end that has `read` the `text` itself, to ask for what it lacked."""
-        return self._run(Request(line, mask or self.mask, text, asking))
+        return self._run(Request(line, mask or self.mask, text, asking, stamp=self.stamp))
 
-    def request(self, given: str | Line, mask: Mask, request_id: str | None = None, asking: bool = False) -> Reply:
+    def request(
+        self,
+        given: str | Line,
+        mask: Mask,
+        request_id: str | None = None,
+        asking: bool = False,
+        stamp: int | None = None,
+    ) -> Reply:
         """For a client that says how it is masked. A retry with the same id changes nothing more."""
         self.current()
-        if reply := self.replied(request_id):
+        if reply := self.replied(request_id, mask):
             return reply
-        text, line = (given, self._read(given, False, mask)) if isinstance(given, str) else (None, given)
+        text, line = (given, self._read(given, False, mask, stamp)) if isinstance(given, str) else (None, given)
         if line is None:
             return Reply()
-        reply = self._run(Request(line, mask, text, asking, request_id))
+        reply = self._run(Request(line, mask, text, asking, request_id, stamp))
         if request_id and reply.view is None:  # a look is simply taken again
-            self._last = (request_id, reply)
+            self._last = (request_id, reply._replace(stamp=self.opened.log.stamp if self.opened else None))
         return reply
 
-    def replied(self, request_id: str | None) -> Reply | None:
+    def try_out(self, line: Line, mask: Mask, stamp: int | None) -> None:
+        """Raises what a change to the log would, and records nothing."""
+        try:
+            if not isinstance(line, Worded):
+                self.notepad.check(Request(line, mask, asking=True, stamp=stamp))
+        except Refusal as refusal:
+            raise mask.refusal(refusal, mask.hides(line)) from None
+
+    def replied(self, request_id: str | None, mask: Mask) -> Reply | None:
+        """The first reply again."""
         if request_id is None or self.opened is None:
             return None
         if self._last and self._last[0] == request_id:
             return self._last[1]
-        return self.opened.log.replied(request_id, self.opened.knowledge)
+        reply = self.opened.replied(request_id)
+        return reply and mask.reply(reply)
 
     def _run(self, request: Request) -> Reply:
         command, mask = self._command_for(request.line), request.mask
@@ -257,6 +301,7 @@ class Session:
 
     def _changing(self, command: Row, request: Request) -> Reply:
         notepad = self.notepad
+        notepad.at(request.stamp)  # refuses a line that was begun in an earlier game
         if notepad.log.linked and not self.place & Role.SEAT:
             try:
                 return cast("RemoteLog", notepad.log).relay(request)

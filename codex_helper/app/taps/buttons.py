@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...game import entries as e
+from ...game.actions import legal_actions
 from ...game.due import Task
+from ...game.gaps import Gap
+from ...game.refereed import Refereed
+from ..notepad.notepad import Notepad
 from ..views import Status
 from .drafts import Draft
 
@@ -21,6 +25,15 @@ class Panel(NamedTuple):
     moves: dict[str, Draft]  # by square
     askers: list[Button]
     buttons: list[Button]
+    undo: Draft | None = None
+
+
+class Corrections(NamedTuple):
+    """What the log offers for one entry."""
+
+    fix: Draft | None = None
+    drop: Draft | None = None
+    insert: Draft | None = None
 
 
 class Menu(NamedTuple):
@@ -40,12 +53,33 @@ def doing(task: Task, me: int) -> Button:
     if task.player == me:
         return Button(task.verb, Draft(task.verb))
     verb = f"their-{task.verb}" if task.verb in ("peek", "swap") else task.verb
-    return Button(verb, Draft(verb), task.player)
+    named = verb in ("their-peek", "their-swap", "answer", "heard", "move")
+    return Button(verb, Draft(verb, player=task.player if named else None), task.player)
+
+
+def question_before(log: Refereed, number: int) -> Draft | None:
+    """The question that the tile allowed just before that entry, from my side."""
+    table = log.moments[number - 1].table
+    actions = table and legal_actions(table)
+    verb = actions and actions.question_verb(log.game.me)
+    return Draft(verb, before=number) if verb else None
+
+
+def filling(gap: Gap, log: Refereed) -> Draft:
+    if gap.due == "question" and (question := question_before(log, gap.before)):
+        return question
+    draft = doing(Task(gap.due, gap.player), log.game.me).draft
+    return draft._replace(before=gap.before, player=gap.player if gap.due in ("start", "move") else draft.player)
 
 
 def panel(status: Status) -> Panel:
+    undo = Draft("undo") if status.seat and status.seat.undo_skips else Draft(line="undo")
+    return _panel(status)._replace(undo=undo if status.mode.correctable else None)
+
+
+def _panel(status: Status) -> Panel:
     actions, turn = status.actions, status.due.turn
-    if status.winner is not None:
+    if status.winner is not None or status.gap:
         return Panel({}, [], [])
     if actions is None:  # quick notes do not know whose turn it is, so an answer begins with who asks
         askers = [Button("answer", Draft("answer", player=seat), seat) for seat in status.game.others]
@@ -58,9 +92,10 @@ def _at_followed_table(status: Status) -> list[Button]:
     due, me, for_others = status.due, status.game.me, status.mode.enters_for_others
     if due.preparing:
         return [Button(verb, Draft(verb, player=seat, dealt=True), seat) for verb, seat, _ in due.preparing[:3]]
+    late = [_late(task, me) for task in due.late_questions if task.verb != "heard" or task.mine][:1]
     if due.owed:
-        return [doing(due.owed, me)]
-    buttons = _verbs(due.question.verb) if due.question else []
+        return [doing(due.owed, me), *late]
+    buttons = [doing(due.question, me)._replace(player=None)] if due.question else []
     buttons += [doing(task, me) for task in due.spying if task.mine]
     if due.may_pass:
         buttons += _lines("pass")
@@ -68,7 +103,11 @@ def _at_followed_table(status: Status) -> list[Button]:
         buttons.append(doing(due.turn, me))
     if due.turn and (due.turn.mine or for_others):
         buttons.append(doing(due.turn._replace(verb="guess"), me))
-    return buttons
+    return buttons + late
+
+
+def _late(question: Task, me: int) -> Button:
+    return doing(question, me)._replace(name=f"late-{question.verb}")
 
 
 def menu(status: Status, commands: Sequence[str]) -> Menu:
@@ -93,7 +132,8 @@ def _rare_entries(status: Status) -> dict[str, list[Button]]:
     groups = {"seen": seen + _verbs("open") if status.game.counts.open else seen}
     if followed:
         forced = ("move", "ask", "answer", "heard", "put", "guess")
-        groups["table"] = _verbs("peek", "swap", "their-peek", "their-swap") + _lines("untaken", "lost")
+        late = _verbs("ask", "answer", "heard") if status.seat else []
+        groups["table"] = late + _verbs("peek", "swap", "their-peek", "their-swap") + _lines("untaken", "lost")
         groups["force"] = [Button(name, Draft(name, forced=True)) for name in forced]
     elif not status.begun:
         groups["table"] = _lines("follow") + _verbs("grid")
@@ -108,6 +148,20 @@ _VERBS: dict[type[e.Entry], str] = {
 }  # fmt: skip
 
 
+def verb_for(entry: e.Entry) -> str | None:
+    return _VERBS.get(type(e.unforced(entry)))
+
+
+def corrections(notepad: Notepad, number: int) -> Corrections:
+    if not notepad.mode.correctable:
+        return Corrections()
+    insert, entry = Draft("insert", before=number), notepad.knowledge.entries[number - 1]
+    if not notepad.log.may_correct(number, notepad.knowledge):
+        fix = completing(number, entry, notepad.game.me) if e.is_placeholder(entry) else None
+        return Corrections(fix=fix, insert=insert)
+    return Corrections(correcting(number, entry), Draft(line=f"drop {number}"), insert)
+
+
 def correcting(number: int, typed: e.Entry) -> Draft | None:
     """The draft that enters it anew."""
     entry = e.unforced(typed)
@@ -117,7 +171,7 @@ def correcting(number: int, typed: e.Entry) -> Draft | None:
     match entry:
         case e.Strike() | e.Know():
             return draft._replace(at=entry.position)
-        case e.Code() | e.Start():
+        case e.Code() | e.Start() | e.TheirPeek() | e.TheirSwap():
             return draft._replace(player=entry.player)
     return draft
 

@@ -17,7 +17,11 @@ class Draft(NamedTuple):
     # What it is about
     verb: str = ""
     line: str = ""  # in place of a verb, for a button that needs no choices
+    stamp: int | None = None  # of the view on which it was begun. Its numbers and players are that view's
     fixing: int | None = None  # the entry that it replaces
+    before: int | None = None  # the entry that it goes before
+    optional: bool = False  # it need not have happened at all
+    discard: bool = False  # asks to forget the kept draft with this verb
     forced: bool = False
     dealt: bool = False  # a hand of the size that is dealt
     built: bool = False  # the code that I built myself
@@ -34,6 +38,8 @@ class Draft(NamedTuple):
     place: str | None = None
     slot: str | None = None
     square: str | None = None
+    pick_up: int | None = None  # which of those that are due
+    paid: Chip | None = None  # for a move
     chips: tuple[Chip, ...] = ()
     tiles: tuple[str, ...] = ()
     order: tuple[int, ...] = ()
@@ -42,7 +48,13 @@ class Draft(NamedTuple):
     colours: tuple[str, ...] = ()  # for each token; empty where it is not painted yet
     brush: str = ""
     objects: tuple[str, ...] = ()
-    meant: Literal["same", "again"] | None = None
+    meant: str | None = None  # which of two readings
+
+    @property
+    def holds_work(self) -> bool:
+        """Whether it would cost taps to make it again."""
+        chosen = (self.held, self.tokens, self.kind, self.scope, self.place, self.slot, self.chips, self.tiles)
+        return any(chosen) or any(self.colours) or bool(self.order)
 
     def picked(self, name: str, text: str) -> "Draft":
         """With one more choice. A field that holds several gets it added."""
@@ -83,15 +95,14 @@ def _among(*values: object) -> Callable[[str], Any]:
 _token, _yes = _among(*TOKENS), {"yes": True}.__getitem__
 # What depends on the game, such as a square or a seat, is checked against the step's options.
 _READERS: Mapping[str, Callable[[str], object]] = {
-    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text"), str),
+    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant"), str),
     **dict.fromkeys(("colours", "brush", "objects"), str),
-    **dict.fromkeys(("fixing", "player", "order"), int),
-    **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete"), _yes),
+    **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up"), int),
+    **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),
     "at": _among(*POSITIONS),
     "kind": _among(*KINDS, MISSED),
     "scope": _among(*SCOPES, MISSED),
     "response": _among(*get_args(Response), MISSED),
-    "chips": _among(*CHIPS),
-    "meant": _among("same", "again"),
+    **dict.fromkeys(("chips", "paid"), _among(*CHIPS)),
 }

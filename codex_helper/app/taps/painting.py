@@ -1,5 +1,7 @@
 """Entering the box by taps: its colours with a brush, and its objects."""
 
+from dataclasses import replace
+
 from ...game.box import Box
 from ...game.questions import TOKENS
 from ...lines.colours import COMMON, checked_label, colour_key
@@ -24,6 +26,12 @@ def colours(draft: Draft, box: Box, language: str) -> Line:
     palette = options_for("brush", (names[key] for key in sorted(names, key=order.index)))
     draft = draft._replace(colours=painted, brush=brush, complete=False)
     raise Needs(Step("paint", draft, palette, painted, len(TOKENS)))
+
+
+def rebased(draft: Draft, seen: Box, now: Box) -> Draft:
+    """My strokes, on the colours as another has meanwhile made them."""
+    mine = replace(seen, colours=draft.colours)
+    return draft._replace(colours=now.changed_like(seen, mine).colours or ())
 
 
 def objects(draft: Draft, box: Box) -> Line:

@@ -2,14 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
+from zlib import crc32
 
 from ...game.entries import Entry
 from ...game.log import Change
+from ...game.refereed import Refereed
 from ...lines.spelling import spell
 from ...notes.doubts import Doubt
+from ..notepad.notepad import Notepad
 from ..views import Status
-from .buttons import completing, doing
+from .buttons import Corrections, completing, corrections, doing, filling
 from .drafts import Draft
+from .outcomes import MASKED
 from .steps import Step
 
 
@@ -33,30 +37,49 @@ class PlaceholderCard(NamedTuple):
     complete: Draft
 
 
+class StoppedCard(NamedTuple):
+    """The referee cannot go on past this entry."""
+
+    number: int
+    entry: Entry
+    fill: Draft | None  # what is missing before it
+    guess: Draft | None  # in place of a missing move
+    fixes: list[tuple[Change, Draft]]
+    corrections: Corrections
+
+
 class Cards(NamedTuple):
+    conflict: bool
+    stopped: StoppedCard | None
     doubt: DoubtCard | None
+    more_doubts: int
     placeholder: PlaceholderCard | None
+    set_aside: int
     colours: str | None  # if answers wait for them: the name by which to skip that
 
 
-def prompted(status: Status, entries: int, skipped: Collection[str]) -> Prompted | None:
-    return next((found for found in _all_prompts(status, entries) if found.skip not in skipped), None)
+def prompted(status: Status, log: Refereed, skipped: Collection[str]) -> Prompted | None:
+    return next((found for found in _all_prompts(status, log) if found.skip not in skipped), None)
 
 
-def _all_prompts(status: Status, entries: int) -> Iterator[Prompted]:
-    due, me = status.due, status.game.me
+def _all_prompts(status: Status, log: Refereed) -> Iterator[Prompted]:
+    due, me, entries = status.due, status.game.me, len(log.entries)
+    if gap := status.gap:
+        yield Prompted(filling(gap, log), f"gap-{gap.due}-{gap.before}")
+        return
     if status.conflict or status.winner is not None:
         return
     if status.seat and not status.begun:
         yield from _deal(status)
-    for number in due.pick_ups:
-        yield Prompted(Draft("take", fixing=number), f"take-{number}")
+    if due.pick_ups:
+        latest = due.pick_ups[-1]
+        yield Prompted(Draft("take"), f"take-{latest.square}-{latest.number}" if status.mode.correctable else None)
     for seat in sorted(due.my_starts, key=lambda seat: seat != me):
         yield Prompted(Draft("start", player=seat), f"start-{seat}")
-    if due.owed and due.owed.mine:
+    if due.owed and due.owed.mine and due.owed.verb != "take":
         yield Prompted(doing(due.owed, me).draft, f"due-{entries}" if status.mode.correctable else None)
     if due.question and due.question.mine:
-        yield Prompted(Draft(due.question.verb), f"question-{entries}", optional=True)
+        yield Prompted(doing(due.question, me).draft, f"question-{entries}", optional=True)
 
 
 def _deal(status: Status) -> Iterator[Prompted]:
@@ -77,22 +100,45 @@ def _deal(status: Status) -> Iterator[Prompted]:
         yield Prompted(Step("mode"))
 
 
-def cards(status: Status, skipped: Collection[str]) -> Cards:
-    """The last doubt and the first placeholder, so that cards never crowd out the sheet."""
-    doubts = (_doubt_card(doubt, status) for doubt in reversed(status.doubts))
-    placeholders = (
-        PlaceholderCard(number, entry, f"gap-{number}", completing(number, entry, status.game.me))
+def cards(notepad: Notepad, status: Status, skipped: Collection[str]) -> Cards:
+    """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
+    in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
+    doubts = [_doubt_card(doubt, status) for doubt in reversed(status.doubts) if doubt.number != stopped_at]
+    placeholders = [
+        PlaceholderCard(number, entry, f"card-{number}", completing(number, entry, status.game.me))
         for number, entry in status.placeholders
-    )
+    ]
+    unseen = [card for card in doubts if card.skip not in skipped]
+    to_complete = [card for card in placeholders if card.skip not in skipped]
     return Cards(
-        next((card for card in doubts if card.skip not in skipped), None),
-        next((card for card in placeholders if card.skip not in skipped), None),
-        "waiting" if status.waiting and "waiting" not in skipped else None,
+        conflict=in_conflict,
+        stopped=_stopped_card(notepad, status, stopped_at) if stopped_at and not in_conflict else None,
+        doubt=next(iter(unseen), None),
+        more_doubts=max(len(unseen) - 1, 0),
+        placeholder=None if status.gap else next(iter(to_complete), None),
+        set_aside=len(doubts) - len(unseen) + len(placeholders) - len(to_complete),
+        colours="waiting" if status.waiting and "waiting" not in skipped else None,
     )
+
+
+def _fixes(doubt: Doubt, status: Status) -> list[tuple[Change, Draft]]:
+    return [(fix, Draft(line=spell(fix, status.game.players))) for fix in doubt.fixes]
 
 
 def _doubt_card(doubt: Doubt, status: Status) -> DoubtCard:
-    skip = f"doubt-{doubt.reason}{doubt.number}"
+    skip = f"card-{crc32(repr((doubt.reason, doubt.entry)).encode()):x}"  # the same whatever its number becomes
     if doubt.reason == "noted-otherwise":
         return DoubtCard(doubt, skip, Draft(line=f"confirm {doubt.number}"), [])
-    return DoubtCard(doubt, skip, None, [(fix, Draft(line=spell(fix, status.game.players))) for fix in doubt.fixes])
+    return DoubtCard(doubt, skip, None, _fixes(doubt, status))
+
+
+def _stopped_card(notepad: Notepad, status: Status, number: int) -> StoppedCard:
+    gap, doubts = status.gap, (doubt for doubt in status.doubts if doubt.number == number)
+    return StoppedCard(
+        number=number,
+        entry=MASKED.line(notepad.knowledge.entries[number - 1]),
+        fill=gap and filling(gap, notepad.knowledge),
+        guess=Draft("guess", before=number, player=gap.player) if gap and gap.due == "move" else None,
+        fixes=[] if gap else [fix for doubt in doubts for fix in _fixes(doubt, status)],
+        corrections=corrections(notepad, number),
+    )

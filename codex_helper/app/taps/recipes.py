@@ -5,58 +5,59 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.errors import Invalid
-from ...game.grid import CHIPS, SLOTS, Grid, squares_of, tiles_left
-from ...game.log import Correction, check_number
+from ...game.grid import CHIPS, SLOTS, Chip, Grid, squares_of, tiles_left
+from ...game.log import Correction
 from ...game.questions import KINDS, POSITIONS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
+from ...game.turns import Part, square_at
 from ...lines.commands import Advise, Line, Meant, Reveal, Why, Worded
 from ...lines.reader import MAX_NOTE
 from ...lines.words import printable
-from ...notes.quick import QuickNotes
+from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
 from ..views.playing import FEW_CODES
 from . import painting
 from .drafts import MISSED, Draft
+from .situation import open_turns, placed_tokens, situation_of
 from .steps import Choice, Chooser, Needs, Step, Wants, options_for, token_options
 
 T = TypeVar("T")
 
 
 def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
-    """A draft either needs one more choice, or makes a line."""
+    """A draft either needs one more choice, or makes a line. It is read on the view on which it was begun."""
     recipe = _RECIPES.get(draft.verb)
     if recipe is None:
         raise Invalid("not-an-entry")
+    recipes = _Recipes(notepad, draft, language)
     try:
-        line = recipe(_Recipes(notepad, draft, language))
+        line = recipe(recipes)
     except Needs as needs:
-        return needs.step
+        return recipes.situated(needs.step)
     if not isinstance(line, e.Entry):
         return line
     if draft.forced and isinstance(line, (e.Start, *e.PLAY)):
         line = e.Force(line)
     if draft.fixing:
         return Correction("fix", draft.fixing, line)
-    return Meant(draft.meant, line) if draft.meant else line
+    return Correction("insert", draft.before, line) if draft.before else line
 
 
 class _Recipes(Chooser):
-    def __init__(self, notepad: Notepad, draft: Draft, language: str) -> None:
+    def __init__(self, present: Notepad, draft: Draft, language: str) -> None:
         super().__init__(draft)
-        self._language, self._knowledge = language, notepad.knowledge
-        self._game, self._filled_in = notepad.game, notepad.mode.fills_in
-        entries, others, then = self._knowledge.entries, self._knowledge.quick, self._knowledge.quick
-        count = len(entries)
-        if draft.fixing is not None:
-            check_number("fix", draft.fixing, count)
-            count = draft.fixing - 1
-            others = QuickNotes(self._game, entries[:count] + entries[count + 1 :])
-            then = QuickNotes(self._game, entries[:count])
-        self._hand = then.hand
-        self._in_codes = set(others.open).union(*others.codes.values())  # so they can be nowhere else
-        context = notepad.context(count=count)
-        self._followed, self._table = context.followed, self._knowledge.moments[count].table
-        self._actions = None if draft.forced else context.actions
-        self._offer = self._actions.question if self._actions else None
+        self._present, self._language = present, language
+        self._notepad = notepad = present.at(draft.stamp)
+        self._knowledge, self._game, self._filled_in = notepad.knowledge, notepad.game, notepad.mode.fills_in
+        self._at = situation_of(notepad, draft)
+
+    def situated(self, step: Step) -> Step:
+        entries, fixing = self._knowledge.entries, self.draft.fixing
+        after = self._at.after if self._at.after < len(entries) else None
+        return step._replace(after=after, replaces=entries[fixing - 1] if fixing else None)
+
+    def _in_turn_of(self, player: int, part: Part) -> None:
+        """So that it offers what lay on the table then."""
+        self._at = open_turns(self._notepad, self.draft, part).get(player, self._at)
 
     # Choices
 
@@ -71,28 +72,52 @@ class _Recipes(Chooser):
             self.draft = self.draft._replace(player=likely)
         return self.one("player", self.draft.player, seats)
 
-    def _placed(self, count: int) -> tuple[int, ...]:
-        return self.tokens(count, off=self._in_codes, unlikely=self._hand)
+    def _asker(self, verb: str) -> int:
+        turns = open_turns(self._notepad, self.draft, "question")
+        able = [seat for seat, at in turns.items() if at.actions and at.actions.question_verb(self._game.me) == verb]
+        offered = self._at.offer.asker if self._at.offer and not able else None
+        asker = self._player(able[0] if len(able) == 1 else offered)
+        self._at = turns.get(asker, self._at)
+        return asker
+
+    def _in_codes(self, chosen: Iterable[int | None], again: e.Entry | None = None) -> Collection[int]:
+        """By my present notes, but for an entry that is given `again`. To choose one leads to its code."""
+        placed = {
+            t: at for t, at in placed_tokens(self._present).items() if again is None or not same_slot(at[1], again)
+        }
+        for token in chosen:
+            if token is not None and token in placed:
+                number, entry = placed[token]
+                owner = entry.player if isinstance(entry, e.Code) else None
+                mend = Draft("open" if owner is None else "code", fixing=number, player=owner)
+                name = None if owner is None else self._present.game.players[owner]
+                about = Invalid("in-a-code" if name else "lies-open", token=token, name=name)
+                raise Needs(Step("clash", self.draft, about=about, mend=mend))
+        return placed
+
+    def _placed(self, count: int, end: str = "", off: Collection[int] = ()) -> tuple[int, ...]:
+        return self.tokens(count, self._in_codes(self.draft.tokens), self._at.hand, end, off)
 
     def _any_tokens(self, count: int, likely: Collection[int] = TOKENS) -> tuple[int, ...]:
-        return self.tokens(count, off=(), unlikely=set(TOKENS).difference(likely))
+        return self.tokens(count, placed=(), unlikely=set(TOKENS).difference(likely))
 
     def _held(self) -> int:
-        draft, hand = self.draft, self._hand
+        draft, hand, table = self.draft, self._at.hand, self._at.table
         from_all = draft.not_held or not hand
+        in_codes = self._in_codes([draft.held]) if from_all else ()
         if draft.held is not None and (from_all or draft.held in hand):
             return draft.held
         self.draft = draft._replace(held=None, not_held=from_all)
         if from_all:
-            raise self.needs("token", token_options("held", self._in_codes, ()))
-        if self._table is not None and not self._table.unknown_in_hand:
+            raise self.needs("token", token_options("held", in_codes, ()))
+        if table is not None and not table.unknown_in_hand and not table.hand_unsure:
             return self.one("held", None, hand)
         raise self.needs("held", options_for("held", hand) | {"other": Choice((("not_held", "yes"),))})
 
     def _question(self, missable: bool = False) -> tuple[Kind, Scope | None]:
         scopes: list[Scope | None] = [*SCOPES, None] if missable else [*SCOPES]
         options = {}
-        for kind in self._offer.kinds if self._offer else KINDS:
+        for kind in self._at.offer.kinds if self._at.offer else KINDS:
             for scope in scopes:
                 if (self.draft.kind, self.draft.scope) == (kind, scope or MISSED):
                     return kind, scope
@@ -105,9 +130,9 @@ class _Recipes(Chooser):
         return self._unless_missed("response", self.draft.response, answers_to(scope), missable)
 
     def _place(self, missable: bool = False) -> str | None:
-        if not self._followed:
+        if not self._at.followed:
             return None
-        places = self._table.places if self._table else (*squares_of(self._game.counts.width), *SLOTS)
+        places = self._at.table.places if self._at.table else (*squares_of(self._game.counts.width), *SLOTS)
         return self._unless_missed("place", self.draft.place, places, missable)
 
     def _square(self, legal: Iterable[str] | None) -> str:
@@ -115,7 +140,7 @@ class _Recipes(Chooser):
         return self.one("square", self.draft.square, squares_of(self._game.counts.width) if legal is None else legal)
 
     def _squares_to(self, stage: str) -> tuple[str, ...] | None:
-        return self._actions.squares if self._actions and self._actions.stage == stage else None
+        return self._at.actions.squares if self._at.actions and self._at.actions.stage == stage else None
 
     def _text(self) -> str:
         text = printable(self.draft.text).strip()
@@ -129,15 +154,18 @@ class _Recipes(Chooser):
 
     def code(self) -> Line:
         player = self._player()
-        return e.Code(tuple(sorted(self._placed(3))), player)
+        seat_now = self._present.log.seats_since(self.draft.stamp)[player]
+        in_codes = self._in_codes(self.draft.tokens, again=e.Code((), seat_now))
+        return e.Code(tuple(sorted(self.tokens(3, in_codes, self._at.hand))), player)
 
     def hand(self) -> Line:
+        in_codes = self._in_codes(self.draft.tokens)
         if self.draft.dealt:
-            return e.Hand(self.tokens(self._game.counts.kept, self._in_codes, ()))
-        return e.Hand(self.tokens(len(TOKENS), self._in_codes, (), end="done"))
+            return e.Hand(self.tokens(self._game.counts.kept, in_codes, ()))
+        return e.Hand(self.tokens(len(TOKENS), in_codes, (), end="done"))
 
     def open(self) -> Line:
-        return e.Open(self._placed(5))
+        return e.Open(self.tokens(5, self._in_codes(self.draft.tokens, again=e.Open(())), self._at.hand))
 
     def grid(self) -> Line:
         count, players = len(squares_of(self._game.counts.width)), len(self._game.players)
@@ -147,47 +175,59 @@ class _Recipes(Chooser):
     # Tokens that I see
 
     def take(self) -> Line:
-        return e.Take(*self._placed(1))
+        draft, due = self.draft, dict(self._notepad.findings.pick_ups)
+        if draft.fixing or draft.before or draft.forced or not due:
+            self.draft = draft._replace(square=square_at(self._knowledge, self._at.after))
+            return e.Take(*self._placed(1))
+        number = next(iter(due)) if len(due) == 1 else draft.pick_up
+        if number is None or number not in due:
+            raise self.needs("pick_up", {f"{at} {n}": Choice((("pick_up", str(n)),)) for n, at in due.items()})
+        self.draft = draft._replace(pick_up=number, square=due[number])
+        take = e.Take(*self._placed(1))
+        return Meant("same", take, number) if number <= len(self._knowledge.entries) else Meant("again", take)
 
     def saw(self) -> Line:
-        return e.Saw(*self.tokens(1, off=(), unlikely=self._hand))
+        return e.Saw(*self.tokens(1, placed=(), unlikely=self._at.hand))
 
     def peek(self) -> Line:
+        self._in_turn_of(self._game.me, "peek")
         place = self._place()
         return e.Peek(None if self._filled_in else self._placed(1)[0], place)
 
     def swap(self) -> Line:
+        self._in_turn_of(self._game.me, "swap")
         gave, place = self._held(), self._place()
         if self._filled_in:
             return e.Swap(gave, None, place)
-        (got,) = self.tokens(1, off={*self._in_codes, gave}, unlikely=self._hand)
+        (got,) = self._placed(1, off=[gave])
         return e.Swap(gave, got, place)
 
     def board(self) -> Line:
         slot = self.one("slot", self.draft.slot, SLOTS[: self._game.counts.board])
-        tokens = self.tokens(1, self._in_codes, self._hand, end="-")
+        tokens = self._placed(1, end="-")
         return e.Board(tokens[0] if tokens else None, slot)
 
     # Questions and guesses
 
     def ask(self) -> Line:
-        player = self._player(self._offer.answerer if self._offer else None)
+        self._in_turn_of(self._game.me, "question")
+        player = self._player(self._at.offer.answerer if self._at.offer else None)
         token = self._held()
         kind, scope = self._question()
         return e.Ask(player, token, kind, scope, self._response(scope))
 
     def answer(self) -> Line:
-        player = self._player(self._offer.asker if self._offer else None)
+        player = self._asker("answer")
         (token,) = self._placed(1)
         return e.Answer(player, token, *self._question())
 
     def heard(self) -> Line:
-        player = self._player(self._offer.asker if self._offer else None)
-        kind, scope = self._question(missable=self._followed)
-        return e.Heard(player, kind, scope, self._response(scope, missable=self._followed))
+        player = self._asker("heard")
+        kind, scope = self._question(missable=self._at.followed)
+        return e.Heard(player, kind, scope, self._response(scope, missable=self._at.followed))
 
     def guess(self) -> Line:
-        me, mover = self._game.me, self._actions.mover if self._actions else None
+        me, mover = self._game.me, self._at.actions.mover if self._at.actions else None
         player = self._player(me if self._filled_in else mover, me_too=True)
         scope = self._guessed_scope(mine=player == me)
         likely = self._possible_at(scope) if player == me else TOKENS
@@ -216,23 +256,44 @@ class _Recipes(Chooser):
         return e.Start(self._player(me_too=True), self._square(self._squares_to("start")))
 
     def move(self) -> Line:
-        actions = self._actions
+        actions = self._at.actions
         player = self._player(actions.mover if actions else None, me_too=True)
-        return e.Move(player, self._square(actions.moves if actions and actions.mover == player else None))
+        square = self._square(actions.moves if actions and actions.mover == player else None)
+        table, usual = self._at.table, actions.moves.get(square) if actions and actions.mover == player else None
+        if self.draft.fixing and table and usual and usual != "jump" and "jump" in table.chips[player]:
+            chips: list[Chip] = [usual, "jump"]
+            return e.Move(player, square, "jump" if self.one("paid", self.draft.paid, chips) == "jump" else None)
+        return e.Move(player, square)
 
     def put(self) -> Line:
         slot = self._unless_missed("slot", self.draft.slot, SLOTS[: self._game.counts.board], not self._filled_in)
         return e.Put(slot, self._square(self._squares_to("put")))
 
     def refresh(self) -> Line:
-        used = self._actions.chips if self._actions and self._actions.stage == "refresh" else CHIPS
+        used = self._at.actions.chips if self._at.actions and self._at.actions.stage == "refresh" else CHIPS
         return e.Refresh(self.several("chip", "chips", self.draft.chips, 2, lambda picked: _without(picked, used)))
 
     def their_peek(self) -> Line:
-        return e.TheirPeek(self._player(self._actions.player if self._actions else None), self._place(missable=True))
+        self._in_turn_of(player := self._player(), "peek")
+        return e.TheirPeek(player, self._place(missable=True))
 
     def their_swap(self) -> Line:
-        return e.TheirSwap(self._player(self._actions.player if self._actions else None), self._place(missable=True))
+        self._in_turn_of(player := self._player(), "swap")
+        return e.TheirSwap(player, self._place(missable=True))
+
+    # The log
+
+    def insert(self) -> Line:
+        verbs = ["take", "ask", "answer", "heard", "peek", "swap", "guess"]
+        if self._at.followed:
+            verbs = ["move", *verbs, "put", "their-peek", "their-swap", "refresh", "start"]
+        verbs += ["saw", "board", "hand", "code", *["open"] * bool(self._game.counts.open), "note"]
+        raise self.needs("entry", options_for("verb", verbs))
+
+    def undo(self) -> Line:
+        """My last change was one that `undo` skips, so it would take back more than I expect."""
+        again = options_for("verb", ["paint", "objects", "rename", "players"])
+        raise self.needs("undo", again | options_for("line", ["undo"]))
 
     # My own pencil, and looking
 
@@ -252,7 +313,7 @@ class _Recipes(Chooser):
         return Reveal(tuple(sorted(self._any_tokens(3))))
 
     def hint(self) -> Line:
-        return Advise(None if self._table else self._unless_missed("kind", self.draft.kind, KINDS, missable=True))
+        return Advise(None if self._at.table else self._unless_missed("kind", self.draft.kind, KINDS, missable=True))
 
     # The players and the box
 
@@ -283,4 +344,5 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
+    "insert": _Recipes.insert, "undo": _Recipes.undo,
 }  # fmt: skip

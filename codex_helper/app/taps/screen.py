@@ -1,17 +1,24 @@
 """Carries out a tap, and says all that the page shows next."""
 
+from itertools import islice
 from typing import NamedTuple
+from zlib import crc32
 
-from ...game.errors import Illegal, Refusal
+from ...game import entries as e
+from ...game.errors import Refusal
+from ...game.seating import Game
+from ...game.turns import part_of
 from ...lines.commands import Line, Plain, Worded
-from ...lines.context import Ambiguous
 from ..session.session import Session
-from ..views import Glance, LogView, Remark, Reply, View
+from ..views import Glance, LogView, Remark, Status, TableView, View, playing
 from ..views.masking import Mask
 from . import buttons, prompts
 from .drafts import Draft
+from .outcomes import MASKED, Outcome, outcome_of
 from .recipes import advance
-from .steps import Step, options_for
+from .steps import Step
+
+MOST_KEPT = 3
 
 _LOOKS: dict[str, Line] = {
     "log": Plain("log"),
@@ -20,7 +27,6 @@ _LOOKS: dict[str, Line] = {
     "rules": Worded("rules"),
 }
 _PAGES = (*_LOOKS, "more", "setup", "codes")
-_MASKED = Mask("codes", on_screen=True)
 _RECENT = 6
 
 
@@ -31,102 +37,133 @@ class Asked(NamedTuple):
     page: str = ""
     skipped: frozenset[str] = frozenset()
     tap: str | None = None  # its id. Only a tap may carry out a line
+    kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
 
 
-class Outcome(NamedTuple):
-    """Of the draft that was sent."""
-
-    step: Step | None = None
-    reply: Reply | None = None
-    refusal: Refusal | None = None
-    forced: Draft | None = None  # lets the refused entry stand all the same
+class Kept(NamedTuple):
+    draft: Draft
+    finished: bool
+    waits: Refusal | None  # why it cannot be entered yet
 
 
 class Screen(NamedTuple):
     name: str  # the game's, by which the page knows that another has begun
-    entries: int
-    glance: Glance
+    stamp: int | None
+    moment: str  # changes when play moves on, and an answer to tell with it
+    status: Status
     outcome: Outcome
     news: list[Remark]
+    notices: list[Remark]
+    kept: list[Kept]
     cards: prompts.Cards
     panel: buttons.Panel
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     page: str  # in place of the panel
     view: View | buttons.Menu | None  # that page's
-    corrections: dict[int, Draft | None]  # for the log's rows
+    corrections: dict[int, buttons.Corrections]  # for the log's rows
+
+
+class Pictures(NamedTuple):
+    """What a screen is drawn with. None of it decides a button."""
+
+    glance: Glance
     unmasked: View | None  # the sheet, where the others' codes are to be checked
+    step_game: Game  # as it was when the step's draft was begun
+    step_table: TableView | None
+    reply_status: Status  # as it was when the reply was first given
 
 
 def next_screen(session: Session, asked: Asked, language: str) -> Screen:
     session.current()
-    outcome = _outcome(session, asked.draft, asked.tap, language) if asked.draft else Outcome()
+    draft, kept = _take_up(asked)
+    outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
-    glance, entries = notepad.glance(_MASKED, _RECENT), len(notepad.knowledge.entries)
-    leaves_menu = outcome.reply is not None and asked.page == "more"
-    page = asked.page if asked.page in _PAGES and not step and not leaves_menu else ""
+    status = notepad.status(MASKED)
+    leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page == "more")
+    page = asked.page if asked.page in _PAGES and not leaves_page else ""
     try:
-        view = _view_for(page, session, glance)
+        view = None if step else _view_for(page, session, status)
     except Refusal as why:
         outcome, page, view = outcome._replace(refusal=why), "", None
-    prompted = None if step or page else prompts.prompted(glance.status, entries, asked.skipped)
+    if page == "log" and notepad.findings.gap and outcome.reply:  # what is missing is asked for at once
+        page, view = "", None
+    prompted = None if step or page else prompts.prompted(status, notepad.knowledge, asked.skipped)
     if prompted:
-        found = prompted.start if isinstance(prompted.start, Step) else advance(notepad, prompted.start, language)
+        start = prompted.start
+        found = (
+            start if isinstance(start, Step) else advance(notepad, start._replace(stamp=notepad.log.stamp), language)
+        )
         step = found if isinstance(found, Step) else None
-    checking = page == "codes" or (step is not None and step.wants == "check")
-    rows = view.rows if isinstance(view, LogView) else ()
+    if draft and (outcome.reply or outcome.finished):
+        kept = [*(one for one in kept if one.verb != draft.verb), *filter(None, [outcome.finished])]
     file = notepad.log.saved.file
     return Screen(
         name=notepad.log.header.table or (file.name if file else ""),
-        entries=entries,
-        glance=glance,
+        stamp=notepad.log.stamp,
+        moment=_moment(notepad.knowledge.entries),
+        status=status,
         outcome=outcome,
-        news=session.news(_MASKED),
-        cards=prompts.cards(glance.status, asked.skipped),
-        panel=buttons.panel(glance.status),
+        news=session.news(MASKED),
+        notices=session.notices(MASKED),
+        kept=list(filter(None, (_kept(session, one, language) for one in kept[-MOST_KEPT:]))),
+        cards=prompts.cards(notepad, status, asked.skipped),
+        panel=buttons.panel(status),
         step=step,
         prompted=prompted,
         page=page,
         view=view,
-        corrections={row.number: buttons.correcting(row.number, row.entry) for row in rows},
-        unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
+        corrections={row.number: buttons.corrections(notepad, row.number) for row in view.rows}
+        if isinstance(view, LogView)
+        else {},
     )
 
 
-def _view_for(page: str, session: Session, glance: Glance) -> View | buttons.Menu | None:
+def pictures_for(session: Session, screen: Screen) -> Pictures:
+    notepad, step, reply = session.notepad, screen.step, screen.outcome.reply
+    glance, seen = notepad.glance(MASKED, _RECENT), session.as_seen(step.draft.stamp if step else None)
+    table = glance.table
+    if step and (seen is not notepad or step.after is not None):
+        table = playing.table_as_it_stood(seen.knowledge, step.after)
+    checking = step.wants == "check" if step else screen.page == "codes"
+    return Pictures(
+        glance=glance,
+        unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
+        step_game=seen.game,
+        step_table=table,
+        reply_status=session.as_seen(reply.stamp if reply else None).status(MASKED),
+    )
+
+
+def _take_up(asked: Asked) -> tuple[Draft | None, list[Draft]]:
+    """The draft to go on with, and those that stay kept: the last of each verb. To paint is to go on painting."""
+    draft, kept = asked.draft, {one.verb: one for one in asked.kept}
+    if draft and draft.discard:
+        kept.pop(draft.verb, None)
+        draft = None
+    elif draft and draft.verb in kept:
+        resumes = draft.verb in ("paint", "grid") and not draft.holds_work and not draft.fixing
+        if resumes or kept[draft.verb] == draft:
+            draft = kept.pop(draft.verb)
+    return draft, list(kept.values())
+
+
+def _kept(session: Session, draft: Draft, language: str) -> Kept | None:
+    """None once another seat has entered it, or its game is over."""
+    outcome = outcome_of(session, draft, None, language)
+    if outcome.finished:
+        return Kept(draft, True, outcome.refusal)
+    return Kept(draft, False, None) if outcome.step and not outcome.refusal and not outcome.reply else None
+
+
+def _moment(entries: list[e.Entry]) -> str:
+    plays = (entry for entry in reversed(entries) if part_of(entry) in ("move", "question"))
+    return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
+
+
+def _view_for(page: str, session: Session, status: Status) -> View | buttons.Menu | None:
     if page in _LOOKS:
-        return session.carry_out(_LOOKS[page], mask=_MASKED).view
+        return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page == "more":
-        return buttons.menu(glance.status, session.buttons)
+        return buttons.menu(status, session.buttons)
     return session.notepad.log.setup() if page == "setup" else None
-
-
-def _outcome(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
-    outcome = _carry_on(session, draft, tap, language)
-    if draft.verb != "paint":
-        return outcome
-    if outcome.reply and not any(session.notepad.game.box.objects):
-        return outcome._replace(step=_carry_on(session, Draft("objects"), None, language).step)
-    if outcome.refusal:  # a bad name must not cost the painting so far
-        return outcome._replace(step=_carry_on(session, draft._replace(brush="", complete=False), None, language).step)
-    return outcome
-
-
-def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
-    if reply := session.replied(tap):
-        return Outcome(reply=reply)
-    same_or_again = Step("meant", draft, options_for("meant", ("same", "again")))
-    try:
-        found = draft.line or advance(session.notepad, draft, language)
-        if isinstance(found, Step):
-            return Outcome(found)
-        if tap is None:  # a finished draft comes back untapped only while this question is open
-            return Outcome(same_or_again)
-        return Outcome(reply=session.request(found, _MASKED, tap, asking=not draft.line))
-    except Ambiguous:
-        return Outcome(same_or_again)
-    except Illegal as refusal:
-        may_force = draft.verb and not draft.forced and session.notepad.mode.correctable
-        return Outcome(refusal=refusal, forced=draft._replace(forced=True) if may_force else None)
-    except Refusal as refusal:
-        return Outcome(refusal=refusal)

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeVar
 
+from ...game.entries import Entry
+from ...game.errors import Refusal
 from ...game.questions import TOKENS
 from .drafts import Draft, Pick
 
 T = TypeVar("T")
 
-State = Literal["on", "unlikely", "off"]  # by my own notes
+State = Literal["on", "unlikely", "placed", "off"]  # by my own notes. A placed token is in a code, or lies open
 Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
+    "pick_up", "paid", "clash", "entry", "undo",
 ]  # fmt: skip
 
 
@@ -26,6 +29,10 @@ class Step(NamedTuple):
     options: Mapping[str, Choice] = {}
     picked: tuple[str, ...] = ()
     wanted: int = 1  # how many are wanted in all
+    after: int | None = None  # the entries before it, if it does not go at the end. It shows the table as it was then
+    replaces: Entry | None = None
+    about: Refusal | None = None  # why it is asked
+    mend: Draft | None = None  # corrects what stands in its way
 
     @property
     def asks(self) -> Wants:
@@ -42,9 +49,11 @@ def options_for(field: str, values: Iterable[object]) -> dict[str, Choice]:
     return {str(value): Choice(((field, str(value)),)) for value in values}
 
 
-def token_options(field: str, off: Collection[int], unlikely: Collection[int]) -> dict[str, Choice]:
+def token_options(
+    field: str, placed: Collection[int], unlikely: Collection[int], off: Collection[int] = ()
+) -> dict[str, Choice]:
     def state(token: int) -> State:
-        return "off" if token in off else "unlikely" if token in unlikely else "on"
+        return "off" if token in off else "placed" if token in placed else "unlikely" if token in unlikely else "on"
 
     return {str(token): Choice(((field, str(token)),), state(token)) for token in TOKENS}
 
@@ -88,13 +97,15 @@ class Chooser:
                 raise self.needs(wants, options_for(field, offered), picked, count)
         return picked
 
-    def tokens(self, count: int, off: Collection[int], unlikely: Collection[int], end: str = "") -> tuple[int, ...]:
+    def tokens(
+        self, count: int, placed: Collection[int], unlikely: Collection[int], end: str = "", off: Collection[int] = ()
+    ) -> tuple[int, ...]:
         """With an `end`, that option settles for fewer."""
         picked = tuple(dict.fromkeys(self.draft.tokens))[:count]
         if len(picked) == count or (end and self.draft.complete):
             return picked
         self.draft = self.draft._replace(tokens=picked)
-        options = token_options("tokens", {*off, *picked}, unlikely)
+        options = token_options("tokens", placed, unlikely, off={*off, *picked})
         if end:
             options[end] = Choice((("complete", "yes"),))
         raise self.needs("token", options, picked, count)

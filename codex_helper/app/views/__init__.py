@@ -8,6 +8,7 @@ from ...game.box import Box
 from ...game.due import Due
 from ...game.entries import Entry
 from ...game.errors import Refusal
+from ...game.gaps import Gap
 from ...game.grid import Chip, Grid
 from ...game.log import Change
 from ...game.mode import Mode
@@ -79,6 +80,8 @@ class SeatView(NamedTuple):
     retract: tuple[int, ...] = ()  # delivered answers that are now different, until I confirm them
     away: bool = False
     quick: bool = False  # the table has chosen quick notes
+    stamp: int | None = None  # rises when what this seat sees changes
+    undo_skips: bool = False  # my last change was to the box or the players, which `undo` does not take back
 
 
 class LessonView(NamedTuple):
@@ -99,6 +102,7 @@ class Status(NamedTuple):
     doubts: tuple[Doubt, ...]
     placeholders: tuple[tuple[int, Entry], ...]
     illegal: tuple[int, Refusal] | None
+    gap: Gap | None
     waiting: tuple[int, ...]  # colour answers, for the box
     exact: bool
     winner: int | None
@@ -176,6 +180,7 @@ class LogRow(NamedTuple):
     waits: bool
     illegal: bool
     doubted: bool
+    corrected_by: str | None = None
 
 
 class LogView(NamedTuple):
@@ -379,6 +384,10 @@ class Reply(NamedTuple):
     played: tuple[Entry, ...] | None = None
     code: Code | None = None  # mine, when a practice game is over
     game: str | None = None  # the name of the game just opened
+    square: str | None = None  # of the pick-up just recorded, if others had moved on
+    unasked: int | None = None  # a move was corrected onto a rival's tile: the number that its question would get
+    stamp: int | None = None  # of the view that it is about, which for a retry is not the present one
+    only_reads: bool = False  # it acknowledges notices, so it carries no new ones
     fell_short: bool = False  # a part of the work failed, as a remark says
 
     def adding(self, *remarks: Remark) -> "Reply":

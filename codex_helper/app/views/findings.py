@@ -1,13 +1,17 @@
 """What is costly to find out about one state of the log, and so is found out once."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from ...game import entries as e
-from ...game.due import Due, Task, due_at
+from ...game.actions import legal_actions
+from ...game.due import Due, Task, due_at, question_due
+from ...game.gaps import Gap, gap_in
 from ...game.mode import Mode
 from ...game.table import Table
-from ...notes.doubts import Doubt, doubts_in
+from ...game.turns import PickUpDue, last_turns, open_place, pick_ups_due
+from ...notes.doubts import Doubt, Doubting
 from ...notes.knowledge import Knowledge
 
 if TYPE_CHECKING:
@@ -15,12 +19,22 @@ if TYPE_CHECKING:
 
 
 class Findings:
-    def __init__(self, knowledge: Knowledge, linked: bool) -> None:
+    def __init__(self, knowledge: Knowledge, linked: bool, before: "Findings | None" = None) -> None:
+        """What was found `before` still holds, if the log has only grown since."""
         self.knowledge, self._linked = knowledge, linked
+        grown = before if before and before.knowledge is knowledge else None
+        self._doubting: Doubting = grown._doubting if grown else Doubting(knowledge)
+        self._count: int = len(knowledge.entries)
+        done = grown._count if grown else 0
+        later = enumerate(knowledge.entries[done:], done + 1) if linked else ()  # only there do they wait for me
+        self.placeholders: list[int] = [
+            *(grown.placeholders if grown else ()),
+            *(number for number, entry in later if e.is_placeholder(entry)),
+        ]
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        return doubts_in(self.knowledge, self._linked)
+        return self._doubting.doubts(self._linked)
 
     @cached_property
     def conflict(self) -> "Conflict | None":
@@ -29,12 +43,6 @@ class Findings:
         from ...notes.repairs import conflict_in  # only a slip needs it
 
         return conflict_in(self.knowledge)
-
-    @cached_property
-    def placeholders(self) -> list[int]:
-        """Only at a linked table do they wait to be completed."""
-        entries = self.knowledge.entries if self._linked else ()
-        return [number for number, entry in enumerate(entries, 1) if e.is_placeholder(entry)]
 
     @cached_property
     def _undealt(self) -> tuple[Task, ...]:
@@ -46,8 +54,23 @@ class Findings:
             undealt.append(Task("open", game.me))
         return tuple(undealt)
 
+    @cached_property
+    def gap(self) -> Gap | None:
+        return gap_in(self.knowledge)
+
+    @cached_property
+    def pick_ups(self) -> tuple[PickUpDue, ...]:
+        return tuple(pick_ups_due(self.knowledge, self.placeholders))
+
     def due(self, table: Table | None, mode: Mode, attended: frozenset[int]) -> Due:
-        entries = self.knowledge.entries
-        pick_ups = tuple(number for number in self.placeholders if isinstance(entries[number - 1], e.Take))
         due = due_at(table, mode, attended) if table else Due()
-        return due._replace(undealt=self._undealt, pick_ups=pick_ups)
+        late = self._late_questions(mode, attended) if self._linked and table else ()
+        return due._replace(undealt=self._undealt, pick_ups=self.pick_ups, late_questions=tuple(late))
+
+    def _late_questions(self, mode: Mode, attended: frozenset[int]) -> Iterator[Task]:
+        log = self.knowledge
+        for turn in last_turns(log):
+            number = open_place(log, turn, "question")
+            table = log.moments[number - 1].table if number and number <= len(log.entries) else None
+            if table and (task := question_due(legal_actions(table), log.game.me, mode, attended)):
+                yield task

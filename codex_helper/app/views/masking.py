@@ -8,7 +8,7 @@ from ...game.clashes import TwoPlaces
 from ...game.errors import Refusal
 from ...game.log import Correction
 from ...game.questions import TOKENS
-from ...lines.commands import Meant
+from ...lines.commands import Meant, PickedUp
 from ...lines.context import Context
 from ...lines.reader import verbs_for
 from ...lines.words import number_in, split_words
@@ -25,7 +25,7 @@ class Mask(NamedTuple):
     on_screen: bool = False  # a script is spared the work that only a screen shows
 
     def hides(self, line: object) -> bool:
-        if isinstance(line, Correction | e.Force | Meant):
+        if isinstance(line, Correction | e.Force | Meant | PickedUp):
             return self.hides(line.entry)
         if isinstance(line, e.Code):
             return self.covers != "none"
@@ -36,7 +36,7 @@ class Mask(NamedTuple):
             return line
         if isinstance(line, Correction):
             return cast(T, line._replace(entry=self.line(line.entry)))
-        if isinstance(line, e.Force | Meant):
+        if isinstance(line, e.Force | Meant | PickedUp):
             return cast(T, replace(line, entry=self.line(line.entry)))
         assert isinstance(line, e.Entry)
         return cast(T, line.with_tokens([e.HIDDEN] * len(line.seen)))
@@ -52,7 +52,8 @@ class Mask(NamedTuple):
 
     def doubt(self, doubt: Doubt) -> Doubt:
         secret = self.covers == "hand" or (self.covers == "codes" and doubt.reason == "two-places")
-        return doubt._replace(token=e.HIDDEN if secret else doubt.token, fixes=tuple(map(self.line, doubt.fixes)))
+        token, fixes = e.HIDDEN if secret else doubt.token, tuple(map(self.line, doubt.fixes))
+        return doubt._replace(token=token, fixes=fixes, entry=self.line(doubt.entry))
 
     def reply(self, reply: Reply) -> Reply:
         """All but its view, which is made masked."""

@@ -1,5 +1,7 @@
 """Makes the views of a game: its status, the sheet, the table and the log."""
 
+from collections.abc import Mapping
+
 from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.errors import Invalid, Refusal
@@ -41,6 +43,7 @@ def status(
         doubts=tuple(map(mask.doubt, findings.doubts)),
         placeholders=tuple((number, mask.line(entries[number - 1])) for number in findings.placeholders),
         illegal=_illegal(knowledge, mask),
+        gap=findings.gap,
         waiting=tuple(waiting),
         exact=not knowledge.deduces_less,
         winner=knowledge.quick.winner,
@@ -85,7 +88,9 @@ def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
 
     code_entries: dict[int, int] = {}
     for number, entry in enumerate(knowledge.entries, 1):
-        if isinstance(entry, e.Code):
+        if len(code_entries) == len(quick.codes):
+            break
+        if isinstance(entry, e.Code) and entry.tokens:
             code_entries.setdefault(entry.player, number)
     return v.SheetView(
         columns=columns,
@@ -111,7 +116,7 @@ def codes(knowledge: Knowledge) -> v.CodesView:
     return v.CodesView(tuple(knowledge.possible))
 
 
-def log(findings: Findings, mask: Mask, last: int | None = None) -> v.LogView:
+def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int | None = None) -> v.LogView:
     """All entries, or the `last` few."""
     knowledge = findings.knowledge
     entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
@@ -129,6 +134,7 @@ def log(findings: Findings, mask: Mask, last: int | None = None) -> v.LogView:
             waits=quick.waits(entry),
             illegal=illegal is not None and number >= illegal[0],
             doubted=number in doubted,
+            corrected_by=corrected.get(number),
         )
 
     return v.LogView(tuple(row(number, entry) for number, entry in enumerate(entries[first - 1 :], first)))
@@ -166,6 +172,16 @@ def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
         return v.FaceDown(tuple(sorted(tokens)), shared)
 
     return public_table(state)._replace(face_down={place: face_down(candidates[place]) for place in state.places})
+
+
+def table_as_it_stood(knowledge: Knowledge, count: int | None = None, search: bool = False) -> v.TableView | None:
+    """After that many entries, or where the referee stopped before then."""
+    count = len(knowledge.entries) if count is None else count
+    if illegal := knowledge.moments[count].illegal:
+        count = illegal[0] - 1
+    if knowledge.moments[count].table is None:
+        return None
+    return table(knowledge if count == len(knowledge.entries) else knowledge.up_to(count), search)
 
 
 def tokens(knowledge: Knowledge) -> v.TokensView:

@@ -5,6 +5,7 @@ const link = document.body.dataset.link;
 const $ = (id) => document.getElementById(id);
 const HEARTBEAT_LIMIT = 12000;
 const REQUEST_LIMIT = 8000;
+const RETRY_LIMIT = 300000; // a tap that a reload cut off is sent again, unless it is older
 
 // Both stores, because a scanner's built-in browser may forget either.
 function recall(name) {
@@ -27,22 +28,43 @@ function remember(name, value) {
   }
 }
 
+// Too much for a cookie.
+function recallWork() {
+  try {
+    return JSON.parse(localStorage.getItem(`${link}/work`)) || {};
+  } catch {
+    return {};
+  }
+}
+
+function rememberWork() {
+  const { draft, kept, page } = shown;
+  try {
+    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page }, earlier, typed, tap, at: Date.now() }));
+  } catch {
+    // It then lasts as long as the page.
+  }
+}
+
 let secret = recall("secret");
 let language = recall("lang");
 let passed = JSON.parse(recall("passed") || '{"game": "", "keys": []}');
-const BLANK = { draft: [], base: [], verb: "", page: "" }; // a draft is a list of picks
-let shown = { ...BLANK, seated: false };
-let earlier = []; // drafts, for the back button
-let tap = null; // waits here until the host has answered it; its id makes a retry harmless
+const BLANK = { draft: [], base: [], kept: [], verb: "", step: "", page: "" }; // a draft is a list of picks
+const work = recallWork();
+let shown = { ...BLANK, ...work.shown, seated: false };
+let earlier = work.earlier || []; // drafts, for going back
+let typed = work.typed || {}; // what is in a step's form, until it is sent
+const queue = []; // taps, in order. Each says what to ask for once its turn has come
+let tap = Date.now() - work.at < RETRY_LIMIT ? work.tap : null; // under way; its id makes a retry harmless
 let stale = true;
 let busy = false;
 let claiming = false;
-let pressed = null; // the button last tapped, which looks pressed until the host has answered
+const marked = []; // the buttons that look pressed until the host has answered
 let pressedAt = 0;
 let lastTap = { at: 0, x: 0, y: 0 };
 let stream = null;
 let newsTimer = 0;
-let flashedAt = 0;
+let flashedIn = ""; // the game and the moment in it
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -113,23 +135,47 @@ function fill(holder, html) {
   patch(holder, Object.assign(document.createElement("div"), { innerHTML: html }));
 }
 
+const inputs = () => [...$("app").querySelectorAll("input")];
+const isAway = () => Boolean(shown.draft.length || shown.page); // from the sheet
+
+function unmarkTaps() {
+  for (const { button, className } of marked.splice(0).reverse()) {
+    button.removeAttribute("data-sent");
+    if (button.className !== className) button.className = className;
+  }
+}
+
+// A tap shows at once, also while earlier ones are under way.
+function markTaps() {
+  unmarkTaps();
+  const found = ({ button, key }) => (key ? $("app").querySelector(`[data-key="${CSS.escape(key)}"]`) : button);
+  let brush = $("app").querySelector('.palette [aria-pressed="true"]');
+  for (const button of queue.map(found).filter(Boolean)) {
+    marked.push({ button, className: button.className });
+    button.setAttribute("data-sent", "");
+    if (button.closest(".palette")) brush = button;
+    else if (brush && button.closest(".tokens")) button.className = brush.className;
+  }
+}
+
 function draw(screen, tapped) {
   const focused = $("app").contains(document.activeElement) && document.activeElement;
   const elsewhere = screen.page !== shown.page || (screen.verb ?? "") !== shown.verb;
   const moved = ((tapped && elsewhere) || screen.seated !== shown.seated) && scrollY > 0;
   if (tapped && focused) focused.blur(); // removing it with the focus on would lay out a half-changed page
+  unmarkTaps();
   for (const [id, html] of Object.entries(screen.parts)) fill($(id), html);
-  // An answer stays until my next tap, until it is doubted, or until it is old and the table has moved on.
-  const overtaken = (screen.entries !== shown.entries && Date.now() - flashedAt > 15000) || screen.doubts > shown.doubts;
-  if (tapped || screen.flash || overtaken) {
+  // An answer stays until my next tap, until it is doubted, or until play moves on.
+  const moment = `${screen.game} ${screen.moment}`;
+  if (tapped || screen.flash || moment !== flashedIn || screen.doubts > shown.doubts) {
     $("flash").innerHTML = screen.flash || "";
-    flashedAt = Date.now();
+    flashedIn = moment;
   }
   if (tapped) {
     $("news").replaceChildren();
     for (const form of document.forms) form.reset();
   }
-  announce(screen.news || []);
+  if (typed.step === screen.step) inputs().forEach((input, index) => (input.value = typed.values[index] ?? input.value));
   if (screen.lang !== shown.lang) {
     document.documentElement.lang = screen.lang;
     $("away").textContent = screen.away;
@@ -141,26 +187,44 @@ function draw(screen, tapped) {
   if (focused) (focused.isConnected && !focused.disabled ? focused : $("app").querySelector("h2, h1")).focus({ preventScroll: true });
   shown = { ...BLANK, ...screen };
   if (!shown.draft.length) earlier = [];
+  if (isAway() && !history.state?.within) history.pushState({ within: true }, "");
   if (screen.seated && screen.game !== passed.game) {
     stale ||= passed.keys.length > 0;
     passed = { game: screen.game, keys: [] };
   }
 }
 
+function beginTap() {
+  while (!tap && queue.length) {
+    const asked = queue[0].ask();
+    const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+    queue[0].begun = true;
+    if (asked) tap = { kept: shown.kept, ...asked, id };
+    else queue.shift();
+  }
+  if (tap) rememberWork();
+}
+
 async function exchange() {
+  beginTap();
   const sent = tap;
   stale = false;
-  const asked = sent || { draft: shown.draft, page: shown.page };
+  const asked = sent || { draft: shown.draft, page: shown.page, kept: shown.kept };
   const { status, body } = await post("/screen", { ...asked, skipped: passed.keys });
   if (status === 429 || status === 404) throw new Error(body.error);
-  if (tap === sent) tap = null;
-  if (!tap && !claiming) pressed?.removeAttribute("data-sent");
-  if (status !== 200) return announce([body.error]);
+  if (sent) {
+    tap = null;
+    if (queue[0]?.begun) queue.shift();
+  }
+  if (status === 400) shown = { ...shown, ...BLANK }; // work that another release left behind
   // A button must not be replaced under a finger.
   while (!sent && Date.now() - pressedAt < 600) await pause(20);
-  if (!sent && tap) return;
-  draw(body, Boolean(sent));
+  if (status === 200 && (sent || !queue.length)) draw(body, Boolean(sent));
+  else stale ||= status === 200 || (status === 400 && asked.draft.length + asked.kept.length > 0);
+  announce(status === 200 ? body.news || [] : [body.error]);
+  markTaps();
   if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
+  if (shown.seated) rememberWork();
   if (body.alone && !secret) claim("");
   else if (body.seated) listen();
 }
@@ -169,7 +233,7 @@ async function sync() {
   if (busy) return;
   busy = true;
   document.body.setAttribute("aria-busy", "true");
-  while (tap || stale) {
+  while (tap || queue.length || (stale && !document.hidden)) {
     try {
       await exchange();
       $("away").hidden = true;
@@ -189,7 +253,7 @@ function refresh() {
 }
 
 async function listen() {
-  if (stream) return;
+  if (stream || document.hidden) return;
   const abort = (stream = new AbortController());
   let watchdog = setTimeout(() => abort.abort(), HEARTBEAT_LIMIT);
   try {
@@ -211,10 +275,10 @@ async function listen() {
   refresh();
 }
 
-async function claim(name) {
+async function claim(name, button) {
   if (claiming) return;
   claiming = true;
-  pressed?.setAttribute("data-sent", "");
+  button?.setAttribute("data-sent", "");
   secret = recall("secret") || secret; // another tab may have a seat by now, and a browser holds one
   try {
     const { body } = await post("/seats", { name });
@@ -224,19 +288,48 @@ async function claim(name) {
     $("away").hidden = false;
   }
   claiming = false;
+  button?.removeAttribute("data-sent");
   refresh();
 }
 
-function send(draft, page) {
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
-  tap = { draft, page, id };
-  pressed?.setAttribute("data-sent", "");
+function enqueue(ask, button) {
+  // Tapping again on a button that still waits is impatience.
+  if (button && queue.length && marked[marked.length - 1]?.button === button) return;
+  queue.push({ ask, button, key: button?.dataset.key });
+  markTaps();
   sync();
 }
 
-function choose(picks) {
-  earlier.push(shown.draft);
-  send([...shown.base, ...picks], shown.page);
+// A draft that is left for something else is kept, if it holds any work.
+function leave(draft, page) {
+  earlier = [];
+  return { draft, page, kept: shown.work || (shown.draft.length && typed.step === shown.step) ? [...shown.kept, shown.draft] : shown.kept };
+}
+
+function start(picks, button) {
+  const stamped = picks.some(([name]) => name === "stamp") || (shown.stamp ?? null) === null;
+  const draft = stamped ? picks : [...picks, ["stamp", String(shown.stamp)]];
+  enqueue(() => leave(draft, shown.page === "log" ? "log" : ""), button);
+}
+
+// A pick counts only for the step on which it was tapped.
+function choose(picks, button) {
+  const step = shown.step;
+  enqueue(() => {
+    if (shown.step !== step) return null;
+    earlier = [...earlier.slice(-60), shown.draft];
+    return { draft: [...shown.base, ...picks], page: shown.page };
+  }, button);
+}
+
+function goBack(button) {
+  enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : "")), button);
+}
+
+function skip(keys, button) {
+  passed.keys = keys.slice(-60);
+  remember("passed", JSON.stringify(passed));
+  enqueue(() => leave([], ""), button);
 }
 
 function hide(hidden) {
@@ -250,47 +343,49 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   const data = button?.dataset;
   pressedAt = 0;
+  if (event.target.closest("#news")) $("news").replaceChildren();
   if (!data) return;
   // The second half of a double tap would land on the next screen's button.
   const now = { at: event.timeStamp, x: event.clientX, y: event.clientY };
   const double = event.detail && now.at - lastTap.at < 300 && Math.hypot(now.x - lastTap.x, now.y - lastTap.y) < 16;
   if (double) return event.preventDefault();
   lastTap = now;
-  if (!tap && !claiming && button !== pressed) {
-    pressed?.removeAttribute("data-sent");
-    pressed = button;
-  }
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
-  else if (tap) return;
-  else if ("claim" in data) claim(data.claim);
-  else if ("set" in data) choose(JSON.parse(data.set));
-  else if ("start" in data) {
-    earlier = [];
-    send(JSON.parse(data.start), shown.page === "log" ? "log" : "");
-  } else if ("back" in data) send(earlier.pop() || [], shown.page);
-  else if ("page" in data) send([], data.page);
+  else if ("claim" in data) claim(data.claim, button);
+  else if ("set" in data) choose(JSON.parse(data.set), button);
+  else if ("start" in data) start(JSON.parse(data.start), button);
+  else if ("back" in data) goBack(button);
+  else if ("cancel" in data) enqueue(() => ({ draft: [], page: shown.page }), button);
+  else if ("page" in data) enqueue(() => leave([], data.page), button);
+  else if ("skip" in data) skip([...passed.keys, data.skip], button);
+  else if ("unskip" in data) skip(passed.keys.filter((key) => !key.startsWith(data.unskip)), button);
   else if ("lang" in data) {
     remember("lang", (language = data.lang));
-    send(shown.draft, shown.page);
-  } else if ("skip" in data) {
-    passed.keys = [...passed.keys, data.skip].slice(-60);
-    remember("passed", JSON.stringify(passed));
-    send([], "");
+    enqueue(() => ({ draft: shown.draft, page: shown.page }), button);
   }
+});
+
+document.addEventListener("input", () => {
+  typed = { step: shown.step, values: inputs().map((input) => input.value) };
+  rememberWork();
 });
 
 document.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!tap) choose([...new FormData(event.target)]);
+  typed = {};
+  choose([...new FormData(event.target)], event.target.querySelector("button"));
+});
+
+addEventListener("popstate", () => {
+  if (isAway()) goBack();
 });
 
 document.addEventListener("pointerdown", () => (pressedAt = Date.now()));
 document.addEventListener("pointercancel", () => (pressedAt = 0));
 
-// A locked phone's stream dies without an error.
+// A locked phone's stream dies without an error, and a hidden tab must not hold one of the browser's six connections.
 function wake() {
-  if (document.hidden) return;
   stream?.abort();
   refresh();
 }
@@ -298,7 +393,7 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", wake);
 addEventListener("online", wake);
 setInterval(() => {
-  if (shown.seated) return;
+  if (shown.seated || document.hidden) return;
   secret = recall("secret") || secret;
   refresh();
 }, 2000);

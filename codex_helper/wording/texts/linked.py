@@ -2,10 +2,10 @@
 
 TEXTS = {
     "relayed": ("{text}", "{text}"),
-    "repeated": ("That was already entered: it is entry {number}.", "Dat was al ingevoerd: het is regel {number}."),
+    "repeated": ("{name} has entered this: {line:line}", "{name} heeft dit al ingevoerd: {line:line}"),
     "same-or-again": (
-        "Another seat has just entered that. Is it the same, or did it happen again?",
-        "Een ander heeft dat net ingevoerd. Is het hetzelfde, of gebeurde het nog een keer?",
+        "Another seat has just entered {entry:event}. Is yours the same, or another?",
+        "Een ander heeft net {entry:event} ingevoerd. Bedoel je hetzelfde, of iets nieuws?",
     ),
     "placeholder": (
         "Entry {number} lacks your part ({line:line}): type it in full.",
@@ -85,16 +85,8 @@ TEXTS = {
     "news-claim": ("{name} has taken a seat.", "{name} is aangeschoven."),
     "news-free": ("{name}'s seat is free again.", "De plek van {name} is weer vrij."),
     "news-hint": ("{name} used a hint.", "{name} vroeg een tip."),
-    "news-box": (
-        "{name} changed the table's colours or objects.",
-        "{name} heeft de kleuren of objecten van de tafel gewijzigd.",
-    ),
     "news-quick": ("{name} chose quick notes.", "{name} koos snelle notities."),
-    "news-players": ("{name} changed the players: {players:,}.", "{name} heeft de spelers gewijzigd: {players:,}."),
     "news-rematch": ("{name} began a rematch.", "{name} is een revanche begonnen."),
-    "news-added": ("{name} added entry {number}: {line:line}", "{name} voegde regel {number} toe: {line:line}"),
-    "news-removed": ("{name} took out entry {number}: {line:line}", "{name} wiste regel {number}: {line:line}"),
-    "news-replaced": ("{name} corrected entry {number}: {line:line}", "{name} verbeterde regel {number}: {line:line}"),
     "host-away-short": (
         "The host is away; these are your last notes.",
         "De host is weg; dit zijn je laatste notities.",

@@ -196,10 +196,6 @@ TEXTS = {
     "you": ("You", "Jij"),
     "followed-legend": ("~ struck only by following the tokens", "~ alleen geschrapt door fiches te volgen"),
     "won-me": ("You have won!", "Je hebt gewonnen!"),
-    "retract": (
-        "You told {player:player} {told:loud} in entry {number}; it is {truth:loud}. Tell {player:player}.",
-        "Je zei {told:loud} tegen {player:player} (regel {number}), maar het is {truth:loud}. Zeg dat even.",
-    ),
     "undo-keeps-box": (
         "'undo' does not take back a change to the box: use 'box fix' for that. 'redo' restores this entry.",
         "'terug' draait de kleuren niet terug: gebruik daarvoor 'doos verbeter'. 'opnieuw' zet deze regel er weer in.",
@@ -244,10 +240,15 @@ TEXTS = {
         "Volgens regel {others:,} en {number} ligt {token:token} op twee plekken.",
     ),
     "doubt-noted-otherwise": (
-        "Entry {number}: {player:player}'s notes have another answer. It is {truth:loud}: tell {player:player}.",
-        "Regel {number}: bij {player:player} staat een ander antwoord. Het is {truth:loud}: zeg dat even.",
+        "{entry:event} (entry {number}): {player:player} has {noted:loud}, but it is {truth:loud}. Tell "
+        "{player:player}.",
+        "{entry:event} (regel {number}): {player:player} heeft {noted:loud} staan, maar het is {truth:loud}. Zeg "
+        "dat even.",
     ),
-    "doubt-illegal": ("Entry {number} does not fit your notes.", "Regel {number} past niet bij jouw notities."),
+    "doubt-illegal": (
+        "{entry:event} (entry {number}) does not fit your notes.",
+        "{entry:event} (regel {number}) past niet bij jouw notities.",
+    ),
     "doubt-fix": ("Try {fixes:,or}.", "Probeer {fixes:,or}."),
     "doubt-confirm": (
         "Then 'confirm {number}' corrects their notes.",

@@ -347,6 +347,7 @@ table        show the table
 setup        step through the setup
 free Bram    open that seat again
 close        take no more players
+keep         these colours, for my box
 rules, stats, quit""",
         """\
 Spelen doe je op je eigen scherm.
@@ -355,6 +356,7 @@ tafel        toon de tafel
 opzet        loop het klaarzetten door
 vrij Bram    maak die plek weer vrij
 sluit        niemand schuift nog aan
+bewaar       deze kleuren in mijn doos
 regels, stand, stop""",
     ),
     "help-linked": (
@@ -363,6 +365,8 @@ regels, stand, stop""",
         "same LINE    another seat entered it\n"
         "again LINE   it happened once more\n"
         "confirm 5    pass on a changed answer\n"
+        "take 16 b2   a pick-up, entered late\n"
+        "insert 9 ..  what happened before 9\n"
         "quick        the table takes quick notes\n"
         "link         show the link (F5)\n"
         "leave        go on alone\n"
@@ -374,6 +378,8 @@ regels, stand, stop""",
         "zelfde REGEL    een ander deed het al\n"
         "nogmaals REGEL  het gebeurde nog eens\n"
         "bevestig 5   geef een nieuw antwoord\n"
+        "pak 16 b2    eerder gepakt, op b2\n"
+        "invoegen 9 ..  wat vóór 9 gebeurde\n"
         "snel         snelle notities aan tafel\n"
         "link         toon de link (F5)\n"
         "verlaat      ga alleen verder\n"

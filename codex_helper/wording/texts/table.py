@@ -56,8 +56,8 @@ TEXTS = {
         "Nu: {player:player} heractiveert er twee van {chips:word,}.",
     ),
     "due-put": (
-        "Due: a slot's token goes to a free tile: {squares:,space}.",
-        "Nu: een fiche van het bord gaat naar een vrije tegel: {squares:,space}.",
+        "Due: {player:player} puts a slot's token on a free tile: {squares:,space}.",
+        "Nu: {player:player} legt een fiche van het bord op een vrije tegel: {squares:,space}.",
     ),
     "may": ("{player:player} may {options:,or}.", "{player:player} mag {options:,or}."),
     "may-ask": ("ask {player:player} about {kinds:word,or}", "{player:player} naar {kinds:word,or} vragen"),
@@ -254,7 +254,7 @@ TEXTS = {
     "due-start-me": ("Due: where you start: {squares:,or}.", "Nu: waar jij begint: {squares:,or}."),
     "due-swap-me": ("Due: your swap on the swap tile.", "Nu: je ruil op de ruiltegel."),
     "due-refresh-me": ("Due: you restore two of {chips:word,}.", "Nu: heractiveer er twee van {chips:word,}."),
-    "due-put-brief": ("Due: a slot's token goes to a tile.", "Nu: een bordfiche gaat naar een tegel."),
+    "due-put-brief": ("Due: {player:player} puts a slot's token.", "Nu: {player:player} legt een bordfiche."),
     "may-me": ("You may {options:,or}.", "Jij mag {options:,or}."),
     "may-ask-me": ("ask you about {kinds:word,or}", "jou naar {kinds:word,or} vragen"),
     "turn-next-me": ("Next: you ({at}).", "Dan: jij ({at})."),
@@ -299,4 +299,10 @@ TEXTS = {
         "Je kunt nu niet vragen: dat mag één keer, als je op andermans tegel zonder fiche komt.",
     ),
     "tiny-re": ("chips", "actief"),
+    "due-put-me": (
+        "Due: you put a slot's token on a free tile: {squares:,space}.",
+        "Nu: leg een fiche van het bord op een vrije tegel: {squares:,space}.",
+    ),
+    "due-put-brief-me": ("Due: you put a slot's token on a tile.", "Nu: leg een bordfiche op een tegel."),
+    "due-put-anyone": ("Due: a slot's token goes to a tile.", "Nu: een bordfiche gaat naar een tegel."),
 }

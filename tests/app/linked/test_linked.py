@@ -89,7 +89,7 @@ def test_a_repeat_is_not_recorded_twice_and_stands_until_both_withdraw_it():
     table = Table()
     table.script(f"{DEAL}; Anna: ask Bram 30 range high yes")
     assert table.ok("Bram", "answer Anna 30 range high")["answer"] == "yes"
-    assert "Is it the same" in table.send("Cleo", "heard Anna range high yes", asking=True)["error"]
+    assert "the same, or another" in table.send("Cleo", "heard Anna range high yes", asking=True)["error"]
     assert [len(table.log(name)) for name in table.names] == [4, 4, 4]
     table.ok("Anna", "undo")
     assert table.log("Anna")[-1] == "ask Bram 30 range high yes"
@@ -156,7 +156,7 @@ def test_a_wrong_answer_or_verdict_stands_and_only_those_who_can_tell_are_told()
     assert table.ok("Bram", "answer Anna 30 range high")["answer"] == "yes"
     assert table.log("Anna")[-1] == "ask Bram 30 range high no"
     table.ok("Bram", "confirm")
-    assert "Bram corrected entry 4" in table.ok("Anna", "sheet")["remarks"][0]
+    assert "Bram corrected your question with 30" in table.ok("Anna", "sheet")["remarks"][0]
     followed = Table()
     assert "doubts" not in followed.script(f"{FOLLOW}; Anna: guess low 4 yes; Bram: a3; Cleo: b3; Anna: b3")
     assert followed.ok("Cleo", "log")["doubts"] == [8] and followed.log("Cleo")[7] == "guess Anna low 4"
@@ -182,12 +182,15 @@ def test_another_seats_slip_is_a_doubt_not_a_refusal():
     assert table.ok("Anna", "sheet")["doubts"] == [1, 2]
 
 
-def test_colours_wait_and_go_into_the_hosts_box_only_if_it_had_none():
+def test_colours_wait_and_go_into_the_hosts_box_if_it_had_none():
     table = Table(box=Box())
     assert "answer" not in table.script(f"{DEAL}; Bram: answer Anna 2 colour low")
     assert table.log("Anna")[-1] == "ask Bram 2 colour low ?"
     table.script(f"Anna: ask Bram 2 colour low no; Cleo: box set {' '.join(DEMO_BOX.colours)}; Cleo: box fix 1 pink")
-    assert Home().load_box().colours == DEMO_BOX.colours and table.ok("Anna", "box show")["colours"][0] == "pink"
+    assert (
+        Home().load_box().colours == ("pink", *DEMO_BOX.colours[1:])
+        and table.ok("Anna", "box show")["colours"][0] == "pink"
+    )
     assert table.log("Cleo")[-1] == "heard Anna colour low no"
 
 

@@ -10,6 +10,7 @@ from codex_helper.lines.spelling import spell
 from codex_helper.terminal.host_screen import Address, HostScreen
 from tests.support.hosted import in_quick_notes, simulated
 from tests.support.linked import Table
+from tests.support.positions import LINKED_STARTS
 
 KINDS, SCOPES = ("object", "colour", "range"), ("all", "low", "mid", "high")
 
@@ -50,6 +51,7 @@ def probe(rng, names, count):
             "hint",
             "confirm",
             "repair 1",
+            f"take {token} b2",
         ]
     )
 
@@ -70,7 +72,6 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
     received, others = [], []
     for trading in ({}, trade):
         table, rng, mine = Table(count, hints=True), random.Random(seed), []
-        seat = table.table.state.seats[0]
         screen = HostScreen(table.table, Address("http://table/key", 1, [], lambda: True), "en")
         for step, happening in enumerate(game):
             # I enter my own questions, and each other seat its own: then my share is the same at both tables.
@@ -84,15 +85,17 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
             mine += [
                 table.send(0, "log"),
                 table.copy("Anna"),
-                table.table.stamps[seat],
+                table.stamp("Anna"),
+                table.screen("Anna", {}) if step % 4 == 0 else None,
                 [row.plain for row in screen._table_rows(80, 22)],
             ]
             if step > len(game) * 0.8:
                 break
+        stamps = [None, None, *range(table.stamp("Anna") - 3, table.stamp("Anna") + 2)]
         for _ in range(60):
             mine += [
-                table.send(0, probe(rng, table.names, len(table.log(0)))),
-                table.table.stamps[seat],
+                table.send(0, probe(rng, table.names, len(table.log(0))), stamp=rng.choice(stamps)),
+                table.stamp("Anna"),
                 table.copy("Anna"),
             ]
         for name in ("", "log", "codes", "more"):
@@ -104,6 +107,35 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
         spell(e.Code(codes[0], 0), table.names) in others[0]
         and spell(e.Code(codes[0], 0), table.names) not in others[1]
     )
+
+
+def test_stamps_gaps_and_notices_tell_nothing_of_what_only_others_saw():
+    """At one table I have another code, and Bram keeps private notes between all that happens."""
+    received = []
+    for busy in (False, True):
+        table, mine = Table(), []
+        table.script(LINKED_STARTS.replace("6 12 27", "13 15 16" if busy else "6 12 27"))
+        for who, line, private in [
+            ("Anna", "b3", "saw 19"),
+            ("Bram", "move Bram d3", "take 19"),
+            ("Cleo", "move Cleo c2", "note c2"),
+            ("Anna", "d2", "saw 20"),
+            ("Cleo", "undo", "strike 3"),
+            ("Cleo", "redo", "saw 17"),
+            ("Bram", "answer Cleo 9 object all", "saw 23"),
+            ("Cleo", "fix 11 ask Bram 9 object low no", "saw 24"),
+        ]:
+            stamp = table.stamp("Anna")
+            table.ok(who, line)
+            if busy:
+                table.ok("Bram", private)
+            mine += [table.screen("Anna", {"page": "log"}), table.screen("Anna", {}), table.copy("Anna")]
+            mine += [table.send("Anna", "log", stamp=stamp), table.send("Anna", "drop 99", stamp=stamp)]
+            table.restart()
+        received.append(mine)
+    assert received[0] == received[1]
+    assert any("gap" in one for one in received[0] if "ok" in one and isinstance(one, dict))
+    assert "Cleo took out Cleo's move to c2" in str(received[0])
 
 
 def test_correcting_or_recolouring_never_works_out_my_answer():

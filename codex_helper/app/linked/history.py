@@ -1,0 +1,57 @@
+"""The views that one seat has had of this game, each with its stamp."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from ...game import entries as e
+from ...game.errors import Outdated
+from ...game.grid import Grid
+from ...game.seating import Game
+from .projection import Origin, Tail
+from .state import Seat
+
+
+class Frame(NamedTuple):
+    """All of a view but its entries."""
+
+    name: str  # of the game
+    game: Game
+    order: tuple[Seat, ...]
+    grid: Grid
+    seated: frozenset[int]
+    hints: bool
+    quick: bool
+
+
+class Stride(NamedTuple):
+    """From one stamp to the next: what stood there before, and which entries another seat touched."""
+
+    frame: Frame
+    tail: Tail
+    touched: Mapping[Hashable, Seat]
+
+
+class View(NamedTuple):
+    stamp: int
+    frame: Frame
+    entries: list[e.Entry]
+    origins: list[Origin]
+
+
+class History(NamedTuple):
+    first: int  # the stamp on which this game began
+    strides: list[Stride]  # only ever added to, so it can be read without the table's lock
+
+    def between(self, stamp: int, now: int) -> list[Stride]:
+        if not 0 <= stamp <= now:
+            raise Outdated("stamp-unknown", stamp=stamp, now=now)
+        if stamp < self.first:
+            raise Outdated("game-gone-by")
+        return self.strides[stamp - self.first : now - self.first]
+
+    def view_at(self, stamp: int, now: View) -> View:
+        frame, entries, origins = now.frame, list(now.entries), list(now.origins)
+        for stride in reversed(self.between(stamp, now.stamp)):
+            frame, tail = stride.frame, stride.tail
+            entries[tail.kept :], origins[tail.kept :] = tail.entries, tail.origins
+        return View(stamp, frame, entries, origins)

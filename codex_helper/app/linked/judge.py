@@ -1,0 +1,122 @@
+"""Makes the table's event of a seat's change, or refuses it. Nothing is recorded here."""
+
+from dataclasses import replace
+
+from ...game import entries as e
+from ...game.clashes import check_clash
+from ...game.errors import Invalid
+from ...game.log import MAX_ENTRIES, Change, Correction, check_number
+from ...game.turns import actor, answerer_at, part_of
+from ...lines.commands import Meant
+from ...lines.context import SameOrAgain
+from ..formats import table_file as f
+from ..notepad.checks import check_change
+from ..views.findings import Findings
+from .landing import Landing, Word, landing, landing_since
+from .projection import Origin, SeatFacts
+from .repeats import on_same_square
+from .since import Since
+
+MAX_NOTE_BYTES = 200_000  # so that a seat's notes fit a saved game, however many other entries follow
+
+
+class Judge:
+    """For one seat, on its present view."""
+
+    def __init__(self, findings: Findings, origins: list[Origin], since: Since | None, seated: frozenset[int]) -> None:
+        self._findings, self._knowledge, self._since, self._seated = findings, findings.knowledge, since, seated
+        self._mine = SeatFacts(findings.knowledge, origins)
+
+    def event_for(self, change: Change | Meant, asking: bool) -> f.Enter:
+        if isinstance(change, Correction):
+            return self._correction(change)
+        if isinstance(change, Meant):
+            return self._entering(*self._land(change.entry, Word(change.verb, asking, change.number)))
+        entry, found = self._land(change, Word(None, asking))
+        if (
+            asking
+            and not found.repeats
+            and not self._since
+            and (last := on_same_square(self._mine, entry, self._seated))
+        ):
+            raise SameOrAgain(entry, last, as_repeat=last)
+        return self._entering(entry, found)
+
+    def _land(self, entry: e.Entry, word: Word) -> tuple[e.Entry, Landing]:
+        if self._since:
+            return self._since.entry(entry), landing_since(self._since, entry, self._findings.doubts, word)
+        return entry, landing(self._mine, entry, self._findings.doubts, word)
+
+    def _entering(self, entry: e.Entry, found: Landing) -> f.Enter:
+        number = found.number
+        if not found.repeats:
+            self._check(Correction("insert", number, entry), found.judged)
+            return replace(self._with_word(self._new_fact(number), entry, number), number=number)
+        old, origin = self._knowledge.entries[number - 1], self._mine.origins[number - 1]
+        entry = e.forced_like(old, e.unforced(entry))
+        if e.is_placeholder(old) or type(e.unforced(old)) is not type(e.unforced(entry)):
+            self._check(Correction("fix", number, entry))
+        event = self._new_fact(number) if origin.filler else f.Enter(origin.fact.id)
+        return replace(self._with_word(event, entry, number), number=number)
+
+    def _correction(self, change: Correction) -> f.Enter:
+        seen = self._since.then if self._since else self._mine
+        check_number(change.verb, change.number, len(seen.origins))
+        if change.verb != "insert" and not seen.origins[change.number - 1].filler:
+            return self._replacing(change)
+        if change.entry is None:
+            raise Invalid("placeholder-stays", number=change.number)
+        entry, found = self._land(change.entry, Word("same" if change.verb == "fix" else None, False, change.number))
+        if found.repeats and not self._mine.origins[found.number - 1].filler:
+            return self._entering(entry, found)
+        self._check(Correction("fix" if found.repeats else "insert", found.number, entry), found.judged)
+        gap = self._findings.gap
+        asked_for = gap is not None and gap.before == found.number and gap.wants(entry, self._knowledge.game.me)
+        return self._with_word(replace(self._new_fact(found.number), inserts=not asked_for), entry, found.number)
+
+    def _replacing(self, change: Correction) -> f.Enter:
+        if since := self._since:
+            entry = change.entry and since.entry(change.entry)
+            change = Correction(change.verb, since.untouched(change.number, entry), entry)
+        number, fact = change.number, self._mine.origins[change.number - 1].fact
+        if not self._mine.in_full(number) and fact.leading:
+            raise Invalid("not-in-full", number=number, name=self._knowledge.game.players[fact.leading.seat])
+        self._check(change)
+        event = f.Enter(fact.id, corrects=True)
+        return self._with_word(event, change.entry, number) if change.entry else event
+
+    def _check(self, change: Correction, judged: bool = True) -> None:
+        entries = self._knowledge.entries
+        if change.verb == "insert" and len(entries) >= MAX_ENTRIES:
+            raise Invalid("too-many-entries", limit=MAX_ENTRIES)
+        if isinstance(change.entry, e.Note):
+            notes = (entry.text for entry in (*entries, change.entry) if isinstance(entry, e.Note))
+            if sum(len(text.encode()) for text in notes) > MAX_NOTE_BYTES:
+                raise Invalid("notes-full", limit=MAX_NOTE_BYTES // 1000)
+        if judged and not self._hangs_on_gap(change):
+            check_change(self._knowledge, change.entry if change.entry and change.number > len(entries) else change)
+        elif change.entry:
+            check_clash(change.entry, entries)
+
+    def _hangs_on_gap(self, change: Correction) -> bool:
+        """The first entry behind a gap can be completed or corrected, though the referee cannot judge it yet."""
+        gap, me = self._findings.gap, self._knowledge.game.me
+        if gap is None or change.verb != "fix" or change.number != gap.before or change.entry is None:
+            return False
+        old = self._knowledge.entries[gap.before - 1]
+        return (part_of(old), actor(old, me)) == (part_of(change.entry), actor(change.entry, me))
+
+    def _new_fact(self, number: int) -> f.Enter:
+        """One that will stand where this entry of mine does."""
+        origins = self._mine.origins
+        return f.Enter(None, before=origins[number - 1].fact.id if number <= len(origins) else None)
+
+    def _with_word(self, event: f.Enter, entry: e.Entry, number: int) -> f.Enter:
+        """An answer is worked out only here: from the notes of the seat that gives it, at the moment that it does."""
+        knowledge, inner = self._knowledge, e.unforced(entry)
+        answer, answerer = knowledge.quick.reply_to(entry), None
+        if isinstance(inner, e.Answer | e.TheirGuess):
+            entry = e.forced_like(entry, replace(inner, noted=answer))
+        if isinstance(entry, e.Heard) and knowledge.moments[number - 1].followed:
+            answerer = answerer_at(knowledge, number - 1)
+        return replace(event, entry=entry, answer=answer, answerer=answerer)

@@ -1,0 +1,55 @@
+"""What a seat is told of the others' doings. A notice stays until it is read; news is said once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...game import entries as e
+from ...game.log import Edit
+from ..formats import table_file as f
+from ..views import Remark, remark
+from .facts import agree, completes
+from .state import Seat
+
+_NEWS: dict[type[f.Event], str] = {
+    f.Claim: "news-claim",
+    f.Free: "news-free",
+    f.UseHint: "news-hint",
+    f.ChooseQuick: "news-quick",
+    f.Rematch: "news-rematch",
+}
+
+
+@dataclass
+class Notice:
+    stamp: int
+    key: str  # of its message
+    by: Seat
+    old: e.Entry | None = None
+    new: e.Entry | None = None
+    read: bool = False
+    request: str | None = None  # whose reply held it
+
+    def reseated(self, seats: Sequence[int]) -> "Notice":
+        return replace(self, old=self.old and e.reseated(self.old, seats), new=self.new and e.reseated(self.new, seats))
+
+    def said(self, players: tuple[str, ...]) -> Remark:
+        return remark(
+            self.key, name=self.by.name, entry=self.old or self.new, line=self.new or self.old, players=players
+        )
+
+
+def news_of(event: f.Event, author: Seat) -> Remark | None:
+    return remark(_NEWS[type(event)], name=author.name) if type(event) in _NEWS else None
+
+
+def notice_for(edit: Edit, event: f.Event) -> str | None:
+    """None for what is no surprise: the next entry of the game, or one that only got fuller."""
+    _, old, new = edit
+    plain = isinstance(event, f.Enter) and not event.corrects and not event.inserts
+    if old and new:
+        unremarkable = completes(old, new) or (plain and agree(e.unforced(old), e.unforced(new)))
+        return None if unremarkable else "notice-replaced"
+    changed = old or new
+    if plain or (isinstance(changed, e.Take | e.Hand | e.Code | e.Open) and e.is_placeholder(changed)):
+        return None
+    return "notice-added" if new else "notice-removed"

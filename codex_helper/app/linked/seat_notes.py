@@ -1,0 +1,134 @@
+"""All that the table keeps for one seat. It follows from the events, so a restart gives the same again."""
+
+from collections.abc import Hashable, Iterator
+
+from ...game import entries as e
+from ...game.log import Edit
+from ..formats import table_file as f
+from ..notepad.logs import Receipt, Recorded, Retraction
+from .facts import completes
+from .history import Frame, History, Stride, View
+from .notices import Notice, news_of, notice_for
+from .projection import Projection, Tail
+from .state import Seat, TableState
+
+MAX_NOTICES = 200
+
+
+class SeatNotes:
+    def __init__(self, seat: Seat, state: TableState) -> None:
+        self.seat, self._state = seat, state
+        self.frame = self._frame()
+        self.projection = Projection(self.frame.game)
+        self.stamp = 0
+        self.history = History(0, [])
+        self.notices: list[Notice] = []
+        self.corrected: dict[Hashable, Seat] = {}  # by whom
+        self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
+        self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
+        self.undo_skips = False
+
+    def _frame(self) -> Frame:
+        state = self._state
+        game = state.game(state.seats.index(self.seat))
+        return Frame(state.name, game, tuple(state.seats), state.grid, state.seated, state.hints, state.quick)
+
+    @property
+    def view(self) -> View:
+        return View(self.stamp, self.frame, list(self.projection.log.entries), list(self.projection.origins))
+
+    def take_in(self, event: f.Event) -> bool:
+        """The state has just done so. Says whether my view changed."""
+        author = self._state.author
+        if isinstance(event, f.Read):
+            self._mark_read(event)
+            return False
+        frame, self.frame = self.frame, self._frame()
+        before = self.projection.update(self.frame.game, self._state.facts, self._state.unchanged)
+        on_log = isinstance(event, f.Enter | f.Undo | f.Redo)
+        edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
+        announced = author is not None and (news_of(event, author) or isinstance(event, f.ChangeBox | f.Reseat))
+        changed = bool(edits or announced or frame != self.frame)
+        if changed:
+            self.stamp += 1
+            touched = dict.fromkeys(edits, author) if author and author is not self.seat else {}
+            self.history.strides.append(Stride(frame, before, touched))
+        self._mark_corrections(edits)
+        if isinstance(event, f.Reseat):
+            self.notices = [notice.reseated(event.seats) for notice in self.notices]
+        elif isinstance(event, f.Rematch):
+            self.history, self.notices, self.corrected = History(self.stamp, []), [], {}
+            self.undo_skips = False
+        if author is self.seat and isinstance(event, f.SeatEvent):
+            self._keep_receipt(event, edits)
+        elif author and self._state.keeps_notices:
+            self.notices = [*self.notices, *self._notices(event, author, frame, edits)][-MAX_NOTICES:]
+        return changed
+
+    def _mark_read(self, event: f.Read) -> None:
+        for notice in self.notices if self._state.author is self.seat else ():
+            if not notice.read and notice.stamp <= event.stamp:
+                notice.read, notice.request = True, event.request
+
+    def _mark_corrections(self, edits: dict[Hashable, Edit]) -> None:
+        for key, (number, old, new) in edits.items():
+            if old and new and not completes(old, new):
+                self.corrected.pop(key, None)
+                if (lead := self.projection.origins[number - 1].fact.leading) and lead.corrects:
+                    self.corrected[key] = self._state.seats[lead.seat]
+
+    def _notices(self, event: f.Event, author: Seat, was: Frame, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
+        if isinstance(event, f.ChangeBox):
+            here = self._state.box_stays_here and was.game.box.colours != event.box.colours
+            yield Notice(self.stamp, "notice-box-here" if here else "notice-box", author)
+        elif isinstance(event, f.Reseat):
+            yield Notice(self.stamp, "notice-players", author)
+        for edit in edits.values():
+            if key := notice_for(edit, event):
+                yield Notice(self.stamp, key, author, edit.old, edit.new)
+
+    def _keep_receipt(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> None:
+        self.recorded = self._recorded(event, edits)
+        if self.recorded or isinstance(event, f.ChangeBox | f.Reseat):
+            self.undo_skips = self.recorded is None
+        if isinstance(event, f.Free):
+            self.receipts = {}
+        elif event.request:
+            answer = event.answer if isinstance(event, f.Enter) else None
+            self.receipts[event.request] = Receipt(self.stamp, self.recorded, answer)
+
+    def _recorded(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> Recorded | None:
+        if isinstance(event, f.Enter) and event.number is not None:
+            origins = self.projection.origins
+            # It may have landed behind placeholders, or before them.
+            number = next((n for n in range(len(origins), 0, -1) if origins[n - 1].key == event.fact), event.number)
+            if edits or number > len(origins):
+                return Recorded(number)
+            return Recorded(number, repeats=self._state.players[origins[number - 1].fact.versions[0].seat])
+        if not isinstance(event, f.Enter | f.Undo | f.Redo):
+            return None
+        inserted = edits.get(event.fact) if isinstance(event, f.Enter) else None
+        return Recorded(
+            edits=tuple(edits.values()),
+            retractions=tuple(filter(None, map(_retraction, edits.values()))),
+            inserted=inserted.number if inserted and inserted.old is None else None,
+        )
+
+
+def _retraction(edit: Edit) -> Retraction | None:
+    number, old, new = edit
+    told, now = e.noted(old), e.noted(new)
+    if old and new and told and now not in (None, told):
+        return Retraction(number, told, now, "confirmed" if e.unnoted(old) == e.unnoted(new) else "noted")
+    return None
+
+
+def _edits(before: Tail, now: Tail) -> Iterator[tuple[Hashable, Edit]]:
+    was = {origin.key: entry for origin, entry in zip(before.origins, before.entries, strict=True)}
+    stay = {origin.key for origin in now.origins}
+    for number, (key, entry) in enumerate(was.items(), before.kept + 1):
+        if key not in stay:
+            yield key, Edit(number, entry, None)
+    for number, (origin, entry) in enumerate(zip(now.origins, now.entries, strict=True), now.kept + 1):
+        if was.get(origin.key) != entry:
+            yield origin.key, Edit(number, was.get(origin.key), entry)

@@ -1,0 +1,68 @@
+"""What became of the view on which a line was begun."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+
+from ...game import entries as e
+from ...game.errors import Outdated
+from ...game.log import Correction
+from ...lines.commands import Line, Meant
+from ...lines.context import Ambiguous
+from .history import Stride
+from .projection import SeatFacts
+from .state import Seat
+
+
+class Since:
+    def __init__(self, then: SeatFacts, now: SeatFacts, seats: tuple[int, ...], strides: list[Stride]) -> None:
+        """Seat `n` has become `seats[n]`."""
+        self.then, self.now, self.seats = then, now, seats
+        self._touched: dict[Hashable, Seat] = {key: by for one in strides for key, by in one.touched.items()}
+        self._kept = kept = min(stride.tail.kept for stride in strides)
+        self._numbers = {origin.key: number for number, origin in enumerate(now.origins[kept:], kept + 1)}
+        pairs = zip(then.origins[kept:], then.log.entries[kept:], strict=True)
+        whole = {origin.key for origin, entry in pairs if not e.is_placeholder(entry)}
+        # What other seats have entered meanwhile, by its number now and their name.
+        self.fresh = {
+            number: self._touched[key].name
+            for key, number in self._numbers.items()
+            if key in self._touched and key not in whole and not now.origins[number - 1].filler
+        }
+
+    def entry(self, entry: e.Entry) -> e.Entry:
+        return e.reseated(entry, self.seats)
+
+    def as_then(self, entry: e.Entry) -> e.Entry:
+        return e.reseated(entry, [self.seats.index(seat) for seat in range(len(self.seats))])
+
+    def number(self, number: int) -> int | None:
+        """None if that entry is gone."""
+        return number if number <= self._kept else self._numbers.get(self.then.origins[number - 1].key)
+
+    def still_there(self, number: int) -> int:
+        if (found := self.number(number)) is None:
+            raise Outdated("entry-gone", entry=self.entry(self.then.log.entries[number - 1]))
+        return found
+
+    def untouched(self, number: int, wanted: e.Entry | None) -> int:
+        """Refuses if another seat has changed it, unless into what I want too."""
+        found = self.still_there(number)
+        old, new = self.entry(self.then.log.entries[number - 1]), self.now.log.entries[found - 1]
+        by = self._touched.get(self.then.origins[number - 1].key)
+        if by and old != new and e.unnoted(new) != wanted:
+            raise Outdated("entry-changed", name=by.name, entry=old, line=new)
+        return found
+
+    def question(self, doubt: Ambiguous) -> Ambiguous:
+        """One that was raised on the earlier view, to be answered on this one."""
+
+        def carried(reading: Line) -> Line:
+            if isinstance(reading, Correction) and reading.entry:
+                return Correction(reading.verb, self.still_there(reading.number), self.entry(reading.entry))
+            assert isinstance(reading, Meant)
+            return replace(reading, entry=self.entry(reading.entry))
+
+        doubt.readings = doubt.details["readings"] = [carried(reading) for reading in doubt.readings]
+        if isinstance(about := doubt.details.get("entry"), e.Entry):
+            doubt.details["entry"] = self.entry(about)
+        return doubt

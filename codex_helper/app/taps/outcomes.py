@@ -1,0 +1,133 @@
+"""What comes of a draft: one more step, a reply, or a refusal. Only a tap may record anything."""
+
+from typing import Any, NamedTuple
+
+from ...game import entries as e
+from ...game.errors import Illegal, Outdated, Refusal
+from ...lines.commands import Line
+from ...lines.context import Ambiguous
+from ..notepad.notepad import Notepad
+from ..notepad.remarks import on_repeat
+from ..session.session import Session
+from ..views import Reply
+from ..views.masking import Mask
+from . import buttons, painting
+from .drafts import MISSED, Draft
+from .recipes import advance
+from .steps import Step, options_for
+
+MASKED = Mask("codes", on_screen=True)
+
+_ONE_FOR_EACH_PLAYER = ("code", "start", "move", "guess", "answer", "heard", "their-peek", "their-swap")
+
+
+class Outcome(NamedTuple):
+    step: Step | None = None
+    reply: Reply | None = None
+    refusal: Refusal | None = None
+    forced: Draft | None = None  # lets the refused entry stand all the same
+    finished: Draft | None = None  # but not recorded, so it is kept
+
+
+def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
+    outcome = _carry_on(session, draft, tap, language)
+    if outcome.reply:
+        return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
+    if outcome.refusal and draft.verb in ("paint", "objects", "note", "rename"):
+        return outcome._replace(step=_form_again(session, draft, outcome.refusal, language))
+    return outcome
+
+
+def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
+    if reply := session.replied(tap, MASKED):
+        return Outcome(reply=reply)
+    try:
+        found = draft.line or advance(session.notepad, draft, language)
+        if isinstance(found, Step):
+            reply = _entered_meanwhile(session.notepad, found.draft)
+            return Outcome(reply=reply) if reply else Outcome(found)
+        return _carry_out(session, draft, found, tap)
+    except Illegal as refusal:
+        return _against_the_rules(session.notepad, draft, refusal)
+    except Refusal as refusal:
+        return Outcome(refusal=refusal)
+
+
+def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None) -> Outcome:
+    try:
+        if tap is not None:
+            return Outcome(reply=session.request(line, MASKED, tap, asking=not draft.line, stamp=draft.stamp))
+        if reply := _entered_meanwhile(session.notepad, draft):
+            return Outcome(reply=reply)
+        line = session.read_on(line, MASKED, draft.stamp) if isinstance(line, str) else line
+        session.try_out(line, MASKED, draft.stamp)
+        return Outcome(finished=draft)
+    except Ambiguous as doubt:
+        if not doubt.labels:
+            raise
+        if tap is not None and draft.meant in doubt.labels:
+            reading = doubt.readings[doubt.labels.index(draft.meant)]
+            return Outcome(reply=session.request(reading, MASKED, tap, stamp=session.notepad.log.stamp))
+        return Outcome(Step("meant", draft._replace(meant=None), options_for("meant", doubt.labels), about=doubt))
+
+
+def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outcome:
+    """It may only be early. While something else is owed it surely is, and forcing it would skip that."""
+    if not draft.verb or draft.forced or not notepad.mode.correctable:
+        return Outcome(refusal=refusal)
+    table, is_new = notepad.knowledge.table, not draft.fixing and not draft.before
+    if is_new and table and (table.owed or table.unprepared()):
+        return Outcome(refusal=refusal, finished=draft)
+    return Outcome(refusal=refusal, forced=draft._replace(forced=True), finished=draft if is_new else None)
+
+
+def _entered_meanwhile(notepad: Notepad, draft: Draft) -> Reply | None:
+    """If another seat has entered what this draft is on its way to."""
+    seen = notepad.at(draft.stamp)
+    if draft.fixing and not e.is_placeholder(seen.knowledge.entries[draft.fixing - 1]):
+        return None
+    for name, entry in notepad.entered_since(draft.stamp):
+        if _leads_to(draft, e.unforced(entry), seen.game.me):
+            now = e.reseated(entry, notepad.log.seats_since(draft.stamp))
+            said = tuple(on_repeat(name, now, notepad.knowledge))
+            return MASKED.reply(Reply(remarks=said, answer=notepad.knowledge.quick.reply_to(now)))
+    return None
+
+
+def _leads_to(draft: Draft, entry: e.Entry, me: int) -> bool:
+    """A grid's first tiles may be alike by chance, so that is told only when it is whole."""
+    if buttons.verb_for(entry) != draft.verb or e.is_placeholder(entry) or isinstance(entry, e.Layout):
+        return False
+    parts: dict[str, Any] = {"player": me} | vars(entry)
+    if draft.verb in _ONE_FOR_EACH_PLAYER and draft.player is None:
+        return False
+    chosen = {name: getattr(draft, name) for name in ("player", "kind", "scope", "place", "slot", "square")}
+    if any(value not in (None, MISSED) and parts.get(name) not in (None, value) for name, value in chosen.items()):
+        return False
+    tokens = {*draft.tokens, draft.held} - {None}
+    return tokens <= {*entry.seen, *parts.get("tokens", ())} and set(draft.chips) <= set(parts.get("chips", ()))
+
+
+def _follow_up(notepad: Notepad, draft: Draft, reply: Reply, language: str) -> Step | None:
+    """The step that a reply leads to."""
+    if reply.stamp not in (None, notepad.log.stamp):
+        return None
+    found = None
+    if draft.verb == "paint" and not any(notepad.game.box.objects):
+        found = advance(notepad, Draft("objects", stamp=notepad.log.stamp), language)
+    elif reply.unasked and (question := buttons.question_before(notepad.knowledge, reply.unasked)):
+        found = advance(notepad, question._replace(stamp=notepad.log.stamp, optional=True), language)
+    return found if isinstance(found, Step) else None
+
+
+def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str) -> Step | None:
+    """A refused name must not cost what else was painted or typed."""
+    blank, seen = draft._replace(brush="", complete=False, objects=(), text=""), session.as_seen(draft.stamp)
+    if isinstance(refusal, Outdated) and draft.verb != "rename":
+        blank = blank._replace(stamp=session.notepad.log.stamp)
+        if draft.verb == "paint" and all(draft.colours):
+            blank = painting.rebased(blank, seen.game.box, session.notepad.game.box)
+    step = _carry_on(session, blank, None, language).step
+    if step is None or draft.verb == "paint":
+        return step
+    return step._replace(picked=draft.objects or (draft.text,))

@@ -1,0 +1,134 @@
+"""A followed log as turns: which part of whose turn an entry is, and where such a part stands."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from . import entries as e
+from .grid import answerer_on
+from .refereed import Refereed
+from .table import Table
+
+Part = Literal["start", "move", "take", "question", "put", "refresh", "peek", "swap"]
+
+_PARTS: dict[type[e.Entry], Part] = {
+    e.Start: "start", e.Move: "move", e.Guess: "move", e.TheirGuess: "move", e.Take: "take",
+    e.Ask: "question", e.Answer: "question", e.Heard: "question", e.Put: "put", e.Refresh: "refresh",
+    e.Peek: "peek", e.TheirPeek: "peek", e.Swap: "swap", e.TheirSwap: "swap",
+}  # fmt: skip
+_COMES_BEFORE: dict[Part, tuple[Part, ...]] = {
+    "take": ("peek", "swap"),
+    "question": ("put", "peek", "swap"),
+    "put": ("peek", "swap"),
+    "refresh": ("peek", "swap"),
+}
+
+
+class Turn(NamedTuple):
+    player: int
+    first: int  # the number of its move or guess
+    last: int
+
+
+class PickUpDue(NamedTuple):
+    number: int  # of its placeholder, or the number that it will get
+    square: str
+
+
+def part_of(entry: e.Entry) -> Part | None:
+    """A guess takes the place of a move."""
+    return _PARTS.get(type(e.unforced(entry)))
+
+
+def actor(entry: e.Entry, me: int) -> int | None:
+    """Whose turn it belongs to, if it says so."""
+    match entry := e.unforced(entry):
+        case e.Start() | e.Move() | e.TheirGuess() | e.Answer() | e.Heard() | e.TheirPeek() | e.TheirSwap():
+            return entry.player
+        case e.Put() | e.Refresh():
+            return None
+    return me
+
+
+def _begins_turn(log: Refereed, number: int) -> bool:
+    return part_of(log.entries[number - 1]) == "move"
+
+
+def turn_at(log: Refereed, count: int) -> Turn | None:
+    """The one that is under way after that many entries."""
+    first = next((number for number in range(count, 0, -1) if _begins_turn(log, number)), None)
+    if first is None:
+        return None
+    later = range(count + 1, len(log.entries) + 1)
+    last = next((number - 1 for number in later if _begins_turn(log, number)), len(log.entries))
+    player = actor(log.entries[first - 1], log.game.me)
+    assert player is not None
+    return Turn(player, first, last)
+
+
+def turn_after(log: Refereed, count: int) -> Turn | None:
+    later = range(count + 1, len(log.entries) + 1)
+    return next((turn_at(log, number) for number in later if _begins_turn(log, number)), None)
+
+
+def last_turns(log: Refereed) -> Iterator[Turn]:
+    """Each player's last one, the latest first."""
+    count, left = len(log.entries), set(range(len(log.game.players)))
+    while left and (turn := turn_at(log, count)):
+        if turn.player in left:
+            left.remove(turn.player)
+            yield turn
+        count = turn.first - 1
+
+
+def last_turn(log: Refereed, player: int | None) -> Turn | None:
+    return next((turn for turn in last_turns(log) if turn.player == player), None)
+
+
+def numbers_of(log: Refereed, turn: Turn, *parts: Part) -> list[int]:
+    return [number for number in range(turn.first + 1, turn.last + 1) if part_of(log.entries[number - 1]) in parts]
+
+
+def place_in(log: Refereed, turn: Turn, part: Part) -> int:
+    """The number that this part gets: as late in the turn as the rules' order allows."""
+    return min(numbers_of(log, turn, *_COMES_BEFORE.get(part, ())), default=turn.last + 1)
+
+
+def is_open(table: Table, part: Part, player: int | None) -> bool:
+    """Whether that player may do such a thing now, whatever its details."""
+    if part == "move":
+        return player == table.next_turn()[0]
+    if table.current is None or player not in (None, table.current):
+        return False
+    if table.owed:
+        return table.owed == part
+    if part == "question":
+        return table.question() is not None
+    return table.may_spy and part in table.chips[table.current]
+
+
+def open_place(log: Refereed, turn: Turn, part: Part) -> int | None:
+    """Where that part can still go in this turn, by the referee."""
+    number = place_in(log, turn, part)
+    table = log.moments[number - 1].table
+    return number if table and is_open(table, part, turn.player) else None
+
+
+def square_at(log: Refereed, count: int) -> str | None:
+    """Where the move went that was the last after that many entries."""
+    turn = turn_at(log, count)
+    move = turn and e.unforced(log.entries[turn.first - 1])
+    return move.square if isinstance(move, e.Move) else None
+
+
+def answerer_at(log: Refereed, count: int) -> int | None:
+    """Whose tile the last move went to. This needs no referee, so it holds behind a gap too."""
+    turn, square, deal = turn_at(log, count), square_at(log, count), log.moments[count].deal
+    return answerer_on(deal.grid[square], turn.player) if turn and deal and square in deal.grid.squares else None
+
+
+def pick_ups_due(log: Refereed, placeholders: list[int]) -> list[PickUpDue]:
+    """The tokens that I picked up and have yet to enter, the oldest first."""
+    numbers = [number for number in placeholders if isinstance(log.entries[number - 1], e.Take)]
+    if log.now.table and log.now.table.owed == "take":
+        numbers.append(len(log.entries) + 1)
+    return [PickUpDue(number, square) for number in numbers if (square := square_at(log, number - 1))]

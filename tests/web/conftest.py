@@ -1,0 +1,49 @@
+import os
+
+import pytest
+
+from tests.support.hosted import Host
+from tests.support.phones import CHROMIUM, Phone, chromium
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None and not os.environ.get("CI"):
+        pytest.skip("the page's tests need Chromium on the PATH, such as from 'apt install chromium'")
+    assert CHROMIUM, "Chromium is required in CI"
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def seat(browser):
+    phones = []
+
+    def take(host, number, language="en", **options):
+        phones.append(phone := Phone(browser, host.link, language, **options))
+        if number:
+            phone.tap(f"seat-{number}")
+        phone.page.wait_for_selector("nav")
+        return phone
+
+    yield take
+    errors = [error for phone in phones for error in phone.errors]
+    for phone in phones:
+        phone.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def table(tmp_path, seat):
+    """Anna and Bram on phones, just after the deal; Cleo's name is markup."""
+    with Host(tmp_path / "host", "Anna", "Bram", "<img src=x>", "--box", "demo") as host:
+        anna, bram = seat(host, 1), seat(host, 2)
+        for phone, lines in (
+            (anna, ["code Bram 1 21 22", "code p3 7 14 18", "hand 2 3 30", "quick"]),
+            (bram, ["code Anna 6 12 27", "hand 4 5 8"]),
+        ):
+            for line in lines:
+                assert host.line(phone.secret, line)["ok"]
+        for phone in (anna, bram):
+            phone.tap("checked")
+        yield host, anna, bram
