@@ -1,0 +1,18 @@
+"""The simulated family: a few dozen games here, and thousands in the benchmarks."""
+
+import pytest
+
+from tests.support.family import Evening
+from tests.support.family.fixes import without
+
+
+@pytest.mark.parametrize("seed", range(32))
+def test_every_seat_ends_with_the_true_notes(seed):
+    assert Evening(seed, rounds=4).play()["entries"] > 10
+
+
+@pytest.mark.parametrize("fix", ["a gap is asked for", "a notice is kept", "a retry gets the first reply"])
+def test_the_family_finds_a_fault_when_its_fix_is_taken_out(fix):
+    with without(fix), pytest.raises(AssertionError):
+        for seed in range(4, 40):
+            Evening(seed, rounds=4).play()
