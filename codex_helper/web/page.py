@@ -78,7 +78,12 @@ def shell(wording: Wording, key: str) -> str:
 
 
 def _frame(wording: Wording) -> dict[str, object]:
-    return {"lang": wording.language, "away": wording.say("page-away"), "hidden": wording.say("page-hidden")}
+    return {
+        "lang": wording.language,
+        "away": wording.say("page-away"),
+        "hidden": wording.say("page-hidden"),
+        "failed": wording.say("page-failed"),
+    }
 
 
 def lobby(view: LobbyView, wording: Wording) -> dict[str, object]:

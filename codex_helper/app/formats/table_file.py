@@ -70,6 +70,7 @@ class Enter(SeatEvent):
     corrects: bool = False
     inserts: bool = False
     answerer: int | None = None  # of an overheard question
+    shifts: tuple[int, int] | None = None  # a pick-up that turns out to be earlier, and the fact that it precedes
     number: int | None = None  # where its author entered it; none for a correction
     answer: Response | None = None
 
@@ -176,6 +177,7 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
                 "answer": event.answer,
                 "answerer": event.answerer,
                 "entry": event.number,
+                "shifts": event.shifts,
             }
         case Read(stamp):
             return {"do": "read", "stamp": stamp}
@@ -215,6 +217,7 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
                 inserts="inserts" in fields,
                 answerer=fields.get("answerer"),
                 number=fields.get("entry"),
+                shifts=(int(fields["shifts"][0]), int(fields["shifts"][1])) if "shifts" in fields else None,
                 answer=fields.get("answer"),
             )
         case "read":

@@ -3,15 +3,26 @@
 from typing import NamedTuple
 
 from ...game import entries as e
-from ...game.errors import Outdated
+from ...game.errors import Illegal, Outdated
 from ...game.gaps import gap_in
 from ...game.refereed import Refereed
-from ...game.turns import Turn, actor, last_turn, numbers_of, part_of, place_in, turn_after, turn_at
+from ...game.turns import (
+    Turn,
+    actor,
+    last_turn,
+    numbers_of,
+    open_place,
+    part_of,
+    place_in,
+    square_at,
+    turn_after,
+    turn_at,
+)
 from ...lines.context import Ambiguous, Contested, SameOrAgain
 from ...notes.doubts import Doubt
 from ..notepad.checks import gap_for
 from .projection import SeatFacts
-from .repeats import answered_otherwise, fits, matching, same_slot
+from .repeats import answered_otherwise, fits, matching, misheard, same_slot
 from .since import Since
 
 
@@ -33,17 +44,27 @@ def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Word, ma
     log = mine.log
     if word.number:
         return Landing(word.number, repeats=word.meant == "same")
-    late = _in_last_turn(log, entry) if log.now.followed else _before_its_use(mine, entry, doubts)
     if word.meant != "again":
         if match := matching(mine, entry):
             old = log.entries[match.number - 1]
-            may_be_new = match.may_be_new or (late and late.judged and log.now.followed and not e.is_placeholder(old))
+            may_be_new = match.may_be_new or (_still_possible(log, entry) and not e.is_placeholder(old))
             if may_be_new and word.asking and not word.meant:
                 raise SameOrAgain(entry, old)
             return Landing(match.number, repeats=True)
+        if (word.asking or word.meant) and (number := misheard(mine, entry)):
+            if not word.meant:
+                raise SameOrAgain(entry, log.entries[number - 1])
+            return Landing(number, repeats=True)
         if may_fill and (number := gap_for(log, entry, word.asking)):
             return Landing(number)
+    late = _in_last_turn(log, entry) if log.now.followed else _before_its_use(mine, entry, doubts, word.asking)
     return late or Landing(len(log.entries) + 1)
+
+
+def _still_possible(log: Refereed, entry: e.Entry) -> bool:
+    """Whether its player's last turn could still take it."""
+    turn, part = last_turn(log, actor(entry, log.game.me)) if log.now.followed else None, part_of(entry)
+    return bool(turn and part and part != "move" and open_place(log, turn, part))
 
 
 def _in_last_turn(log: Refereed, entry: e.Entry) -> Landing | None:
@@ -54,6 +75,8 @@ def _in_last_turn(log: Refereed, entry: e.Entry) -> Landing | None:
     found = turn and _in_turn(log, turn, entry)
     if turn and found and found.judged:
         return found if log.allows(entry, found.number - 1) else None
+    if turn and not found and gap_in(log):  # behind a gap, nothing else would refuse a second one
+        raise Illegal("rule-no-question" if part_of(entry) == "question" else "rule-one-spy-chip", player=turn.player)
     return found
 
 
@@ -69,13 +92,18 @@ def _in_turn(log: Refereed, turn: Turn, entry: e.Entry) -> Landing | None:
     return None if numbers_of(log, turn, part) and not repeatable else Landing(number, judged=False)
 
 
-def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt]) -> Landing | None:
-    """In quick notes, it brings a token that I have already asked with."""
-    gained, entries = entry.seen[-1:] if isinstance(entry, e.Take | e.Swap) else (), mine.log.entries
-    used = [doubt.number for doubt in reversed(doubts) if doubt.reason == "not-held" and doubt.token in gained]
+def brought_by(entry: e.Entry) -> int | None:
+    """The token that it brings into my hand."""
+    return entry.token if isinstance(entry, e.Take) else entry.got if isinstance(entry, e.Swap) else None
+
+
+def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking: bool) -> Landing | None:
+    """In quick notes, it brings a token that I have already played. A pipe's own lines keep their order."""
+    entries, token = mine.log.entries, brought_by(entry)
+    used = [doubt.number for doubt in reversed(doubts) if doubt.reason == "not-held" and doubt.token == token]
     if isinstance(entry, e.Hand) and not any(isinstance(old, e.Hand) for old in entries):
         used = [number for number, old in enumerate(entries, 1) if isinstance(old, e.Ask) and old.token in entry.tokens]
-    return next((Landing(number) for number in used if mine.by_another(number)), None)
+    return next((Landing(number) for number in used if mine.by_another(number) or (token and asking)), None)
 
 
 # A line that was begun on an earlier view
@@ -84,26 +112,49 @@ def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt]) -> Lan
 def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word) -> Landing:
     """`typed`, and any number in the `word`, are as its author saw them."""
     then, now, entry = since.then, since.now, since.entry(typed)
-    for number in since.fresh if word.meant != "again" else ():
-        if fits(now, number, entry):
-            old = now.log.entries[number - 1]
-            if answered_otherwise(old, entry) and word.asking and not word.meant:
-                raise SameOrAgain(entry, old)
-            return Landing(number, repeats=True)
-        if same_slot(now.log.entries[number - 1], entry):
-            raise _contested(since, number, entry)
     try:
         was = landing(then, typed, [], word)
     except Ambiguous as doubt:
+        if repeat := _entered_meanwhile(
+            since, since.fresh_at(len(then.origins) + 1, part_of(entry), False), entry, word
+        ):
+            return repeat
         raise since.question(doubt) from None
-    if was.repeats and (found := since.number(was.number)) and fits(now, found, entry):
-        return Landing(found, repeats=True)
+    if repeat := _entered_meanwhile(since, since.fresh_at(was.number, part_of(entry), bool(word.number)), entry, word):
+        return repeat
+    if isinstance(entry, e.Take):
+        _check_square(since, was.number)
+    if was.repeats and (found := since.number(was.number)):
+        if fits(now, found, entry) or found == misheard(now, entry):
+            return Landing(found, repeats=True)
+        if found not in since.fresh:
+            since.untouched(was.number, None)
     legal = then.log.moments[was.number - 1].table is not None and then.log.allows(typed, was.number - 1)
     if legal and now.log.now.followed and (in_turn := _in_same_turn(since, was.number, entry)):
         return in_turn
     if word.number and not was.repeats and word.number <= len(then.origins):
         return Landing(since.still_there(word.number))
     return landing(now, entry, doubts, word._replace(number=None), may_fill=gap_in(then.log) is not None)
+
+
+def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: Word) -> Landing | None:
+    for number in numbers if word.meant != "again" else ():
+        old = since.now.log.entries[number - 1]
+        if fits(since.now, number, entry):
+            if answered_otherwise(old, entry) and word.asking and not word.meant:
+                raise SameOrAgain(entry, old)
+            return Landing(number, repeats=True)
+        if same_slot(old, entry):
+            raise _contested(since, number, entry)
+    return None
+
+
+def _check_square(since: Since, number: int) -> None:
+    """A pick-up is of one square, so it does not follow its move to another."""
+    turn = turn_at(since.then.log, number - 1) if since.then.log.now.followed else None
+    found = turn and since.number(turn.first)
+    if turn and found and square_at(since.then.log, turn.first) != square_at(since.now.log, found):
+        since.untouched(turn.first, None)
 
 
 def _contested(since: Since, number: int, entry: e.Entry) -> Contested | Outdated:

@@ -37,6 +37,16 @@ def answered_otherwise(old: e.Entry, new: e.Entry) -> bool:
     return isinstance(old, e.Ask) and old.token is None and not agree(old, new)
 
 
+def misheard(mine: SeatFacts, new: e.Entry) -> int | None:
+    """In quick notes: that player's last question, if another seat entered it and only the answer differs."""
+    if mine.log.now.followed or not isinstance(new, e.Heard):
+        return None
+    for number, old in _backwards(mine):
+        if isinstance(old, _SPOKEN) and _speaker(old, mine.log.game.me) == new.player:
+            return number if mine.by_another(number) and agree(old, new, ignoring=("answer",)) else None
+    return None
+
+
 def same_slot(old: e.Entry, new: e.Entry) -> bool:
     """A game has only one of these."""
     old, new = e.unforced(old), e.unforced(new)
@@ -100,7 +110,10 @@ def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Match | None:
     for number, old in _backwards(mine) if isinstance(new, _SPOKEN) else ():
         if isinstance(old, _SPOKEN) and _speaker(old, me) == _speaker(new, me):
             if mine.by_another(number) and fits(mine, number, new):
-                return Match(number, may_be_new=not latest or isinstance(old, e.Heard) or answered_otherwise(old, new))
+                return Match(
+                    number,
+                    may_be_new=not latest or not isinstance(old, e.Ask | e.Answer) or answered_otherwise(old, new),
+                )
             break
         latest = latest and not isinstance(old, _SPOKEN)
     return None

@@ -146,9 +146,13 @@ class SeatLog(GameLog):
         now = SeatFacts(findings.knowledge, self._view.origins)
         return Since(then, now, self.seats_since(stamp), self._history.between(stamp, self._view.stamp))
 
-    def entered_since(self, findings: Findings, seen: Findings, stamp: int | None) -> list[tuple[str, e.Entry]]:
-        since = self._since(findings, seen, stamp)
-        return [(name, since.as_then(self.entries[n - 1])) for n, name in since.fresh.items()] if since else []
+    def entered_since(
+        self, findings: Findings, seen: Findings, stamp: int | None, number: int, pinned: bool
+    ) -> list[tuple[str, e.Entry]]:
+        if (since := self._since(findings, seen, stamp)) is None:
+            return []
+        entered = ((n, name, self.entries[n - 1]) for n, name in since.fresh.items())
+        return [(name, since.as_then(x)) for n, name, x in entered if n in since.fresh_at(number, part_of(x), pinned)]
 
     # The way to the table
 
@@ -180,17 +184,20 @@ class SeatLog(GameLog):
     def _numbered(self, event: f.Enter) -> f.Enter:
         """A move that is entered again is the fact that it was, so that what hung on it stays behind it."""
         state, me = self.table.state, self.header.game.me
-        player = actor(event.entry, me) if event.entry and part_of(event.entry) == "move" else None
-        if player is None or not self._notes.projection.log.now.followed:
-            return replace(event, fact=state.next_id)
-        if former := state.former_turn(player, self._last_play_before(event.before), event.before):
-            return replace(event, fact=former.id, before=None, corrects=bool(former.versions))
-        return replace(event, fact=state.next_id)
+        now, entry, new = self._notes.projection.log.now, event.entry, replace(event, fact=state.next_id)
+        if entry is None or part_of(entry) is None or not now.followed:
+            return new
+        former = state.former_turns(self._last_play_before(event.before), event.before)
+        if part_of(entry) != "move":  # it belongs to the turn that I see, so it stays ahead of those
+            return replace(new, before=former[0][1].id) if former and now.table else new
+        same = next((fact for player, fact in former if player == actor(entry, me)), None)
+        return replace(event, fact=same.id, before=None, corrects=bool(same.versions)) if same else new
 
     def _last_play_before(self, fact: int | None) -> int | None:
+        """The last that all can see."""
         passed = fact is None
         for origin, entry in zip(reversed(self._view.origins), reversed(self.entries), strict=True):
-            if passed and not origin.filler and part_of(entry):
+            if passed and part_of(entry) not in (None, "take"):
                 return origin.fact.id
             passed = passed or origin.key == fact
         return None
@@ -227,8 +234,13 @@ class SeatLog(GameLog):
 
     # Entries and corrections
 
-    def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
-        self._event_for(change, findings, request)
+    def check(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded | None:
+        event = self._event_for(change, findings, request)
+        if not isinstance(event, f.Enter) or event.fact is None or event.number is None:
+            return None
+        first = self._view.origins[event.number - 1].fact.versions[0]
+        whole = not e.is_placeholder(self.entries[event.number - 1])
+        return Recorded(event.number, repeats=self.header.game.players[first.seat]) if whole else None
 
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         recorded = self._commit(self._event_for(change, findings, request), request)
@@ -236,9 +248,13 @@ class SeatLog(GameLog):
         return recorded
 
     def _event_for(self, change: Change | Meant, findings: Findings, request: Request) -> f.SeatEvent:
-        if isinstance(change, Correction) and change.verb in ("undo", "redo"):
-            if not (self._seat.done if change.verb == "undo" else self._seat.undone):
-                raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
-            return f.Undo() if change.verb == "undo" else f.Redo()
         since = self._since(findings, request.seen or findings, request.stamp)
-        return Judge(findings, self._view.origins, since, self.seated).event_for(change, request.asking)
+        judge = Judge(findings, self._view.origins, since, self.seated)
+        if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
+            return judge.event_for(change, request.asking)
+        if not (self._seat.done if change.verb == "undo" else self._seat.undone):
+            raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
+        if change.verb == "undo":
+            return f.Undo()
+        judge.check_redo(*self._seat.undone[-1])
+        return f.Redo()

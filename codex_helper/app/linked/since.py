@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.errors import Outdated
 from ...game.log import Correction
+from ...game.turns import Part, turn_after, turn_at
 from ...lines.commands import Line, Meant
 from ...lines.context import Ambiguous
 from .history import Stride
@@ -66,3 +67,16 @@ class Since:
         if isinstance(about := doubt.details.get("entry"), e.Entry):
             doubt.details["entry"] = self.entry(about)
         return doubt
+
+    def fresh_at(self, number: int, part: Part | None, pinned: bool) -> list[int]:
+        """Those that can be what the author had in mind for that number: in its turn, or if `pinned` in its place."""
+        then, now = self.then.log, self.now.log
+        if part not in (None, "start") and then.moments[number - 1].table:
+            was = turn_at(then, number - 1)
+            if (first := self.number(was.first) if was else 0) is not None:
+                turn = turn_after(now, first) if part == "move" else turn_at(now, first)
+                return [n for n in self.fresh if turn and turn.first <= n <= turn.last]
+        if pinned and number <= len(then.entries):
+            after, at = self.number(number - 1) or 0, self.number(number) or len(now.entries)
+            return [n for n in self.fresh if after < n <= at]
+        return list(self.fresh)

@@ -128,16 +128,16 @@ class TableState:
         self.file.write("".join(f"{line}\n" for line in (f.write_opening(opening), *events) if line))
         self.opening = opening
 
-    def former_turn(self, player: int, after: int | None, before: int | None) -> Fact | None:
-        """A turn of this player's that was withdrawn or dropped between those two facts."""
+    def former_turns(self, after: int | None, before: int | None) -> list[tuple[int | None, Fact]]:
+        """The moves and guesses that were withdrawn or dropped between those two facts, each with its player."""
+        found = []
         for index in reversed(range(len(self.facts) if before is None else self._index(before))):
             fact = self.facts[index]
             if fact.id == after:
                 break
-            was = fact.former
-            if was and was.entry and part_of(was.entry) == "move" and actor(was.entry, was.seat) == player:
-                return fact
-        return None
+            if (was := fact.former) and was.entry and part_of(was.entry) == "move":
+                found.append((actor(was.entry, was.seat), fact))
+        return found[::-1]
 
     def _apply(self, event: f.Event) -> None:
         self.events, self.unchanged = self.events + 1, len(self.facts)
@@ -190,6 +190,10 @@ class TableState:
             self.next_id += 1
         self._add(seat, event.fact, Version(event.seat, event.entry, event.corrects, event.answerer))
         seat.undone.clear()
+        if event.shifts:
+            shifted, place = map(self._index, event.shifts)
+            self.facts.insert(place, self.facts.pop(shifted))
+            self.unchanged = min(self.unchanged, place, shifted)
         if event.entry and isinstance(e.unforced(event.entry), e.PLAY):
             self.played = True
 
@@ -210,7 +214,10 @@ class TableState:
             entry, answerer = version.entry and e.reseated(version.entry, seats), version.answerer
             return Version(seats[version.seat], entry, version.corrects, None if answerer is None else seats[answerer])
 
-        self.facts = [Fact(fact.id, tuple(map(moved, fact.versions))) for fact in self.facts]
+        self.facts = [
+            Fact(fact.id, tuple(map(moved, fact.versions)), fact.withdrawn and moved(fact.withdrawn))
+            for fact in self.facts
+        ]
         self.unchanged = 0
         self.seats = [self.seats[seats.index(seat)] for seat in range(len(self.seats))]
         for seat, name in zip(self.seats, players, strict=True):

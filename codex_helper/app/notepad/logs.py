@@ -92,8 +92,9 @@ class GameLog:
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         raise Invalid("not-an-entry")
 
-    def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
-        """Raises what `record` would, where it can tell without doing it."""
+    def check(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded | None:
+        """Raises what `record` would, where it can tell without doing it. Returns something if it is a repeat."""
+        return None
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise Invalid("pass-not-needed")
@@ -149,8 +150,10 @@ class GameLog:
         """What each seat of that view has become."""
         return tuple(range(len(self.header.game.players)))
 
-    def entered_since(self, findings: Findings, seen: Findings, stamp: int | None) -> list[tuple[str, Entry]]:
-        """By other seats, each with their name. Its players are numbered as on that view."""
+    def entered_since(
+        self, findings: Findings, seen: Findings, stamp: int | None, number: int, pinned: bool
+    ) -> list[tuple[str, Entry]]:
+        """What other seats put where that entry would go, each with their name. All is numbered as on that view."""
         return []
 
 

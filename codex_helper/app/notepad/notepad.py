@@ -86,8 +86,8 @@ class Notepad:
             self._earlier = dict([*recent, (stamp, Notepad(self.log.as_it_was(stamp), self.knowledge))])
         return self._earlier[stamp]
 
-    def entered_since(self, stamp: int | None) -> list[tuple[str, e.Entry]]:
-        return self.log.entered_since(self.findings, self.at(stamp).findings, stamp)
+    def entered_since(self, stamp: int | None, number: int, pinned: bool) -> list[tuple[str, e.Entry]]:
+        return self.log.entered_since(self.findings, self.at(stamp).findings, stamp, number, pinned)
 
     # How things stand
 
@@ -174,10 +174,12 @@ class Notepad:
         self.catch_up()
         return done
 
-    def check(self, request: Request) -> None:
-        """Raises what `record` would, and records nothing."""
+    def check(self, request: Request) -> Reply | None:
+        """Raises what `record` would, and records nothing. A repeat gets its reply."""
         seen = self.at(request.stamp).findings
-        self.log.check(as_change(request.line, seen, request.asking), self.findings, request._replace(seen=seen))
+        change = as_change(request.line, seen, request.asking)
+        repeat = self.log.check(change, self.findings, request._replace(seen=seen))
+        return repeat and narrate(repeat, self.knowledge)
 
     def record(self, request: Request) -> Reply:
         as_read = self.findings

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from ..linked.table import LinkedTable
 
 _NO_GAME = Context(Game(("A", "B"), 0, Box()))
+_REPLIES_KEPT = 50
 _HOSTING = AT_TABLE._replace(help_topic="host")
 
 
@@ -75,7 +76,7 @@ class Session:
             for word in (row.verb, row.dutch)
             if word
         }
-        self._last: tuple[str, Reply] | None = None  # by its id
+        self._replies: dict[str, Reply] = {}  # the last few, by id
 
     @property
     def platform(self) -> Platform:
@@ -270,24 +271,26 @@ class Session:
         if line is None:
             return Reply()
         reply = self._run(Request(line, mask, text, asking, request_id, stamp))
-        if request_id and reply.view is None:  # a look is simply taken again
-            self._last = (request_id, reply._replace(stamp=self.opened.log.stamp if self.opened else None))
+        if request_id and (reply.view is None or self._command_for(line).changes):  # a look is simply taken again
+            first = reply._replace(stamp=self.opened.log.stamp if self.opened else None)
+            self._replies = dict([*list(self._replies.items())[-_REPLIES_KEPT:], (request_id, first)])
         return reply
 
-    def try_out(self, line: Line, mask: Mask, stamp: int | None) -> None:
-        """Raises what a change to the log would, and records nothing."""
+    def try_out(self, line: Line, mask: Mask, stamp: int | None) -> Reply | None:
+        """Raises what a change to the log would, and records nothing. A repeat gets its reply."""
+        request = Request(line, mask, asking=True, stamp=stamp)
         try:
-            if not isinstance(line, Worded):
-                self.notepad.check(Request(line, mask, asking=True, stamp=stamp))
+            reply = None if isinstance(line, Worded) else self.notepad.check(request)
         except Refusal as refusal:
             raise mask.refusal(refusal, mask.hides(line)) from None
+        return reply and mask.reply(reply)
 
     def replied(self, request_id: str | None, mask: Mask) -> Reply | None:
         """The first reply again."""
         if request_id is None or self.opened is None:
             return None
-        if self._last and self._last[0] == request_id:
-            return self._last[1]
+        if request_id in self._replies:
+            return self._replies[request_id]
         reply = self.opened.replied(request_id)
         return reply and mask.reply(reply)
 

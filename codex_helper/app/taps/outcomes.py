@@ -44,7 +44,7 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
     try:
         found = draft.line or advance(session.notepad, draft, language)
         if isinstance(found, Step):
-            reply = _entered_meanwhile(session.notepad, found.draft)
+            reply = _entered_meanwhile(session.notepad, found)
             return Outcome(reply=reply) if reply else Outcome(found)
         return _carry_out(session, draft, found, tap)
     except Illegal as refusal:
@@ -57,11 +57,9 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
     try:
         if tap is not None:
             return Outcome(reply=session.request(line, MASKED, tap, asking=not draft.line, stamp=draft.stamp))
-        if reply := _entered_meanwhile(session.notepad, draft):
-            return Outcome(reply=reply)
         line = session.read_on(line, MASKED, draft.stamp) if isinstance(line, str) else line
-        session.try_out(line, MASKED, draft.stamp)
-        return Outcome(finished=draft)
+        repeat = session.try_out(line, MASKED, draft.stamp)
+        return Outcome(reply=repeat) if repeat else Outcome(finished=draft)
     except Ambiguous as doubt:
         if not doubt.labels:
             raise
@@ -81,12 +79,13 @@ def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outc
     return Outcome(refusal=refusal, forced=draft._replace(forced=True), finished=draft if is_new else None)
 
 
-def _entered_meanwhile(notepad: Notepad, draft: Draft) -> Reply | None:
-    """If another seat has entered what this draft is on its way to."""
-    seen = notepad.at(draft.stamp)
+def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
+    """If another seat has entered what this step is on its way to."""
+    draft, seen = step.draft, notepad.at(step.draft.stamp)
+    number = 1 + (len(seen.knowledge.entries) if step.after is None else step.after)
     if draft.fixing and not e.is_placeholder(seen.knowledge.entries[draft.fixing - 1]):
         return None
-    for name, entry in notepad.entered_since(draft.stamp):
+    for name, entry in notepad.entered_since(draft.stamp, number, pinned=bool(draft.before or draft.fixing)):
         if _leads_to(draft, e.unforced(entry), seen.game.me):
             now = e.reseated(entry, notepad.log.seats_since(draft.stamp))
             said = tuple(on_repeat(name, now, notepad.knowledge))

@@ -40,7 +40,7 @@ function recallWork() {
 function rememberWork() {
   const { draft, kept, page } = shown;
   try {
-    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page }, earlier, typed, tap, at: Date.now() }));
+    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page }, earlier, typed, tap }));
   } catch {
     // It then lasts as long as the page.
   }
@@ -55,7 +55,7 @@ let shown = { ...BLANK, ...work.shown, seated: false };
 let earlier = work.earlier || []; // drafts, for going back
 let typed = work.typed || {}; // what is in a step's form, until it is sent
 const queue = []; // taps, in order. Each says what to ask for once its turn has come
-let tap = Date.now() - work.at < RETRY_LIMIT ? work.tap : null; // under way; its id makes a retry harmless
+let tap = Date.now() - work.tap?.at < RETRY_LIMIT ? work.tap : null; // under way; its id makes a retry harmless
 let stale = true;
 let busy = false;
 let claiming = false;
@@ -78,7 +78,11 @@ function post(route, body) {
     request.timeout = REQUEST_LIMIT;
     if (secret) request.setRequestHeader("Authorization", `Bearer ${secret}`);
     if (language) request.setRequestHeader("Accept-Language", language);
-    request.onloadend = () => (request.response ? resolve({ status: request.status, body: request.response }) : reject());
+    request.onloadend = () => {
+      if (request.response) resolve({ status: request.status, body: request.response });
+      else if (request.status === 500) resolve({ status: 400, body: { error: shown.failed } }); // a retry would fail too
+      else reject();
+    };
     request.send(JSON.stringify(body));
   });
 }
@@ -199,7 +203,7 @@ function beginTap() {
     const asked = queue[0].ask();
     const id = Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
     queue[0].begun = true;
-    if (asked) tap = { kept: shown.kept, ...asked, id };
+    if (asked) tap = { kept: shown.kept, ...asked, id, at: Date.now() };
     else queue.shift();
   }
   if (tap) rememberWork();
@@ -216,7 +220,7 @@ async function exchange() {
     tap = null;
     if (queue[0]?.begun) queue.shift();
   }
-  if (status === 400) shown = { ...shown, ...BLANK }; // work that another release left behind
+  if (status === 400) shown = { ...shown, ...BLANK }; // work that the host cannot read
   // A button must not be replaced under a finger.
   while (!sent && Date.now() - pressedAt < 600) await pause(20);
   if (status === 200 && (sent || !queue.length)) draw(body, Boolean(sent));
@@ -293,8 +297,8 @@ async function claim(name, button) {
 }
 
 function enqueue(ask, button) {
-  // Tapping again on a button that still waits is impatience.
-  if (button && queue.length && marked[marked.length - 1]?.button === button) return;
+  // Tapping again on a button that still waits is impatience, but for a grid, where like tiles lie side by side.
+  if (button && !button.closest(".offer") && queue.length && marked[marked.length - 1]?.button === button) return;
   queue.push({ ask, button, key: button?.dataset.key });
   markTaps();
   sync();

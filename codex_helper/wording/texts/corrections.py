@@ -178,4 +178,8 @@ TEXTS = {
         "Op {entry:event} (regel {number}) stond {told:loud}, maar het is {truth:loud}. Zeg dat even tegen "
         "{player:player}.",
     ),
+    "redo-overtaken": (
+        "There is nothing to redo: {name} has meanwhile entered {entry:event}.",
+        "Er is niets opnieuw te doen: {name} heeft intussen {entry:event} ingevoerd.",
+    ),
 }

@@ -412,4 +412,8 @@ TEXTS = {
         "This table plays without advice until the game is over.",
         "Deze tafel speelt zonder tips tot het spel uit is.",
     ),
+    "page-failed": (
+        "The host could not handle that. Check the log, and try again.",
+        "Dat kon de host niet verwerken. Kijk in het logboek, en probeer het opnieuw.",
+    ),
 }

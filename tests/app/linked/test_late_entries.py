@@ -196,3 +196,46 @@ def test_solo_notes_report_a_gap_ask_for_it_at_the_prompt_and_append_from_a_pipe
     assert "missing" in prompt.text and cli.entries()[7:] == ["move Anna d3", "take 15", "move Cleo b3"]
     prompt.type("a3")
     assert cli.entries()[9] == "move Bram a3" and "gap" not in cli.ok("log")
+
+
+def test_a_pick_up_stays_with_its_own_move_when_the_next_is_entered_again():
+    (table,) = at(f"{LAID}; Anna: d3; Bram: d2; Bram: undo; Anna: take 15; Bram: a3")
+    assert play(table, "Anna") == ["move Anna d3", "take 15", "move Bram a3"]
+
+
+@pytest.mark.parametrize("completed", ["ask Bram 15 range mid yes", "fix 4 ask Bram 15 range mid yes"])
+def test_a_pick_up_moves_before_the_overheard_question_that_it_was_played_in(completed):
+    (table,) = at(f"{QUICK}; Cleo: heard Anna range mid yes; Anna: take 15; Anna: {completed}")
+    table.restart()
+    reply = table.ok("Anna", "log")
+    assert reply["entries"][3:] == ["take 15", "ask Bram 15 range mid yes"] and "doubts" not in reply
+
+
+def test_a_bystander_who_heard_another_answer_is_asked_too():
+    (table,) = at(f"{QUICK}; Bram: answer Anna 4 range mid")
+    assert "the same, or another" in table.send("Cleo", "heard Anna range mid yes", asking=True)["error"]
+    assert table.ok("Cleo", "same heard Anna range mid yes", "log")["entries"][3:] == ["heard Anna range mid no"]
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        "Bram: undo; Cleo: rename Cleo Cleopatra; Cleo: rename p3 Cleo",
+        "Bram: move Bram a3; Bram: move Cleo b3; Bram: move Anna b2" + "; Bram: undo" * 4,
+    ],
+)
+def test_a_pick_up_stays_behind_its_move_whatever_happens_meanwhile(meanwhile):
+    (table,) = at(f"{LAID}; Bram: move Anna c4; Anna: take 15; {meanwhile}; Bram: move Anna d3")
+    assert play(table, "Anna") == ["move Anna d3", "take 15"]
+
+
+def test_when_a_pick_up_was_typed_shows_in_no_other_seats_notices():
+    scripts = ["Anna: take 15; Bram: a3; Bram: drop 9", "Bram: a3; Bram: drop 9; Anna: take 15"]
+    tables = [at(f"{LAID}; Anna: d3; {script}; Anna: move Bram b2")[0] for script in scripts]
+    assert tables[0].ok("Cleo", "log") == tables[1].ok("Cleo", "log")
+    assert play(tables[0], "Anna") == play(tables[1], "Anna") == ["move Anna d3", "take 15", "move Bram b2"]
+
+
+def test_behind_a_gap_a_turn_still_has_one_question():
+    (table,) = at(f"{LAID}; Anna: b3; Bram: d2; Cleo: c2; Anna: answer Bram 5 range low")
+    assert "cannot ask now" in table.send("Anna", "answer Bram 5 range low")["error"]

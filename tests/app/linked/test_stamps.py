@@ -187,3 +187,59 @@ def test_the_hosts_box_follows_the_table_only_if_it_had_no_colours():
     assert "this table only" in str(table.ok("Bram", "sheet")) and Home().load_box().colours[1] == "blue"
     table.table.keep_box()
     assert Home().load_box().colours[:2] == ("pink", "white") and not table.table.public().unkept
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        f"{LAID}; Bram: move Anna b3; Bram: undo; Anna: c2",
+        f"{QUICK}; Bram: answer Anna 4 range low; Bram: undo; Anna: ask Bram 4 range low yes",
+    ],
+)
+def test_nothing_is_redone_that_another_has_entered_anew(script):
+    assert "Anna has meanwhile entered" in at(script)[0].send("Bram", "redo")["error"]
+
+
+@pytest.mark.parametrize(
+    ("script", "change", "who", "line"),
+    [
+        (
+            f"{QUICK}; Bram: answer Anna 4 range low",
+            "fix 4 answer Anna 4 range mid",
+            "Cleo",
+            "heard Anna range low yes",
+        ),
+        (
+            f"{QUICK}; Bram: answer Anna 4 range low",
+            "fix 4 answer Anna 4 range mid",
+            "Anna",
+            "ask Bram 4 range low yes",
+        ),
+        (f"{LAID}; Bram: move Anna d3; Bram: a3", "fix 8 move Anna c4", "Anna", "take 15 d3"),
+    ],
+)
+def test_a_line_about_something_that_was_changed_since_is_refused(script, change, who, line):
+    (table,) = at(script)
+    stamp = table.stamp(who)
+    table.ok("Bram", change)
+    assert "Bram has meanwhile changed" in table.send(who, line, stamp=stamp)["error"]
+
+
+def test_only_an_entry_in_the_same_place_is_the_one_that_i_meant():
+    table, anna = at(f"{QUICK}; Bram: answer Anna 4 range low", "Anna")
+    anna.tap_all("nav-log,insert-entry-4,pick-ask")
+    table.ok("Cleo", "answer Anna 11 range mid")
+    anna.catch_up()
+    anna.tap_all("pick-2,pick-11,pick-range mid,pick-yes")
+    assert [line.split()[2] for line in table.log("Anna")[3:]] == ["11", "4", "11"]
+    (table,) = at(f"{LAID}; Anna: b3")
+    stamp = table.stamp("Bram")
+    table.script("Cleo: move Bram a3; Cleo: c2; Anna: d2; Cleo: move Bram d2")
+    assert "Which is right?" in table.send("Bram", "d2", stamp=stamp)["error"]
+
+
+def test_a_retried_change_of_the_box_gets_its_reply_too():
+    (table,) = at(f"{QUICK}; Bram: sheet")
+    first = table.send("Bram", "box fix 1 pink", request="a")
+    table.send("Bram", "saw 1", request="b")
+    assert table.send("Bram", "box fix 1 pink", request="a") == first

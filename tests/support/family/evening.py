@@ -274,6 +274,12 @@ class Evening:
 
     def _record(self, player, job, undone):
         event, notes = job.event, self._notes(player)
+        chip = job.entry.chip if isinstance(job.entry, e.Move) and job.mending == "log" else None
+        if chip and not any(
+            edit.new and edit.new.chip for edit in notes.recorded.edits if isinstance(edit.new, e.Move)
+        ):
+            job.slip = job.entry  # an earlier slip hid that chip, so they come back to it
+            return
         if job.mending:
             self.count("slips undone" if undone else "slips corrected in the log")
             self.slips.remove(event)
