@@ -76,11 +76,13 @@ class ThenOrNow(Ambiguous):
 class Contested(Ambiguous):
     """Another seat has meanwhile entered something else in its place."""
 
-    question, labels = "contested", ("mine", "theirs")
+    question = "contested"
 
-    def __init__(self, entry: Entry, number: int, entered: Entry, name: str) -> None:
+    def __init__(self, entry: Entry, number: int, entered: Entry, name: str, or_both: bool = False) -> None:
         readings: list[Line] = [Correction("fix", number, entry), Meant("same", unnoted(entered))]
-        super().__init__(readings, self.question, entry=entered, name=name)
+        self.labels = ("mine", "theirs", "both") if or_both else ("mine", "theirs")
+        readings += [Meant("again", entry)] if or_both else []
+        super().__init__(readings, self.question, entry=entered, name=name, mine=entry)
 
 
 class WhichPickUp(Ambiguous):

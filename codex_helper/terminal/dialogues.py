@@ -112,7 +112,8 @@ def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialog
         if begins_a_line(text):
             raise MovedOn(text)
         named = [index for index, option in enumerate(options) if split_words(option)[: len(words)] == words]
-        number = named[0] + 1 if len(named) == 1 else number_in(words[0])
+        named = named or [index for index, option in enumerate(options) if split_words(option)[-1:] == words]
+        number = named[0] + 1 if len(named) == 1 and not number_in(words[0]) else number_in(words[0])
         if number is None or not 1 <= number <= len(options):
             raise Invalid("pick-a-number", count=len(options))
         return number - 1

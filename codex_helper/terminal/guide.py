@@ -22,7 +22,8 @@ def guide(text: str, context: Context, status: Status, mask: Mask, wording: Word
         return wording.refusal(mask.refusal(refusal, mask.gives_away(text, context)))
     if line is not None:
         return "= " + wording.line(mask.line(line))[2 - width :]
-    square = next(iter(context.actions.squares), "") if context.actions else ""
+    actions = (context.at_gap or context).actions
+    square = next(iter(actions.squares), "") if actions else ""
     short, _, more = wording.say(_what_to_type(context, status), square=square).partition("|")
     return f"{short}  {more}" if width >= WIDE else short
 
@@ -47,10 +48,15 @@ def _next_up(context: Context, status: Status) -> str:
     due, me = status.due, status.game.me
     if status.lesson:
         return f"lesson-{status.lesson.name}"
+    if (gap := status.gap) and context.at_gap:
+        question = context.at_gap.due.question
+        if gap.due == "question" and question:
+            return question.verb
+        return "swap-theirs" if gap.due == "swap" and gap.player != me else gap.due
     if status.conflict and status.conflict.repairs:
         return "repair"
     if status.actions is None:
-        return "gap" if status.gap else "illegal" if context.followed else "quick"
+        return "illegal" if context.followed else "quick"
     if due.preparing:
         return "start" if due.preparing[0].verb == "start" else "deal"
     if due.question:

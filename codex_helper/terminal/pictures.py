@@ -50,7 +50,9 @@ def _of_game(view: v.View | None, status: v.Status, wording: Wording, width: int
         case v.CodesView():
             return codes_list(view, width)
         case v.LogView():
-            doubts = paragraphs((f"? {game.doubt(doubt, wording)}" for doubt in status.doubts[-5:]), width, indent=2)
+            doubts = paragraphs(
+                (f"? {said}" for said in game.doubts(status.doubts[-5:], status, wording)), width, indent=2
+            )
             return [row for entry in view.rows for row in entry_rows(entry, wording, width)] + doubts
         case v.TableView():
             turn = paragraphs([*wording.turn(view.actions), *standing], width, indent=2)

@@ -180,7 +180,7 @@ class Prompt:
         status = self._session.status()
         doubts = {(doubt.reason, doubt.number): doubt for doubt in status.doubts} if status else {}
         fresh, self._doubted = doubts.keys() - self._doubted, set(doubts)
-        return [game.doubt(doubt, self._wording) for key, doubt in doubts.items() if key in fresh]
+        return game.doubts((doubt for key, doubt in doubts.items() if key in fresh), status, self._wording)
 
     def _body(self, width: int, height: int) -> Rows:
         messages, wording = self._messages, self._wording

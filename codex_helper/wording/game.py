@@ -1,6 +1,6 @@
 """Sentences about a game: how it stands, what an entry struck, what is doubted, and what the others just did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from ..app.views import Deed, FaceDown, Status, Struck, Tally
@@ -56,6 +56,12 @@ def tally(counts: Tally) -> str:
     if len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1:
         return f"{counts[0]}-{counts[-1]}"
     return ",".join(map(str, counts))
+
+
+def doubts(found: Iterable[Doubt], status: Status | None, wording: Wording) -> list[str]:
+    """An entry that only hangs on a gap is not at fault."""
+    hanging = status.gap.before if status and status.gap else None
+    return [doubt(one, wording) for one in found if (one.reason, one.number) != ("illegal", hanging)]
 
 
 def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:

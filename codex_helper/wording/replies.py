@@ -56,7 +56,7 @@ def sentences(reply: v.Reply, status: v.Status | None, wording: Wording) -> list
         *_view(reply.view, status, wording),
         *game.narration(reply.deeds, wording),
         *wording.remarks(reply.remarks),
-        *(game.doubt(doubt, wording) for doubt in reply.doubts),
+        *game.doubts(reply.doubts, status, wording),
     ]
 
 

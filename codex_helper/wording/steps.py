@@ -13,6 +13,8 @@ def step_title(step: Step, wording: Wording) -> str:
     own_form = f"tap-{'built' if draft.built else draft.verb}-{step.asks}"
     if own_form == "tap-take-token" and draft.square:
         return wording.say("tap-take-on", square=draft.square)
+    if own_form == "tap-move-square" and draft.before:
+        return wording.say("tap-moved", player=draft.player)
     if step.about and step.wants == "meant":
         return wording.say(f"tap-meant-{next(iter(step.options), 'same')}")
     return wording.say(

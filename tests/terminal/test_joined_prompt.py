@@ -69,10 +69,18 @@ def test_the_prompt_asks_then_or_now_on_the_grid_as_it_stood():
     assert play(table, "Bram") == ["move Anna d2", "move Bram a3", "move Cleo c2"]
 
 
+def test_a_gap_blames_no_true_entry_and_shows_what_to_type():
+    table, prompt = joined(f"{LAID}; Anna: b3; Bram: a3; Cleo: c2", "Cleo", columns=40)
+    table.ok("Anna", "drop 9")
+    prompt.page.outdated()
+    assert "A turn of Bram's is missing" in prompt.text and "does not fit" not in prompt.text
+    assert "c3" in prompt.page.guide("")
+
+
 def test_the_prompt_asks_which_pick_up():
     table, prompt = joined(f"{LAID}; Anna: d3; Bram: a3; Cleo: b3; Anna: b2; Bram: b1")
     assert "2 take 16 b2" in prompt.type("take 16")
-    prompt.type("2")
+    prompt.type("b2")
     assert [line for line in table.log("Anna") if "take" in line] == ["take ?", "take 16"]
 
 

@@ -22,7 +22,7 @@ from ...lines.context import Ambiguous, Contested, SameOrAgain
 from ...notes.doubts import Doubt
 from ..notepad.checks import gap_for
 from .projection import SeatFacts
-from .repeats import answered_otherwise, fits, matching, misheard, same_slot
+from .repeats import answered_otherwise, fits, matching, misheard, same_slot, same_speaker
 from .since import Since
 
 
@@ -100,7 +100,8 @@ def brought_by(entry: e.Entry) -> int | None:
 def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking: bool) -> Landing | None:
     """In quick notes, it brings a token that I have already played. A pipe's own lines keep their order."""
     entries, token = mine.log.entries, brought_by(entry)
-    used = [doubt.number for doubt in reversed(doubts) if doubt.reason == "not-held" and doubt.token == token]
+    unheld = (doubt for doubt in reversed(doubts) if doubt.reason in ("not-held", "twice"))
+    used = [doubt.number for doubt in unheld if doubt.entry and doubt.entry.seen[:1] == (token,)]
     if isinstance(entry, e.Hand) and not any(isinstance(old, e.Hand) for old in entries):
         used = [number for number, old in enumerate(entries, 1) if isinstance(old, e.Ask) and old.token in entry.tokens]
     return next((Landing(number) for number in used if mine.by_another(number) or (token and asking)), None)
@@ -138,14 +139,20 @@ def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word)
 
 
 def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: Word) -> Landing | None:
-    for number in numbers if word.meant != "again" else ():
-        old = since.now.log.entries[number - 1]
-        if fits(since.now, number, entry):
-            if answered_otherwise(old, entry) and word.asking and not word.meant:
+    now, numbers = since.now, [] if word.meant == "again" else numbers
+    for number in numbers:
+        if fits(now, number, entry):
+            if answered_otherwise(old := now.log.entries[number - 1], entry) and word.asking and not word.meant:
                 raise SameOrAgain(entry, old)
             return Landing(number, repeats=True)
-        if same_slot(old, entry):
+    for number in reversed(numbers):
+        if same_slot(old := now.log.entries[number - 1], entry):
             raise _contested(since, number, entry)
+        if not now.log.now.followed and not word.meant and same_speaker(old, entry, now.log.game.me):
+            # Quick notes have no turns, but a player hardly asks twice while one entry is being tapped.
+            if now.in_full(number):
+                raise Contested(entry, number, old, since.fresh[number], or_both=True)
+            raise SameOrAgain(entry, old, as_repeat=e.unnoted(old))
     return None
 
 

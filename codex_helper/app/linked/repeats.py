@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...game import entries as e
-from ...game.turns import last_turns
+from ...game.turns import last_turns, part_of
 from .facts import agree
 from .projection import SeatFacts
 
@@ -45,6 +45,12 @@ def misheard(mine: SeatFacts, new: e.Entry) -> int | None:
         if isinstance(old, _SPOKEN) and _speaker(old, mine.log.game.me) == new.player:
             return number if mine.by_another(number) and agree(old, new, ignoring=("answer",)) else None
     return None
+
+
+def same_speaker(old: e.Entry, new: e.Entry, me: int) -> bool:
+    """Both are questions, or both guesses, of one player's."""
+    spoken = isinstance(old, _SPOKEN) and isinstance(new, _SPOKEN)
+    return spoken and part_of(old) == part_of(new) and _speaker(old, me) == _speaker(new, me)
 
 
 def same_slot(old: e.Entry, new: e.Entry) -> bool:

@@ -36,7 +36,8 @@ def on_repeat(name: str, entry: e.Entry, knowledge: Knowledge) -> Iterator[Remar
 
 
 def _on_correction(reply: Reply, edits: tuple[Edit, ...], inserted: int | None, knowledge: Knowledge) -> Reply:
-    reply = reply.adding(*([_on_edit(edit) for edit in edits] or [remark("edit-stands")]))
+    told = [edit for edit in edits if (edit.old or edit.new) != e.Take(None)] or edits  # that only follows its move
+    reply = reply.adding(*([_on_edit(edit) for edit in told] or [remark("edit-stands")]))
     if inserted and (answer := knowledge.quick.reply_to(entry := knowledge.entries[inserted - 1])):
         reply = reply._replace(answer=answer).adding(*what_to_say(knowledge, entry))
     for number, _, new in edits:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ...game import entries as e
 from ...game.errors import Illegal, Outdated, Refusal
+from ...game.log import Correction
 from ...lines.commands import Line
 from ...lines.context import Ambiguous
 from ..notepad.notepad import Notepad
@@ -44,6 +45,7 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
     try:
         found = draft.line or advance(session.notepad, draft, language)
         if isinstance(found, Step):
+            _check_still_there(session, found)
             reply = _entered_meanwhile(session.notepad, found)
             return Outcome(reply=reply) if reply else Outcome(found)
         return _carry_out(session, draft, found, tap)
@@ -65,7 +67,10 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
             raise
         if tap is not None and draft.meant in doubt.labels:
             reading = doubt.readings[doubt.labels.index(draft.meant)]
-            return Outcome(reply=session.request(reading, MASKED, tap, stamp=session.notepad.log.stamp))
+            stamp = session.notepad.log.stamp
+            # To give way records nothing, or its author could no longer undo it alone.
+            gives_way = session.try_out(reading, MASKED, stamp) if draft.meant == "theirs" else None
+            return Outcome(reply=gives_way or session.request(reading, MASKED, tap, stamp=stamp))
         return Outcome(Step("meant", draft._replace(meant=None), options_for("meant", doubt.labels), about=doubt))
 
 
@@ -77,6 +82,13 @@ def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outc
     if is_new and table and (table.owed or table.unprepared()):
         return Outcome(refusal=refusal, finished=draft)
     return Outcome(refusal=refusal, forced=draft._replace(forced=True), finished=draft if is_new else None)
+
+
+def _check_still_there(session: Session, step: Step) -> None:
+    """So that nobody taps a whole correction of something that another has changed meanwhile."""
+    number, stamp = step.draft.fixing, step.draft.stamp
+    if number and step.replaces and not e.is_placeholder(step.replaces) and stamp != session.notepad.log.stamp:
+        session.try_out(Correction("drop", number), MASKED, stamp)
 
 
 def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:

@@ -100,7 +100,7 @@ def _deal(status: Status) -> Iterator[Prompted]:
         yield Prompted(Step("mode"))
 
 
-def cards(notepad: Notepad, status: Status, skipped: Collection[str]) -> Cards:
+def cards(notepad: Notepad, status: Status, skipped: Collection[str], asks_pick_up: bool) -> Cards:
     """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
     in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
     doubts = [_doubt_card(doubt, status) for doubt in reversed(status.doubts) if doubt.number != stopped_at]
@@ -115,7 +115,7 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str]) -> Cards:
         stopped=_stopped_card(notepad, status, stopped_at) if stopped_at and not in_conflict else None,
         doubt=next(iter(unseen), None),
         more_doubts=max(len(unseen) - 1, 0),
-        placeholder=None if status.gap else next(iter(to_complete), None),
+        placeholder=None if status.gap or asks_pick_up else next(iter(to_complete), None),
         set_aside=len(doubts) - len(unseen) + len(placeholders) - len(to_complete),
         colours="waiting" if status.waiting and "waiting" not in skipped else None,
     )

@@ -107,7 +107,7 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
         news=session.news(MASKED),
         notices=session.notices(MASKED),
         kept=list(filter(None, (_kept(session, one, language) for one in kept[-MOST_KEPT:]))),
-        cards=prompts.cards(notepad, status, asked.skipped),
+        cards=prompts.cards(notepad, status, asked.skipped, asks_pick_up=bool(step and step.draft.verb == "take")),
         panel=buttons.panel(status),
         step=step,
         prompted=prompted,

@@ -122,10 +122,10 @@ TEXTS = {
     "gap-question": ("A question of {player:player}'s is missing.", "Er ontbreekt een vraag van {player:player}."),
     "gap-question-me": ("A question of yours is missing.", "Er ontbreekt een vraag van jou."),
     "gap-put": (
-        "Where did {player:player} put the board's token?",
-        "Waar legde {player:player} het fiche van het bord?",
+        "{player:player} has yet to enter the board's token.",
+        "{player:player} moet het fiche van het bord nog invoeren.",
     ),
-    "gap-put-me": ("Where did you put the board's token?", "Waar legde je het fiche van het bord?"),
+    "gap-put-me": ("You have yet to enter the board's token.", "Je moet het fiche van het bord nog invoeren."),
     "gap-swap": (
         "{player:player}'s swap on the swap tile is missing.",
         "De ruil van {player:player} op de ruiltegel ontbreekt.",
@@ -134,12 +134,8 @@ TEXTS = {
     "gap-refresh": ("Which chips did {player:player} restore?", "Welke fiches heractiveerde {player:player}?"),
     "gap-refresh-me": ("Which chips did you restore?", "Welke fiches heractiveerde je?"),
     "gap-how": (
-        "Enter it, before entry {number}, or 'drop {number}'.",
-        "Voer dat in, vóór regel {number}, of 'wis {number}'.",
-    ),
-    "type-gap": (
-        "what is missing, as when it was due|insert 5  drop 5  l log",
-        "wat ontbreekt, zoals toen|invoegen 5  wis 5  log",
+        "Type it as you would have then, or 'drop {number}'.",
+        "Typ het zoals je dat toen had gedaan, of 'wis {number}'.",
     ),
     "event": ("{entry:event}", "{entry:event}"),
     "event-code": ("{player:player}'s code", "de code van {player:player}"),
@@ -149,8 +145,11 @@ TEXTS = {
     "event-start-me": ("your start on {square}", "jouw start op {square}"),
     "event-move": ("{player:player}'s move to {square}", "de zet van {player:player} naar {square}"),
     "event-move-me": ("your move to {square}", "jouw zet naar {square}"),
-    "event-guess": ("{player:player}'s guess of {tokens:,space}", "de gok van {player:player} op {tokens:,space}"),
-    "event-guess-me": ("your guess of {tokens:,space}", "jouw gok op {tokens:,space}"),
+    "event-guess": (
+        "{player:player}'s guess of {tokens:,space}",
+        "de poging van {player:player} met {tokens:,space}",
+    ),
+    "event-guess-me": ("your guess of {tokens:,space}", "jouw poging met {tokens:,space}"),
     "event-take": ("your pick-up of {token:token}", "je gepakte fiche {token:token}"),
     "event-question": (
         "{player:player}'s question with {token:token}",
@@ -181,5 +180,13 @@ TEXTS = {
     "redo-overtaken": (
         "There is nothing to redo: {name} has meanwhile entered {entry:event}.",
         "Er is niets opnieuw te doen: {name} heeft intussen {entry:event} ingevoerd.",
+    ),
+    "contested-tapped": (
+        "Yours: {mine:line}. By what {name} has just entered: {entry:line}.",
+        "Van jou: {mine:line}. Volgens wat {name} net invoerde: {entry:line}.",
+    ),
+    "edit-stands-tapped": (
+        "It stays, since another seat entered that too. To take it out for all, remove it in the log.",
+        "Het blijft staan, want een ander voerde dat ook in. In het logboek wis je het voor iedereen.",
     ),
 }

@@ -16,8 +16,8 @@ TEXTS = {
         "Regel {number} staat voor iets wat gebeurd moet zijn. Vul hem aan, of verbeter de zet.",
     ),
     "edit-stands": (
-        "Done. Your log stays the same, since another seat entered that too.",
-        "Gedaan. Je logboek blijft hetzelfde, want een ander voerde dat ook in.",
+        "Your log stays the same, since another seat entered that too. To take it out for all, use 'drop'.",
+        "Je logboek blijft hetzelfde, want een ander voerde dat ook in. Met 'wis' haal je het voor iedereen weg.",
     ),
     "not-in-full": (
         "You saw only part of entry {number}. Ask {name} to correct it.",

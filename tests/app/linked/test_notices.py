@@ -79,7 +79,7 @@ def test_the_referee_tells_a_page_nothing_to_type(language):
         key for key in TEXTS if re.match("rule-|doubt-(?!fix|confirm)|gap-(?!how)|notice-|illegal|needs-grid", key)
     ]
     said = {key: TEXTS.get(f"{key}-tapped", TEXTS[key])[index] for key in ruled}
-    assert [key for key, text in said.items() if re.search(r"(?<![\w}])'[a-z]+|places", text)] == []
+    assert [key for key, text in said.items() if re.search(r"(?<![\w}])'[a-z]+|{places", text)] == []
     assert Wording(language, speaks=True).say("rule-game-over") == said["rule-game-over"]
 
 

@@ -243,3 +243,27 @@ def test_a_retried_change_of_the_box_gets_its_reply_too():
     first = table.send("Bram", "box fix 1 pink", request="a")
     table.send("Bram", "saw 1", request="b")
     assert table.send("Bram", "box fix 1 pink", request="a") == first
+
+
+@pytest.mark.parametrize(
+    ("choice", "questions"),
+    [("mine", ["high yes"]), ("theirs", ["low yes"]), ("both", ["low yes", "high yes"])],
+)
+def test_a_question_tapped_from_both_sides_with_a_slip_is_put_to_the_later(choice, questions):
+    table, anna = at(QUICK, "Anna")
+    anna.tap_all("do-ask,pick-1,pick-4,pick-range high")
+    table.ok("Bram", "answer Anna 4 range low")
+    anna.tap("pick-yes")
+    assert "Yours: I asked Bram with 4 (range, highest)" in anna.text
+    anna.tap(f"pick-{choice}")
+    assert table.log("Anna")[3:] == [f"ask Bram 4 range {question}" for question in questions]
+    if choice == "theirs":
+        assert len(table.ok("Bram", "undo", "log")["entries"]) == 3
+
+
+def test_a_correction_closes_as_soon_as_another_has_changed_its_entry():
+    table, anna = at(f"{QUICK}; Bram: answer Anna 4 range low", "Anna")
+    anna.tap_all("nav-log,fix-entry-4")
+    table.ok("Bram", "fix 4 answer Anna 4 range mid")
+    anna.catch_up()
+    assert anna.step is None and "Bram has meanwhile changed" in anna.text
