@@ -27,6 +27,14 @@ def doubts_in(knowledge: Knowledge, linked: bool = False) -> list[Doubt]:
     return Doubting(knowledge).doubts(linked)
 
 
+def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
+    """Only those about my hand, which need no deduction."""
+    hand = _HandKeeping(entries)
+    for number, entry in enumerate(map(e.unforced, entries), 1):
+        hand.add(number, entry)
+    return hand.doubts(followed=False)
+
+
 class Doubting:
     """Keeps up with a log that grows, and looks at each entry once."""
 

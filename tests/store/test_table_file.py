@@ -1,11 +1,14 @@
 """A table's file, as editors save it."""
 
+import json
+
 import pytest
 
 from codex_helper.app.linked.table import LinkedTable
 from codex_helper.game.errors import StoreError
 from codex_helper.store.games import TableOnDisk
 from codex_helper.store.home import Home
+from tests.support.case_files import ROOT
 from tests.support.linked import Table
 from tests.support.positions import LINKED_DEAL
 
@@ -46,3 +49,24 @@ def test_nothing_is_added_to_a_file_that_was_saved_otherwise_while_hosting(tmp_p
     with pytest.raises(StoreError, match="table-not-utf-8"):
         table.close()
     assert path.read_bytes() == text.encode(encoding) and not table.state.closed
+
+
+def test_the_sample_of_format_2_opens_with_its_stamps_and_notices():
+    table = Table()
+    table.file.text = (ROOT / "tests" / "formats" / "3" / "table.jsonl").read_text("utf-8")
+    table.restart()
+    reply = table.ok("Anna", "log")
+    assert reply["entries"][3:] == ["take 15", "ask Bram 15 range high no"] and reply["stamp"] == 12
+    assert reply["remarks"] == ["Bram corrected your question with 15. It is now: ask Bram 15 range high no"]
+
+
+def test_format_1_becomes_2_with_its_events_as_they_were_and_no_old_notices(tmp_path):
+    old = (ROOT / "tests" / "released" / "tables" / "corrections.jsonl").read_text("utf-8")
+    (path := tmp_path / "table.jsonl").write_text(old, "utf-8")
+    table = opened(path)
+    logs = [notes.projection.log.entries for notes in table.notes.values()]
+    table.close()
+    first, *events, _ = path.read_text("utf-8").splitlines()
+    assert json.loads(first)["format"] == 2 and events == old.splitlines()[1:]
+    again = opened(path).notes.values()
+    assert [notes.projection.log.entries for notes in again] == logs and not any(notes.notices for notes in again)

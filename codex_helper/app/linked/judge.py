@@ -9,13 +9,11 @@ from ...game.log import MAX_ENTRIES, Change, Correction, check_number
 from ...game.turns import actor, answerer_at, part_of
 from ...lines.commands import Meant
 from ...lines.context import SameOrAgain
-from ...notes.doubts import doubts_in
-from ...notes.knowledge import Knowledge
 from ..formats import table_file as f
 from ..notepad.checks import check_change
 from ..views.findings import Findings
 from .facts import Version
-from .landing import Landing, Word, brought_by, landing, landing_since
+from .landing import Landing, Word, landing, landing_since
 from .projection import Origin, SeatFacts
 from .repeats import fits, matching, on_same_square
 from .since import Since
@@ -75,7 +73,7 @@ class Judge:
         if e.is_placeholder(old) or type(e.unforced(old)) is not type(e.unforced(entry)):
             self._check(Correction("fix", number, entry))
         event = self._new_fact(number) if origin.filler else f.Enter(origin.fact.id)
-        return replace(self._with_word(event, entry, number), number=number, shifts=self._shifted(number, entry))
+        return replace(self._with_word(event, entry, number), number=number)
 
     def _correction(self, change: Correction) -> f.Enter:
         seen = self._since.then if self._since else self._mine
@@ -100,21 +98,8 @@ class Judge:
         if not self._mine.in_full(number) and fact.leading:
             raise Invalid("not-in-full", number=number, name=self._knowledge.game.players[fact.leading.seat])
         self._check(change)
-        event = f.Enter(fact.id, corrects=True, shifts=self._shifted(number, change.entry))
+        event = f.Enter(fact.id, corrects=True)
         return self._with_word(event, change.entry, number) if change.entry else event
-
-    def _shifted(self, number: int, entry: e.Entry | None) -> tuple[int, int] | None:
-        """In quick notes, this change may show that I played a token before the entry in which I picked it up."""
-        if self._knowledge.now.followed or not isinstance(entry, e.Ask | e.Take | e.Swap):
-            return None
-        entries, origins = list(self._knowledge.entries), self._mine.origins
-        entries[number - 1] = entry
-        for doubt in doubts_in(Knowledge(self._knowledge.game, entries)):
-            later = range(doubt.number + 1, len(entries) + 1) if doubt.reason == "not-held" else ()
-            gained = next((n for n in later if brought_by(entries[n - 1]) == doubt.token), None)
-            if gained and number in (doubt.number, gained):
-                return origins[gained - 1].fact.id, origins[doubt.number - 1].fact.id
-        return None
 
     def _check(self, change: Correction, judged: bool = True) -> None:
         entries = self._knowledge.entries

@@ -21,6 +21,7 @@ from ...game.turns import (
 from ...lines.context import Ambiguous, Contested, SameOrAgain
 from ...notes.doubts import Doubt
 from ..notepad.checks import gap_for
+from .pick_ups import brought_by
 from .projection import SeatFacts
 from .repeats import answered_otherwise, fits, matching, misheard, same_slot, same_speaker
 from .since import Since
@@ -90,11 +91,6 @@ def _in_turn(log: Refereed, turn: Turn, entry: e.Entry) -> Landing | None:
         return Landing(number)
     repeatable = part == "swap"  # on a swap tile, and then with the chip
     return None if numbers_of(log, turn, part) and not repeatable else Landing(number, judged=False)
-
-
-def brought_by(entry: e.Entry) -> int | None:
-    """The token that it brings into my hand."""
-    return entry.token if isinstance(entry, e.Take) else entry.got if isinstance(entry, e.Swap) else None
 
 
 def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking: bool) -> Landing | None:

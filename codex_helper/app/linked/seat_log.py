@@ -22,6 +22,7 @@ from ..views import Remark, SeatView, SetupView
 from ..views.findings import Findings
 from .history import View
 from .judge import Judge
+from .pick_ups import shift_for
 from .projection import SeatFacts
 from .since import Since
 from .state import Seat, digest
@@ -176,6 +177,9 @@ class SeatLog(GameLog):
                 raise _Overtaken
             if isinstance(event, f.Enter) and event.fact is None:
                 event = self._numbered(event)
+            elif isinstance(event, f.Enter):
+                shifts = (shift_for(event, self.header.game.me, seat.projection) for seat in self.table.notes.values())
+                event = replace(event, shifts=next(filter(None, shifts), None))
             key = _receipt_key(request and request.id)
             self.table.change(replace(event, seat=self.header.game.me, request=key), by_player=True)
             self.refresh()

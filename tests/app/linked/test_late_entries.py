@@ -203,9 +203,12 @@ def test_a_pick_up_stays_with_its_own_move_when_the_next_is_entered_again():
     assert play(table, "Anna") == ["move Anna d3", "take 15", "move Bram a3"]
 
 
-@pytest.mark.parametrize("completed", ["ask Bram 15 range mid yes", "fix 4 ask Bram 15 range mid yes"])
+@pytest.mark.parametrize(
+    "completed",
+    ["Anna: ask Bram 15 range mid yes", "Anna: fix 4 ask Bram 15 range mid yes", "Bram: answer Anna 15 range mid"],
+)
 def test_a_pick_up_moves_before_the_overheard_question_that_it_was_played_in(completed):
-    (table,) = at(f"{QUICK}; Cleo: heard Anna range mid yes; Anna: take 15; Anna: {completed}")
+    (table,) = at(f"{QUICK}; Cleo: heard Anna range mid yes; Anna: take 15; {completed}")
     table.restart()
     reply = table.ok("Anna", "log")
     assert reply["entries"][3:] == ["take 15", "ask Bram 15 range mid yes"] and "doubts" not in reply
