@@ -1,7 +1,7 @@
 """Draws the phone page's screens as HTML. It decides nothing, and needs no server."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from math import log
 
@@ -11,8 +11,9 @@ from ..app.taps.drafts import Draft
 from ..app.taps.outcomes import MASKED
 from ..app.taps.screen import Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import LobbyView
+from ..app.views import LobbyView, Mark
 from ..game import grid, questions
+from ..game.questions import Position
 from ..lines.colours import letters_for
 from ..lines.spelling import spell
 from ..notes.codes import CODES
@@ -39,6 +40,7 @@ def _templates() -> Environment:
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
+        "section": lambda at, marks, wording: _section(at, tuple(marks.values()), wording),
     }  # fmt: skip
     return environment
 
@@ -57,6 +59,13 @@ def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:
 
 def _render(name: str, wording: Wording, /, **values: object) -> str:
     return _templates().get_template(f"{name}.html").render(w=wording, say=wording.say, coats=coats(wording), **values)
+
+
+@lru_cache(64)
+def _section(at: Position, marks: tuple[Mark, ...], wording: Wording) -> str:
+    """Kept, because its cells are a third of a screen's work, and most entries change none of them."""
+    possible = [token for token, mark in enumerate(marks, 1) if mark in ("possible", "certain")]
+    return _render("section", wording, at=at, marks=marks, possible=possible)
 
 
 def _parts(name: str, wording: Wording, /, **values: object) -> dict[str, str]:
