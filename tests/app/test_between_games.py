@@ -48,11 +48,11 @@ def test_winners_and_the_scoreboard(cli):
     assert sorted(game.get("winner", "") for game in cli.ok("games")["games"]) == ["", "", "Anna", "Cleo"]
     stats = cli.ok("stats")
     assert {name.lower(): score for name, score in stats["players"].items()} == {
-        "anna": {"games": 2, "wins": 1},
-        "cleo": {"games": 1, "wins": 1},
-        "bram": {"games": 1, "wins": 0},
+        "anna": {"games": 2, "finished": 2, "wins": 1},
+        "cleo": {"games": 1, "finished": 1, "wins": 1},
+        "bram": {"games": 1, "finished": 1, "wins": 0},
     }
-    assert stats["practice"] == {"games": 1, "wins": 0}
+    assert stats["practice"] == {"games": 1, "finished": 0, "wins": 0}
 
 
 def test_a_rematch_offers_to_pass_the_start(game):
@@ -95,3 +95,9 @@ def test_with_no_free_tile_any_tile_without_a_token_will_do():
 def test_a_board_reminder_before_the_put_may_mean_either_token(cli):
     reply = cli.ok(*DEAL, *STARTS, *ASKED, "board i1 2", "put i1 a1", "tokens")
     assert reply["remaining"] > 0 and reply["tokens"]["i1"] == [2] and len(reply["tokens"]["a1"]) > 1
+
+
+def test_an_abandoned_game_is_no_loss(cli):
+    cli.ok(*["new Anna Bram", "guess 1 2 3 yes", "new Anna Bram", "saw 1"] * 2)
+    assert cli.ok("stats")["players"]["Anna"] == {"games": 4, "finished": 2, "wins": 2}
+    assert "Anna: 2 wins in 2 finished games" in cli("stats").out

@@ -172,7 +172,7 @@ def test_a_terminal_seat_through_the_hosts_absence(host, cli):
     host.restart()
     assert cli.ok("saw 1")["entry"] == 5 and cli("join", host.link).status == 0
     assert cli.ok("guess Anna 6 12 27")["winner"] == "Anna" and cli.ok("new")["remaining"] == 4060
-    assert cli.ok("saw 3", "stats")["players"]["Anna"] == {"games": 2, "wins": 1}
+    assert cli.ok("saw 3", "stats")["players"]["Anna"] == {"games": 2, "finished": 1, "wins": 1}
     host.stop()
     assert (
         cli.ok("leave", "saw 4", "log")["entries"] == ["saw 3", "saw 4"] and "secret" not in cli.game_file.read_text()
@@ -189,7 +189,8 @@ def test_the_hosts_own_seat_and_the_scoreboard(tmp_path, cli):
     with Host(cli.home, "Anna", "Bram", "--me", "Bram") as host:
         assert cli.ok("code Anna 6 12 27", "guess Anna 6 12 27")["winner"] == "Anna"
         assert "hosted already" in subprocess.run([*COMMAND, "host"], capture_output=True, text=True).stderr
-        assert cli.ok("stats")["players"] == {"Anna": {"games": 1, "wins": 1}, "Bram": {"games": 1, "wins": 0}}
+        scores = cli.ok("stats")["players"]
+        assert scores == {name: {"games": 1, "finished": 1, "wins": int(name == "Anna")} for name in ("Anna", "Bram")}
         host.stop()
     with Host(cli.home, "--me", "Bram"):
         assert len(cli.entries()) == 2 and len(cli.ok("games")["games"]) == 1

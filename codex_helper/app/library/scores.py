@@ -20,7 +20,7 @@ def stats(storage: Storage) -> StatsView:
     for record in readable(storage):
         header, winner = record.header, winner_of(record)
         if header.practice:
-            practised = _counting(practised, won=winner == header.game.players[header.game.me])
+            practised = _counting(practised, header.game.players[header.game.me], winner)
         elif record.log.entries and not header.tutorial:
             results[header.table or record.file.name] = (header.game.players, winner)
     for game in _hosted(storage):
@@ -31,13 +31,13 @@ def stats(storage: Storage) -> StatsView:
     for players, winner in results.values():
         for player in players:
             name = spelled.setdefault(name_words(player), player)
-            scores[name] = _counting(scores.get(name, Score()), won=player == winner)
-    ranked = sorted(scores, key=lambda name: (-scores[name].wins, scores[name].games, name))
+            scores[name] = _counting(scores.get(name, Score()), player, winner)
+    ranked = sorted(scores, key=lambda name: (-scores[name].wins, scores[name].finished, name))
     return StatsView({name: scores[name] for name in ranked}, practised)
 
 
-def _counting(score: Score, won: bool) -> Score:
-    return Score(score.games + 1, score.wins + won)
+def _counting(score: Score, player: str, winner: str | None) -> Score:
+    return Score(score.games + 1, score.finished + (winner is not None), score.wins + (winner == player))
 
 
 def _hosted(storage: Storage) -> Iterator[Played]:

@@ -298,6 +298,7 @@ class GamesView(NamedTuple):
 
 class Score(NamedTuple):
     games: int = 0
+    finished: int = 0
     wins: int = 0
 
 

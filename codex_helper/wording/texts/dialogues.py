@@ -204,10 +204,13 @@ TEXTS = {
         "Mag {name} nu beginnen? Typ dan 'spelers {order:,}'.",
     ),
     "games-won": ("{name}: {players:,}; {winner} won", "{name}: {players:,}; {winner} won het"),
-    "stats-item": ("{name}: {wins:win|wins} in {games:game|games}", "{name}: {wins} gewonnen van {games:spel|spellen}"),
+    "stats-item": (
+        "{name}: {wins:win|wins} in {finished:finished game|finished games}",
+        "{name}: {wins} gewonnen van {finished:uitgespeeld spel|uitgespeelde spellen}",
+    ),
     "stats-practice": (
-        "Practice: {wins:win|wins} in {games:game|games}",
-        "Oefenen: {wins} gewonnen van {games:spel|spellen}",
+        "Practice: {wins:win|wins} in {finished:finished game|finished games}",
+        "Oefenen: {wins} gewonnen van {finished:uitgespeeld spel|uitgespeelde spellen}",
     ),
     "stats-none": ("No real game has been played yet.", "Er is nog geen echt spel gespeeld."),
     "wizard-objects": (
