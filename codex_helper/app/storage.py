@@ -87,6 +87,11 @@ class Storage(Protocol):
 
     def create_table(self, about: Sequence[str], line: str) -> TableFile: ...
 
+    def outside_table(self, path: str) -> TableFile | None:
+        """A table's file anywhere, if there is one."""
+
+    def make_latest(self, table: TableFile) -> None: ...
+
     def setup_is_newer(self, table: TableFile) -> bool: ...
 
 

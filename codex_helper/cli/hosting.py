@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ..app.formats.game_file import SeatKey
 from ..app.library.seats import keep_seat, saved_seats
-from ..app.library.tables import choose_table
+from ..app.library.tables import choose_table, unfinished
 from ..app.linked.table import LinkedTable
 from ..app.session.places import also_hosting, at_keyboard, on_own_page
 from ..app.storage import TableFile
@@ -23,9 +23,10 @@ from ..lines.names import checked_names, find_player
 from ..store.games import only_host
 from ..terminal import streams
 from ..terminal.consoles import converse
-from ..terminal.dialogues import ask_players
+from ..terminal.dialogues import ask_players, ask_which
 from ..terminal.host_screen import Address, HostScreen
 from ..terminal.output import Output
+from ..terminal.page import Cancelled
 from ..terminal.paint import print_rows
 from ..terminal.prompt import Prompt
 from ..web import addresses
@@ -81,6 +82,15 @@ def _listen(request: Hosting, table: LinkedTable | None, known: list[tuple[str, 
 def _host(request: Hosting, output: Output) -> None:
     storage, known = output.session.storage, addresses.own_addresses()
     names, file, listener = request.names, None, None
+    if names and output.at_prompt and (left := unfinished(storage, names)):
+        wording = output.wording
+        options = [wording.say("host-go-on"), wording.say("host-begin-anew")]
+        choice = None
+        with suppress(Cancelled):
+            choice = converse(ask_which(wording, wording.say("host-unfinished"), options))
+        if choice is None:
+            raise Invalid("left-early")
+        file = left if choice == 0 else None
     if not names and (file := choose_table(storage, (), request.box)) is None:
         if not output.at_prompt:
             raise Usage("host-who")
@@ -109,7 +119,11 @@ def _serve_table(
             routes.visited = False
             others = [text for text, _ in known if f"//{text}:" not in link]
             arrived = (lambda: len(table.seated) > 1) if seated else (lambda: routes.visited)
-            _attend(table, Address(link, port, others, arrived), seated, output)
+            try:
+                _attend(table, Address(link, port, others, arrived), seated, output)
+            finally:
+                if output.at_prompt:
+                    output.sentences([output.wording.say("host-stopped")])
 
 
 def _attend(table: LinkedTable, address: Address, seated: Reply | None, output: Output) -> None:

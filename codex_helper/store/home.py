@@ -141,6 +141,15 @@ class Home:
     def create_table(self, about: Sequence[str], line: str) -> TableFile:
         return TableOnDisk(self._create(self._tables, about, _TABLE, line + "\n"))
 
+    def outside_table(self, path: str) -> TableFile | None:
+        found = os.path.expanduser(path)
+        return TableOnDisk(Path(found)) if found.lower().endswith(_TABLE) and os.path.isfile(found) else None
+
+    def make_latest(self, table: TableFile) -> None:
+        with writing(Path(table.path)):
+            now = time.time_ns()  # the system's own stamp is coarser, and may equal another file's
+            os.utime(table.path, ns=(now, now))
+
     def setup_is_newer(self, table: TableFile) -> bool:
         return _changed(self._setup) >= _changed(table.path)
 

@@ -33,7 +33,9 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
             listed = [
                 f"{'*' if one.current else ' '}{n:2} {_summary(one, wording)}" for n, one in enumerate(view.games, 1)
             ]
-            return [*listed, say("games-foot" if listed else "no-game")]
+            tables = [say("tables-item" if one.players else "games-damaged", **one._asdict()) for one in view.tables]
+            hosted = [say("tables-head"), *(f"    {table}" for table in tables)] if tables else []
+            return [*listed, say("games-foot"), *hosted] if listed else hosted or [say("no-game")]
         case v.StatsView():
             scores = [say("stats-item", name=name, **score._asdict()) for name, score in view.players.items()]
             practice = [say("stats-practice", **view.practice._asdict())] if view.practice.games else []

@@ -3,7 +3,10 @@ import re
 
 import pytest
 
+from codex_helper.store.home import Home
 from tests.support.case_files import CASES
+from tests.support.faults import DEAL as DEAL_AT_TABLE
+from tests.support.faults import at
 from tests.support.positions import DEAL, STARTS
 
 if os.name != "posix":
@@ -284,3 +287,13 @@ def test_the_deals_question_moves_on_when_another_enters_it(cli):
         assert "Cleo's code?" in terminal.sees("2024 codes")
         terminal.enter(" 23", "Your hand")
     assert cli.entries()[-1] == "code Cleo 5 15 23"
+
+
+def test_hosting_the_same_players_again_asks_first_and_stopping_says_how_to_go_on():
+    Home().create_table(["table"], at(DEAL_AT_TABLE)[0].file.text.rstrip())
+    with Terminal("host", "Anna", "Bram", "Cleo", "--address", "127.0.0.1", "--port", "0") as terminal:
+        terminal.sees("in the middle of a game")
+        terminal.enter("1", "Seated: Anna, Bram, Cleo")
+        terminal.process.sendintr()
+        terminal.sees("goes on with it")
+    assert len(Home().tables()) == 1

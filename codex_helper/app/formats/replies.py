@@ -94,7 +94,8 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
         case v.SharedBox():
             return {"line": view.line}
         case v.GamesView():
-            return {"games": [_summary(game) for game in view.games]}
+            tables = [table._asdict() | ({} if table.players else {"damaged": True}) for table in view.tables]
+            return {"games": [_summary(game) for game in view.games], "tables": tables}
         case v.StatsView():
             return {
                 "players": {name: s._asdict() for name, s in view.players.items()},

@@ -1,4 +1,4 @@
-"""Which table to host."""
+"""The saved tables, and which of them to host."""
 
 import secrets
 from collections.abc import Sequence
@@ -7,10 +7,13 @@ from contextlib import suppress
 from ...game.dice import Dice
 from ...game.errors import StoreError
 from ...game.setup import random_grid
-from ...lines.names import checked_names
+from ...lines.names import checked_names, name_words
+from ...lines.words import fold
 from ..formats.table_file import Opening, write_opening
+from ..linked.state import TableState
 from ..seeds import fresh_seed
 from ..storage import Storage, TableFile
+from ..views import Remark, TableSummary, remark
 from .games import chosen_box
 
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily misread
@@ -35,3 +38,46 @@ def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> Tab
     if setup:
         storage.keep_setup(None)
     return file
+
+
+def summaries(storage: Storage) -> tuple[TableSummary, ...]:
+    def summary(file: TableFile) -> TableSummary:
+        try:
+            return TableSummary(file.name, TableState(file).replay().players)
+        except StoreError:
+            return TableSummary(file.name)
+
+    return tuple(map(summary, storage.tables()))
+
+
+def find(storage: Storage, words: Sequence[str], in_part: bool = False) -> TableFile | None:
+    """By its file or its name, or `in_part` by a part of the name that only one has."""
+    name, tables = fold("-".join(words)).strip(" .").removesuffix(".jsonl"), storage.tables()
+    found = [table for table in tables if fold(table.name) == name]
+    found = found or [table for table in tables if in_part and name and name in fold(table.name)]
+    return storage.outside_table(" ".join(words)) or (found[0] if len(found) == 1 else None)
+
+
+def resume(storage: Storage, file: TableFile) -> Remark:
+    """Makes it the one that a bare `host` reopens. A file from elsewhere is copied in, unless it is here already."""
+    players, text = TableState(file).replay().players, file.read().rstrip()
+    own = next((table for table in storage.tables() if _holds(table, text)), None)
+    table = own or storage.create_table(players, text)
+    storage.make_latest(table)
+    return remark("table-resumed", name=table.name, players=players)
+
+
+def _holds(table: TableFile, text: str) -> bool:
+    with suppress(StoreError):
+        return table.read().rstrip() == text
+    return False
+
+
+def unfinished(storage: Storage, names: Sequence[str]) -> TableFile | None:
+    """The last table, if these players were in the middle of a game at it."""
+    for file in storage.tables()[:1]:
+        with suppress(StoreError):
+            game = TableState(file).replay().games()[-1]
+            same = sorted(map(name_words, game.players)) == sorted(map(name_words, names))
+            return file if same and game.begun and game.winner is None else None
+    return None

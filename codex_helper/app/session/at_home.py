@@ -34,15 +34,31 @@ def tutorial(session: Session, request: Request) -> Reply:
 
 
 def resume(session: Session, request: Request) -> Reply:
-    if not request.words:
+    """The host's own seat has the same name as its table, so a name may mean both."""
+    from ..library import tables  # a single entry must not wait for the linked table
+
+    storage, words = session.storage, request.words
+    if not words:
         raise Usage("resume-which")
-    return session.take_up(games.resume(session.storage, request.words))
+    table = tables.find(storage, words)
+    try:
+        opened = None if table and words[-1].lower().endswith(".jsonl") else games.resume(storage, words)
+    except Invalid:
+        opened, table = None, table or tables.find(storage, words, in_part=True)
+        if table is None:
+            raise
+    if opened and table and opened.file.name != table.name:
+        opened = None  # it only had that as a part of its name
+    said = [tables.resume(storage, table)] if table else []
+    return (session.take_up(opened) if opened else Reply()).adding(*said)
 
 
 def list_or_delete(session: Session, request: Request) -> Reply:
+    from ..library import tables
+
     storage, words = session.storage, request.words
     if not words:
-        return Reply(games.games(storage))
+        return Reply(games.games(storage)._replace(tables=tables.summaries(storage)))
     if not meanings(fold(words[0]), GAMES_VERBS) or len(words) < 2:
         raise Invalid("games-how")
     file, current = games.find(storage, "-".join(words[1:])), games.current_name(storage)

@@ -292,8 +292,14 @@ class GameSummary(NamedTuple):
     winner: str | None = None
 
 
+class TableSummary(NamedTuple):
+    name: str
+    players: tuple[str, ...] = ()  # none if it is damaged
+
+
 class GamesView(NamedTuple):
     games: tuple[GameSummary, ...]
+    tables: tuple[TableSummary, ...] = ()  # a bare `host` reopens the first
 
 
 class Score(NamedTuple):

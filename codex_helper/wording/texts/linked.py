@@ -205,4 +205,20 @@ TEXTS = {
         "That is nothing that can have happened at this table.",
         "Dat is niets wat aan deze tafel gebeurd kan zijn.",
     ),
+    "tables-head": ("Hosted tables; 'host' reopens the first:", "Gedeelde tafels; 'host' opent de eerste weer:"),
+    "tables-item": ("{name}: {players:,}", "{name}: {players:,}"),
+    "table-resumed": (
+        "'codex-helper host' now reopens the table {name}, with {players:,and}.",
+        "'codex-helper host' opent nu de tafel {name}, met {players:,and}.",
+    ),
+    "host-unfinished": ("These players are in the middle of a game.", "Deze spelers zijn midden in een spel."),
+    "host-go-on": ("Go on with it", "Ga ermee verder"),
+    "host-begin-anew": (
+        "Start a new table. 'games' keeps the old one",
+        "Begin een nieuwe tafel. 'spellen' bewaart de oude",
+    ),
+    "host-stopped": (
+        "The table is saved. 'codex-helper host' goes on with it, with the same link and seats.",
+        "De tafel is bewaard. 'codex-helper host' gaat ermee verder, met dezelfde link en plekken.",
+    ),
 }
