@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..app.formats.game_file import SeatKey
+from ..app.formats.game_file import SeatKey, split_header
 from ..app.library.seats import keep_seat, saved_seats
 from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage
@@ -24,10 +24,14 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
     name = None if me is None else players[find_player(me, players)]
     # A seat that this computer has already is taken up again, also when the host's address has changed.
     for record in saved_seats(session.storage, url):
+        kept, held = record.header.seat_key, None
         with suppress(Refusal):
-            if (kept := record.header.seat_key) and name in (None, record.header.game.players[record.header.game.me]):
-                copy = reach(kept.secret).fetch("none")
-                return session.take_up(keep_seat(session.storage, SeatKey(url, kept.secret), copy, record))
+            held = reach(kept.secret).fetch("none") if kept else None
+        if kept and held:
+            game = split_header(url, held.text.split("\n"))[0].game
+            if name not in (None, game.players[game.me]):  # it would show me my own code
+                raise Invalid("one-seat-as", name=game.players[game.me])
+            return session.take_up(keep_seat(session.storage, SeatKey(url, kept.secret), held, record))
     if name is None:
         if not output.at_prompt or not free:
             raise Usage("join-who", players=free or players)

@@ -15,6 +15,7 @@ from http.client import HTTPException
 
 import pytest
 
+from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.errors import Refusal
 from codex_helper.web import addresses, limits
 from tests.support.case_files import COMMAND, ROOT
@@ -177,6 +178,17 @@ def test_a_terminal_seat_through_the_hosts_absence(host, cli):
     assert (
         cli.ok("leave", "saw 4", "log")["entries"] == ["saw 3", "saw 4"] and "secret" not in cli.game_file.read_text()
     )
+
+
+def test_a_terminal_holds_one_seat_and_keeps_its_own_box_and_review_without_the_host(host, cli):
+    cli.ok(f"box set {' '.join(DEMO_BOX.colours)}")
+    assert cli("join", host.link, "--me", "Anna").status == 0
+    assert "already have Anna's seat" in cli("join", host.link, "--me", "Bram").err
+    assert host.call("/seats")[1]["open"] == ["Bram", "Cleo"] and cli.ok("saw 1")
+    host.stop()
+    assert "your own box" in cli.ok("box fix 1 pink")["remarks"][0]
+    assert cli.ok("box show")["colours"][0] == "pink" and "pink" in cli.ok("box share")["line"]
+    assert cli.ok("review")["counts"] == [3654]
 
 
 def test_a_stopped_host_is_given_up_on(host, cli):

@@ -113,10 +113,15 @@ def box(session: Session, request: Request) -> Reply:
     return boxes.shown(changed).adding(remark("box-saved"), *kept, *in_game.remarks)._replace(retract=in_game.retract)
 
 
+def box_while_away(session: Session, request: Request) -> Reply:
+    reply = box(session, request)
+    return reply._replace(remarks=(remark("box-own-while-away"), *reply.remarks))
+
+
 def _change_games_box(session: Session, change: boxes.BoxChange) -> Reply:
     """The open game's own copy gets the same change, unless its colours must stay."""
     notepad, mine = session.current(), change(session.storage.load_box())
-    if notepad and notepad.game.box.demo:
+    if notepad and notepad.game.box.demo and not notepad.log.linked:
         return Reply(remarks=(remark("box-demo-stays"),))
     if notepad is None or not isinstance(log := notepad.log, OwnLog):
         return Reply()

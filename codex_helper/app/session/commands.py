@@ -64,6 +64,7 @@ COMMANDS = [
     Row("rules", ANYONE, looks.rules),
     # At a linked table
     Row("hint", LINKED, at_table.counted_hint, changes=True),
+    Row("box", Role.AWAY, at_home.box_while_away),
     Row("box", LINKED, at_table.box, changes=True),
     Row("quick", LINKED, at_table.quick, changes=True),
     Row("new", LINKED, at_table.rematch, when=_is_rematch, changes=True),

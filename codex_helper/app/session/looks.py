@@ -85,7 +85,8 @@ def review(session: Session, request: Request) -> Reply:
     from ..views import coaching
 
     notepad = session.notepad
-    if notepad.knowledge.quick.winner is None:
+    # Only the host knows whether it allows advice. Without it, `leave` would give the review as well.
+    if notepad.knowledge.quick.winner is None and not (notepad.seat and notepad.seat.away):
         _allow_advice(notepad)
     return _about_game(coaching.review(notepad.knowledge, request.mask, notepad.true_code(), notepad.mode))
 

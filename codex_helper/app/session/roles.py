@@ -17,16 +17,17 @@ class Role(Flag):
     ALONE = auto()
     PRACTICE = auto()
     JOINED = auto()  # a terminal's copy of a seat
+    AWAY = auto()  # the same, while its host does not answer
 
 
 def kind_of(notepad: Notepad) -> Role:
     if notepad.log.linked:
-        return Role.JOINED
+        return Role.JOINED | Role.AWAY if notepad.seat and notepad.seat.away else Role.JOINED
     return Role.ALONE if notepad.mode.correctable else Role.PRACTICE
 
 
 OWN_GAME = Role.ALONE | Role.PRACTICE
-KINDS_OF_GAME = OWN_GAME | Role.JOINED
+KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY
 LINKED = Role.SEAT | Role.JOINED
 PLAYING = OWN_GAME | LINKED
 AT_HOME = Role.COMPUTER | Role.OWN_PAGE

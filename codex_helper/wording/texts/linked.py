@@ -221,4 +221,12 @@ TEXTS = {
         "The table is saved. 'codex-helper host' goes on with it, with the same link and seats.",
         "De tafel is bewaard. 'codex-helper host' gaat ermee verder, met dezelfde link en plekken.",
     ),
+    "box-own-while-away": (
+        "The host does not answer, so this is your own box, not the table's.",
+        "De host antwoordt niet, dus dit is je eigen doos, niet die van de tafel.",
+    ),
+    "one-seat-as": (
+        "You already have {name}'s seat at this table, and a terminal holds one. Use 'join' without --me.",
+        "Je hebt aan deze tafel al de plek van {name}, en een terminal heeft er één. Gebruik 'meedoen' zonder --ik.",
+    ),
 }
