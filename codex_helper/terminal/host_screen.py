@@ -26,6 +26,7 @@ from .tabletop import players_in_words, tabletop
 PATIENCE_SECONDS = 45
 
 _QUIET_ZONE = 4
+_ROWS_HEARD = 5  # what the grid leaves room for
 _ON_BLACK = "color(231) on color(16)"  # both set, so that it scans on any background
 
 
@@ -115,8 +116,10 @@ class HostScreen:
                 else []
             )
             rows += paragraphs(wording.turn(public.table.actions, brief=True), width) if public.winner is None else []
-        elif not public.begun:
-            rows += grid_picture(public.setup.grid, wording, width, height - len(rows) - 1)
+        else:
+            for_heard = min(2 * len(public.heard), _ROWS_HEARD) + 1 if public.heard else 0
+            grid = grid_picture(public.setup.grid, wording, width, height - len(rows) - 1 - for_heard)
+            rows += grid if len(rows) + len(grid) + min(for_heard, 3) <= height or not public.heard else []
         rows += [] if public.winner is None else notice(wording.say("won", player=public.winner), width)
         heard = paragraphs((game.overheard(entry, wording) for entry in public.heard[-height:]), width, indent=2)
         room = height - len(rows) - 1

@@ -134,4 +134,6 @@ def deed(done: Deed, wording: Wording) -> str:
 def overheard(entry: e.Entry, wording: Wording) -> str:
     """A question or a guess, for the public screen."""
     details = {"answer": getattr(entry, "noted", None), **vars(entry)}
-    return wording.say("public-question" if isinstance(entry, e.Heard) else "public-guess", **details)
+    if isinstance(entry, e.Heard):
+        return wording.say("public-question", **details)
+    return wording.say("public-wrong-guess" if details["answer"] == "no" else "public-guess", **details)

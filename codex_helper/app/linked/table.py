@@ -149,7 +149,9 @@ class LinkedTable:
     def setup(self) -> SetupView:
         with self.lock:
             state = self.state
-            setup = Setup(state.players, state.grid, state.seed or 0, state.box)
+            entries = (fact.leading.entry for fact in state.facts if fact.leading)
+            grid = next((entry.grid for entry in entries if isinstance(entry, e.Layout)), state.grid)
+            setup = Setup(state.players, grid, (state.seed or 0) if grid == state.grid else 0, state.box)
         return setup_view(setup)
 
     def public(self) -> PublicView:

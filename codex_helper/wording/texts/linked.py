@@ -229,4 +229,8 @@ TEXTS = {
         "You already have {name}'s seat at this table, and a terminal holds one. Use 'join' without --me.",
         "Je hebt aan deze tafel al de plek van {name}, en een terminal heeft er één. Gebruik 'meedoen' zonder --ik.",
     ),
+    "public-wrong-guess": (
+        "{player:player} guessed {tokens:,space} ({scope:word}): wrong, and misses the next turn",
+        "{player:player} raadde {tokens:,space} ({scope:word}): fout, en slaat de volgende beurt over",
+    ),
 }
