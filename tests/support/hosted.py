@@ -16,10 +16,10 @@ from .simulator import Simulation
 
 
 class Host:
-    def __init__(self, home, *arguments, command="host", **options):
+    def __init__(self, home, *arguments, command="host", port=0, **options):
         self.home, self._command, self._options = home, command, options
         self.secrets = {}
-        self._start(*arguments, *(["--address", "127.0.0.1", "--port", "0"] if command == "host" else []))
+        self._start(*arguments, *(["--address", "127.0.0.1", "--port", str(port)] if command == "host" else []))
 
     def _start(self, *arguments):
         self.process = subprocess.Popen(

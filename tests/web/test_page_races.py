@@ -124,3 +124,10 @@ def test_a_hidden_tab_lets_go_of_the_host(table):
     assert anna.page.evaluate("stream") is None and requests == []
     anna.page.evaluate(hide, False)
     anna.sees("I saw 15")
+
+
+def test_a_phone_whose_table_was_replaced_says_so(table, tmp_path):
+    host, anna, _ = table
+    host.stop()
+    with Host(tmp_path / "other", "Anna", "Bram", port=host.url.port):
+        anna.sees("There is no table at this link")

@@ -215,6 +215,7 @@ async function exchange() {
   stale = false;
   const asked = sent || { draft: shown.draft, page: shown.page, kept: shown.kept };
   const { status, body } = await post("/screen", { ...asked, skipped: passed.keys });
+  if (status === 404 || shown.away) $("away").textContent = status === 404 ? body.error : shown.away;
   if (status === 429 || status === 404) throw new Error(body.error);
   if (sent) {
     tap = null;
