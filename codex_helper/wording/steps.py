@@ -15,6 +15,8 @@ def step_title(step: Step, wording: Wording) -> str:
         return wording.say("tap-take-on", square=draft.square)
     if own_form == "tap-move-square" and draft.before:
         return wording.say("tap-moved", player=draft.player)
+    if step.wants == "sure":
+        return wording.say(f"tap-sure-{draft.line.split()[0]}")
     if step.about and step.wants == "meant":
         return wording.say(f"tap-meant-{next(iter(step.options), 'same')}")
     return wording.say(

@@ -41,6 +41,11 @@ def test_a_whole_game_by_taps(count, followed):
         thumb.press("data-page", "review")
         assert 'class="chart"' in thumb.html
     thumbs[0].tap_all("nav-sheet,do-new")
+    assert "on every phone" in thumbs[0].text and table.table.state.round == 1
+    thumbs[1].tap_all("nav-sheet,do-new")
+    thumbs[0].tap("pick-yes")
+    thumbs[1].catch_up()
+    assert thumbs[1].step[0] == "code"
     thumbs[1].tap("nav-sheet")
     assert "De code die jij voor Anna maakte" in thumbs[1].text
 
@@ -100,7 +105,7 @@ ROUND_TRIPS = [
     (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour high,pick-?", "heard Bram colour high ?"),
     (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour ?", "heard Bram colour ? ?"),
     (STARTED, "nav-more,do-move-forced,pick-2,square-a1", "force move Cleo a1"),
-    (f"{STARTED}; b3", "nav-more,do-lost", "lost"),
+    (f"{STARTED}; b3", "nav-more,do-lost,pick-yes", "lost"),
     (
         f"{STARTED}; d3; take 13; peek 15 i1; force move Anna c2 diagonal; force move Anna d3 jump",
         "pick-jump,pick-peek",

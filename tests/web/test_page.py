@@ -70,7 +70,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
             if page not in checked:
                 checked.add(page)
                 assert_accessible(phones[1])
-        phones[0].tap("do-new")
+        phones[0].tap_all("do-new,pick-yes")
         phones[1].tap("nav-sheet")
         phones[1].sees("De code die jij voor Anna maakte")
 

@@ -43,6 +43,9 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
     if reply := session.replied(tap, MASKED):
         return Outcome(reply=reply)
     try:
+        if not draft.complete and _ends_something(session.notepad, draft.line):
+            session.notepad.at(draft.stamp)  # refuses if another has begun the next game meanwhile
+            return Outcome(Step("sure", draft, options_for("complete", ["yes"])))
         found = draft.line or advance(session.notepad, draft, language)
         if isinstance(found, Step):
             _check_still_there(session, found)
@@ -53,6 +56,12 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
         return _against_the_rules(session.notepad, draft, refusal)
     except Refusal as refusal:
         return Outcome(refusal=refusal)
+
+
+def _ends_something(notepad: Notepad, line: str) -> bool:
+    """For all at the table, or a game of my own that is still going. That takes a second tap."""
+    rematch = line.split()[:1] == ["new"]
+    return line == "lost" or (rematch and (notepad.log.linked or notepad.knowledge.quick.winner is None))
 
 
 def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None) -> Outcome:

@@ -422,4 +422,19 @@ TEXTS = {
     "page-was-a-guess-me": ("I guessed then", "Ik raadde toen"),
     "edit-added-tapped": ("Added: {line:line}", "Toegevoegd: {line:line}"),
     "edit-removed-tapped": ("Removed: {line:line}", "Gewist: {line:line}"),
+    "tap-sure-new": ("Start the next game?", "Het volgende spel beginnen?"),
+    "tap-sure-lost": ("Stop following the table?", "Stoppen met de tafel volgen?"),
+    "page-sure-new": (
+        "This ends the game on every phone, also for those who are still looking back.",
+        "Dit sluit het spel op alle telefoons, ook bij wie nog terugkijkt.",
+    ),
+    "page-sure-new-own": (
+        "This game is not over. It stays among your saved games.",
+        "Dit spel is nog niet uit. Het blijft bij je bewaarde spellen staan.",
+    ),
+    "page-sure-lost": (
+        "The grid goes, and only quick notes count from then on.",
+        "Het speelveld verdwijnt, en daarna tellen alleen snelle notities.",
+    ),
+    "page-not-now": ("Not now", "Nu niet"),
 }
