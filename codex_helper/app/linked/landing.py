@@ -98,6 +98,8 @@ def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking
     entries, token = mine.log.entries, brought_by(entry)
     unheld = (doubt for doubt in reversed(doubts) if doubt.reason in ("not-held", "twice"))
     used = [doubt.number for doubt in unheld if doubt.entry and doubt.entry.seen[:1] == (token,)]
+    if isinstance(entry, e.Swap):  # it cannot be earlier than what brought the token that it gives
+        used = [number for number in used if entry.gave not in map(brought_by, entries[number - 1 :])]
     if isinstance(entry, e.Hand) and not any(isinstance(old, e.Hand) for old in entries):
         used = [number for number, old in enumerate(entries, 1) if isinstance(old, e.Ask) and old.token in entry.tokens]
     return next((Landing(number) for number in used if mine.by_another(number) or (token and asking)), None)
@@ -131,6 +133,9 @@ def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word)
         return in_turn
     if word.number and not was.repeats and word.number <= len(then.origins):
         return Landing(since.still_there(word.number))
+    match = matching(now, entry)
+    if match and not was.repeats and since.is_as_seen(match.number):  # its author saw that, and meant another
+        word = word._replace(meant="again")
     return landing(now, entry, doubts, word._replace(number=None), may_fill=gap_in(then.log) is not None)
 
 
@@ -173,11 +178,11 @@ def _in_same_turn(since: Since, number: int, entry: e.Entry) -> Landing | None:
     if part is None or part == "start" or isinstance(entry, e.Force):
         return None
     if part == "move":
-        previous = since.number(was.first) if was else 0
-        following = None if previous is None else turn_after(log, previous)
+        previous = since.still_there(was.first) if was else 0
+        following = turn_after(log, previous)
         same_player = following and following.player == actor(entry, log.game.me)
         taken = [following.first] if following and same_player and following.first in since.fresh else []
-        found = Landing(len(log.entries) + 1) if previous is not None and following is None else None
+        found = Landing(len(log.entries) + 1) if following is None else None
     else:
         assert was is not None
         turn = turn_at(log, since.still_there(was.first))

@@ -27,6 +27,9 @@ def shift_for(event: f.Enter, author: int, seat: Projection) -> tuple[int, int] 
     for doubt in hand_doubts(entries):
         later = range(doubt.number + 1, len(entries) + 1) if doubt.reason == "not-held" else ()
         gained = next((n for n in later if brought_by(entries[n - 1]) == doubt.token), None)
+        given = getattr(entries[gained - 1], "gave", None) if gained else None
+        if given and given in map(brought_by, entries[doubt.number - 1 : gained]):
+            continue  # a swap cannot be earlier than what brought the token that it gives
         if gained and number in (doubt.number, gained):
             return facts[gained - 1], facts[doubt.number - 1]
     return None

@@ -11,7 +11,7 @@ from ...game.dice import Dice
 from ...game.errors import Invalid, Outdated
 from ...game.log import Change, Correction
 from ...game.setup import random_grid
-from ...game.turns import actor, part_of
+from ...game.turns import actor, part_of, turn_at
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats import table_file as f
@@ -192,10 +192,16 @@ class SeatLog(GameLog):
         if entry is None or part_of(entry) is None or not now.followed:
             return new
         former = state.former_turns(self._last_play_before(event.before), event.before)
-        if part_of(entry) != "move":  # it belongs to the turn that I see, so it stays ahead of those
-            return replace(new, before=former[0][1].id) if former and now.table else new
+        if part_of(entry) != "move":  # if it belongs to the turn that I see there, it stays ahead of those
+            ahead = former and actor(entry, me) in (None, self._player_before(event.before))
+            return replace(new, before=former[0][1].id) if ahead else new
         same = next((fact for player, fact in former if player == actor(entry, me)), None)
         return replace(event, fact=same.id, before=None, corrects=bool(same.versions)) if same else new
+
+    def _player_before(self, fact: int | None) -> int | None:
+        facts = [origin.fact.id for origin in self._view.origins]
+        turn = turn_at(self._notes.projection.log, len(facts) if fact is None else facts.index(fact))
+        return turn and turn.player
 
     def _last_play_before(self, fact: int | None) -> int | None:
         """The last that all can see."""

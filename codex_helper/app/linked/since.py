@@ -40,6 +40,15 @@ class Since:
         """None if that entry is gone."""
         return number if number <= self._kept else self._numbers.get(self.then.origins[number - 1].key)
 
+    def is_as_seen(self, number: int) -> bool:
+        """Of an entry as it is numbered now."""
+        origin = self.now.origins[number - 1]
+        return (
+            not origin.filler
+            and origin.key not in self._touched
+            and not e.is_placeholder(self.now.log.entries[number - 1])
+        )
+
     def still_there(self, number: int) -> int:
         if (found := self.number(number)) is None:
             raise Outdated("entry-gone", entry=self.entry(self.then.log.entries[number - 1]))

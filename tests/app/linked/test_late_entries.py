@@ -242,3 +242,14 @@ def test_when_a_pick_up_was_typed_shows_in_no_other_seats_notices():
 def test_behind_a_gap_a_turn_still_has_one_question():
     (table,) = at(f"{LAID}; Anna: b3; Bram: d2; Cleo: c2; Anna: answer Bram 5 range low")
     assert "cannot ask now" in table.send("Anna", "answer Bram 5 range low")["error"]
+
+
+def test_swapping_a_token_back_is_not_the_pick_up_that_was_forgotten():
+    table, anna = at(f"{QUICK}; Anna: swap 10 23", "Anna")
+    anna.tap_all("do-swap,pick-23,pick-10,fix-1")
+    assert table.log("Anna")[3:] == ["take 10", "swap 10 23", "swap 23 10"]
+
+
+def test_a_pick_up_that_is_entered_during_a_gap_stays_with_its_move():
+    (table,) = at(f"{LAID}; Anna: d3; Bram: a3; Cleo: b3; Bram: undo; Anna: take 15 d3; Bram: insert 9 move Bram a3")
+    assert play(table, "Anna") == ["move Anna d3", "take 15", "move Bram a3", "move Cleo b3"]

@@ -267,3 +267,10 @@ def test_a_correction_closes_as_soon_as_another_has_changed_its_entry():
     table.ok("Bram", "fix 4 answer Anna 4 range mid")
     anna.catch_up()
     assert anna.step is None and "Bram has meanwhile changed" in anna.text
+
+
+def test_a_move_whose_predecessor_was_undone_is_no_repeat_of_an_earlier_one():
+    (table,) = at(f"{LAID}; Bram: move Anna b3; Anna: move Bram a3; Cleo: c2; Cleo: move Anna d2")
+    stamp = table.stamp("Bram")
+    table.ok("Cleo", "undo")
+    assert "Anna's move to d2 has meanwhile been taken out" in table.send("Bram", "b1", stamp=stamp)["error"]

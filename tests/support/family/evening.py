@@ -35,6 +35,7 @@ class Evening:
         self.players = {seat: Player(seat, self) for seat in seated}
         self.turn, self._to_come, self.slips = 0, list(self.events), []
         self._sent, self._replies, self._untold, self.kept_for = {}, {}, [], {}
+        self._logs_tried_at = None
         self._mended = {}  # each seat's stamp when a slip was last mended
         self.count("players on paper", count - len(seated))
         if order != self.names:
@@ -101,6 +102,12 @@ class Evening:
         waiting = [job for job in self._jobs() if job.not_before > self.turn]
         if waiting:
             min(waiting, key=lambda job: job.event.turn).not_before = self.turn
+            return True
+        unprompted = [job for job in self._jobs() if job.tried_at not in (None, -1) and isinstance(job.entry, e.Move)]
+        for job in unprompted:  # nothing asks for the first of two moves in a row, so they open the log
+            job.tried_at = -1
+        if unprompted and self._logs_tried_at != self.table.table.changes:
+            self._logs_tried_at = self.table.table.changes
             return True
         stuck = [(job.seat, job.entry, job.mending) for job in self._jobs()]
         assert not stuck and not self._to_come, f"the table is stuck on {stuck}: {self.story[-12:]}"
@@ -186,6 +193,7 @@ class Evening:
             public = isinstance(job.entry, e.Move | e.Put)
             mender = self.rng.choice(list(self.players.values())) if public and self.rng.random() < 0.3 else player
             undoes = mender is player and self.rng.random() < 0.6 and not getattr(job.entry, "chip", None)
+            mender, undoes = (player, True) if job.slip is job.entry and not job.mending else (mender, undoes)
             when = max(self.turn, 1) + self.rng.randint(0, 4)
             mender.jobs.append(Job(job.event, mender.seat, job.entry, None, False, when, "undo" if undoes else "log"))
 
@@ -209,6 +217,12 @@ class Evening:
         due = player.screen.status.due.pick_ups if isinstance(job.entry, e.Take) else ()
         rows = (number for number, _ in due if number <= len(keys))
         return next((row for row in rows if player.in_right_turn(job, row - 1, None)), None)
+
+    def row_after(self, player, event):
+        """The first of what followed it, if it is not in the log itself."""
+        later = {one.fact for one in self.events[self.events.index(event) + 1 :] if one.stamps}
+        origins = [] if event.stamps else self._view(player).origins
+        return next((row for row, origin in enumerate(origins, 1) if origin.key in later), None)
 
     def was_last_change(self, player, event):
         """Undo is for a turn that can still be entered anew."""

@@ -106,6 +106,8 @@ def jobs_for(event, rng):
     job = Job(event, seat, event.views[seat])
     if isinstance(job.entry, e.Move) and job.entry.chip:  # a tap pays with the usual chip
         job.slip = replace(job.entry, chip=None)
+    elif isinstance(job.entry, e.Move) and seat != event.player and rng.random() < 0.2:
+        job.slip = job.entry  # it is right, but they will think otherwise and take it back
     elif rng.random() < 0.07:
         job.slip = _slip(job.entry, rng)
     if job.slip:

@@ -123,7 +123,8 @@ class Player:
         if not all(map(self._sees, event.after)) or any(move.wrong for move in same_turn):
             return False
         # They enter what they themselves saw of one token in the order in which it happened.
-        earlier = self.jobs[: self.jobs.index(job)]
+        order = self.evening.events
+        earlier = [one for one in self.jobs if one.event in order[: order.index(event)]] if event in order else []
         tokens = set(getattr(job.entry, "seen", ()))
         return not any(tokens & set(getattr(one.entry, "seen", ())) and not one.not_before for one in earlier)
 
@@ -148,6 +149,8 @@ class Player:
         if job.mending:
             raise NotOffered
         verb, player = ("players", None) if isinstance(entry, tuple) else (verb_for(entry), self._who(entry))
+        if verb == "move" and job.tried_at is not None and (row := self.evening.row_after(self, job.event)):
+            return self._tap(page="log") if screen.page != "log" else self._start(screen.corrections[row].insert)
         if screen.page and screen.page != "more":
             return self._tap()
         for kept in screen.kept:
@@ -234,6 +237,9 @@ class Player:
         draft = step.draft
         if isinstance(entry, tuple):
             return self._pick(self.players_at[draft.stamp].index(entry[len(step.picked)]))
+        if step.wants == "entry":
+            self.evening.count("entries added in the log")
+            return self._pick(verb_for(entry))
         if step.wants == "meant":
             self.evening.count("questions: the same, or another?")
             return self._pick("same" if job.event.stamps else "again")
