@@ -182,7 +182,8 @@ def _in_same_turn(since: Since, number: int, entry: e.Entry) -> Landing | None:
         following = turn_after(log, previous)
         same_player = following and following.player == actor(entry, log.game.me)
         taken = [following.first] if following and same_player and following.first in since.fresh else []
-        found = Landing(len(log.entries) + 1) if following is None else None
+        at_end = following is None and number > len(since.then.origins)  # else it fills a gap
+        found = Landing(len(log.entries) + 1) if at_end else None
     else:
         assert was is not None
         turn = turn_at(log, since.still_there(was.first))

@@ -253,3 +253,11 @@ def test_swapping_a_token_back_is_not_the_pick_up_that_was_forgotten():
 def test_a_pick_up_that_is_entered_during_a_gap_stays_with_its_move():
     (table,) = at(f"{LAID}; Anna: d3; Bram: a3; Cleo: b3; Bram: undo; Anna: take 15 d3; Bram: insert 9 move Bram a3")
     assert play(table, "Anna") == ["move Anna d3", "take 15", "move Bram a3", "move Cleo b3"]
+
+
+def test_a_missing_move_lands_in_its_gap_when_the_next_is_undone_meanwhile():
+    script = f"{LAID}; Cleo: move Anna c2; Bram: 4 low; Bram: 1 a1; Anna: move Bram a3; Cleo: undo"
+    table, bram = at(script, "Bram")
+    table.ok("Anna", "undo")
+    bram.tap("square-c2")
+    assert play(table, "Bram") == ["move Anna c2", "answer Anna 4 object low", "put i1 a1"]

@@ -15,7 +15,7 @@ from codex_helper.notes.knowledge import Knowledge
 
 from ..linked import Table
 from ..simulator import NAMES
-from .plan import IN_FULL, Event, Job, events_for, jobs_for, true_game
+from .plan import IN_FULL, UNASKED, Event, Job, events_for, jobs_for, true_game
 from .player import Player
 
 _MOST_STEPS = 20_000
@@ -103,11 +103,10 @@ class Evening:
         if waiting:
             min(waiting, key=lambda job: job.event.turn).not_before = self.turn
             return True
-        unprompted = [job for job in self._jobs() if job.tried_at not in (None, -1) and isinstance(job.entry, e.Move)]
-        for job in unprompted:  # nothing asks for the first of two moves in a row, so they open the log
-            job.tried_at = -1
-        if unprompted and self._logs_tried_at != self.table.table.changes:
+        if self._jobs() and self._logs_tried_at != self.table.table.changes:
             self._logs_tried_at = self.table.table.changes
+            for job in self._jobs():
+                job.tried_at = UNASKED
             return True
         stuck = [(job.seat, job.entry, job.mending) for job in self._jobs()]
         assert not stuck and not self._to_come, f"the table is stuck on {stuck}: {self.story[-12:]}"

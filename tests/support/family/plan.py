@@ -11,6 +11,7 @@ from ..hosted import Happening, in_quick_notes, simulated
 from ..simulator import NAMES
 
 TURNS = (e.Move, e.Guess, e.TheirGuess)
+UNASKED = -1  # in place of a stamp: no screen asks for this job, so they open the log
 IN_FULL = (e.Ask, e.Answer, e.Peek, e.Swap)
 
 

@@ -8,7 +8,7 @@ from codex_helper.app.taps.screen import Asked
 from codex_helper.game import entries as e
 
 from ..simulator import NAMES
-from .plan import ANY, TURNS
+from .plan import ANY, TURNS, UNASKED
 
 _IDS = count()
 
@@ -149,7 +149,8 @@ class Player:
         if job.mending:
             raise NotOffered
         verb, player = ("players", None) if isinstance(entry, tuple) else (verb_for(entry), self._who(entry))
-        if verb == "move" and job.tried_at is not None and (row := self.evening.row_after(self, job.event)):
+        unasked = job.tried_at == UNASKED or (verb == "move" and job.tried_at is not None)
+        if unasked and job.event.turn and (row := self.evening.row_after(self, job.event)):
             return self._tap(page="log") if screen.page != "log" else self._start(screen.corrections[row].insert)
         if screen.page and screen.page != "more":
             return self._tap()
