@@ -103,9 +103,10 @@ class Evening:
         if waiting:
             min(waiting, key=lambda job: job.event.turn).not_before = self.turn
             return True
-        if self._jobs() and self._logs_tried_at != self.table.table.changes:
+        undone = [job for job in self._jobs() if job.undone]
+        if undone and self._logs_tried_at != self.table.table.changes:
             self._logs_tried_at = self.table.table.changes
-            for job in self._jobs():
+            for job in undone:
                 job.tried_at = UNASKED
             return True
         stuck = [(job.seat, job.entry, job.mending) for job in self._jobs()]
@@ -185,7 +186,7 @@ class Evening:
     def _finish(self, player, job):
         """They have seen the reply. A slip comes back to them some turns later."""
         if job.mending == "undone":
-            job.mending, job.not_before, job.stamp = None, 0, player.screen.stamp
+            job.mending, job.undone, job.not_before, job.stamp = None, True, 0, player.screen.stamp
             return
         player.jobs.remove(job)
         if job.slip:

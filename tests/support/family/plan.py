@@ -41,6 +41,7 @@ class Job:
     repeat: bool = False  # another enters it too
     not_before: int = 0  # the turn until which it is forgotten, or its slip goes unnoticed
     mending: str | None = None  # "undo" or "log"
+    undone: bool = False  # so it is entered anew, through the log if nothing asks for it
     stamp: int = 0  # their screen must have caught up with the turns before
     tried_at: int | None = None  # the stamp at which the screen did not offer it
 

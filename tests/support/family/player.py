@@ -150,7 +150,7 @@ class Player:
             raise NotOffered
         verb, player = ("players", None) if isinstance(entry, tuple) else (verb_for(entry), self._who(entry))
         unasked = job.tried_at == UNASKED or (verb == "move" and job.tried_at is not None)
-        if unasked and job.event.turn and (row := self.evening.row_after(self, job.event)):
+        if job.undone and unasked and (row := self.evening.row_after(self, job.event)):
             return self._tap(page="log") if screen.page != "log" else self._start(screen.corrections[row].insert)
         if screen.page and screen.page != "more":
             return self._tap()
