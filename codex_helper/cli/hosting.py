@@ -119,10 +119,11 @@ def _serve_table(
             routes.visited = False
             others = [text for text, _ in known if f"//{text}:" not in link]
             arrived = (lambda: len(table.seated) > 1) if seated else (lambda: routes.visited)
+            at_prompt = output.at_prompt  # a pipe is closed by the end
             try:
                 _attend(table, Address(link, port, others, arrived), seated, output)
             finally:
-                if output.at_prompt:
+                if at_prompt:
                     output.sentences([output.wording.say("host-stopped")])
 
 

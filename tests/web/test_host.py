@@ -256,4 +256,4 @@ def test_the_example_plays_a_whole_linked_game():
     done = subprocess.run(
         [COMMAND[0], ROOT / "examples" / "linked_table.py"], capture_output=True, text=True, timeout=120
     )
-    assert done.returncode == 0 and done.stdout.splitlines()[-1] == "Anna has won."
+    assert (done.returncode, done.stderr) == (0, "") and done.stdout.splitlines()[-1] == "Anna has won."
