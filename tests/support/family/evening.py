@@ -296,6 +296,7 @@ class Evening:
             return
         if job.mending:
             self.count("slips undone" if undone else "slips corrected in the log")
+            assert event in self.slips, f"{job.entry} was mended twice"
             self.slips.remove(event)
             self._mended, event.wrong, event.stamps = self._stamps(), False, None if undone else self._stamps()
             job.mending, event.whole = "undone" if undone else job.mending, not undone
@@ -304,7 +305,8 @@ class Evening:
         self.count("entries")
         self.count("facts entered from two sides", event.stamps is not None)
         self.count(
-            "entries that landed in an earlier turn", event.stamps is None and 0 < number < len(notes.view.entries)
+            "entries that landed before the end of the log",
+            event.stamps is None and 0 < number < len(notes.view.entries),
         )
         event.fact, event.stamps = notes.seat.done[-1], event.stamps or self._stamps()
         event.whole = event.whole or isinstance(job.entry, IN_FULL) or not event.is_a(*IN_FULL)
