@@ -21,7 +21,7 @@ from ...game.turns import (
 from ...lines.context import Ambiguous, Contested, SameOrAgain
 from ...notes.doubts import Doubt
 from ..notepad.checks import gap_for
-from .pick_ups import brought_by
+from .pick_ups import brought_by, can_precede
 from .projection import SeatFacts
 from .repeats import answered_otherwise, fits, matching, misheard, same_slot, same_speaker
 from .since import Since
@@ -98,8 +98,7 @@ def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking
     entries, token = mine.log.entries, brought_by(entry)
     unheld = (doubt for doubt in reversed(doubts) if doubt.reason in ("not-held", "twice"))
     used = [doubt.number for doubt in unheld if doubt.entry and doubt.entry.seen[:1] == (token,)]
-    if isinstance(entry, e.Swap):  # it cannot be earlier than what brought the token that it gives
-        used = [number for number in used if entry.gave not in map(brought_by, entries[number - 1 :])]
+    used = [number for number in used if can_precede(entry, entries[number - 1 :])]
     if isinstance(entry, e.Hand) and not any(isinstance(old, e.Hand) for old in entries):
         used = [number for number, old in enumerate(entries, 1) if isinstance(old, e.Ask) and old.token in entry.tokens]
     return next((Landing(number) for number in used if mine.by_another(number) or (token and asking)), None)

@@ -1,5 +1,7 @@
 """Quick notes have no turns, so a pick-up may stand behind the question in which its token was played."""
 
+from collections.abc import Iterable
+
 from ...game import entries as e
 from ...game.sight import as_seen_by
 from ...notes.doubts import hand_doubts
@@ -10,6 +12,11 @@ from .projection import Projection
 def brought_by(entry: e.Entry) -> int | None:
     """The token that it brings into my hand."""
     return entry.token if isinstance(entry, e.Take) else entry.got if isinstance(entry, e.Swap) else None
+
+
+def can_precede(entry: e.Entry, others: Iterable[e.Entry]) -> bool:
+    """A swap cannot be earlier than what brought the token that it gives."""
+    return not (isinstance(entry, e.Swap) and entry.gave and entry.gave in map(brought_by, others))
 
 
 def shift_for(event: f.Enter, author: int, seat: Projection) -> tuple[int, int] | None:
@@ -27,9 +34,8 @@ def shift_for(event: f.Enter, author: int, seat: Projection) -> tuple[int, int] 
     for doubt in hand_doubts(entries):
         later = range(doubt.number + 1, len(entries) + 1) if doubt.reason == "not-held" else ()
         gained = next((n for n in later if brought_by(entries[n - 1]) == doubt.token), None)
-        given = getattr(entries[gained - 1], "gave", None) if gained else None
-        if given and given in map(brought_by, entries[doubt.number - 1 : gained]):
-            continue  # a swap cannot be earlier than what brought the token that it gives
-        if gained and number in (doubt.number, gained):
+        if gained is None or number not in (doubt.number, gained):
+            continue
+        if can_precede(entries[gained - 1], entries[doubt.number - 1 : gained]):
             return facts[gained - 1], facts[doubt.number - 1]
     return None

@@ -42,12 +42,8 @@ class Since:
 
     def is_as_seen(self, number: int) -> bool:
         """Of an entry as it is numbered now."""
-        origin = self.now.origins[number - 1]
-        return (
-            not origin.filler
-            and origin.key not in self._touched
-            and not e.is_placeholder(self.now.log.entries[number - 1])
-        )
+        touched = self.now.origins[number - 1].key in self._touched
+        return not touched and not e.is_placeholder(self.now.log.entries[number - 1])
 
     def still_there(self, number: int) -> int:
         if (found := self.number(number)) is None:

@@ -104,7 +104,7 @@ def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
     """If another seat has entered what this step is on its way to."""
     draft, seen = step.draft, notepad.at(step.draft.stamp)
     number = 1 + (len(seen.knowledge.entries) if step.after is None else step.after)
-    if draft.fixing and not e.is_placeholder(seen.knowledge.entries[draft.fixing - 1]):
+    if step.replaces and not e.is_placeholder(step.replaces):
         return None
     for name, entry in notepad.entered_since(draft.stamp, number, pinned=bool(draft.before or draft.fixing)):
         if _leads_to(draft, e.unforced(entry), seen.game.me):
