@@ -237,10 +237,11 @@ def _build(output: Output) -> typer.Typer:
         fair: Annotated[bool, option("fair")] = False,
         seed: Annotated[str | None, option("seed")] = None,
         svg: Annotated[Path | None, option("svg")] = None,
+        own: Annotated[bool, option("own")] = False,
+        anew: Annotated[bool, option("anew")] = False,
     ) -> int:
-        return _set_up(
-            SetUp(tuple(names or ()), players, advanced, auto, fair, seed, None if svg is None else str(svg)), output
-        )
+        picture = None if svg is None else str(svg)
+        return _set_up(SetUp(tuple(names or ()), players, advanced, auto, fair, seed, picture, own, anew), output)
 
     @command("begin")
     def begin(

@@ -20,6 +20,10 @@ class Dice:
         z = ((z ^ z >> 27) * 0x94D049BB133111EB) & MAX_SEED
         return z ^ z >> 31
 
+    def skip(self, rolls: int) -> None:
+        for _ in range(rolls):
+            self._next()
+
     def below(self, bound: int) -> int:
         # Rolls past the last whole multiple of the bound would favour low results.
         limit = 2**64 - 2**64 % bound

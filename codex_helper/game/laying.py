@@ -9,13 +9,17 @@ from typing import NamedTuple
 from .box import Box
 from .dice import Dice
 from .errors import Illegal
-from .grid import HEIGHT, Grid, detective_tiles, knight_moves, owner, square_at
+from .grid import COLUMNS, HEIGHT, Grid, detective_tiles, knight_moves, owner, square_at
 from .seating import COUNTS_FOR
 from .setup import draw_shared_tiles
 
 Cell = tuple[int, int]  # column and row on the canvas
 
 _CENTRE = ("b2", "c2", "b3", "c3")  # where the middle tile of a three-player game must end
+
+
+def cell_named(square: str) -> Cell:
+    return COLUMNS.index(square[0]), int(square[1:]) - 1
 
 
 class Placement(NamedTuple):
@@ -105,12 +109,12 @@ class Laying:
             raise Illegal(rule, squares=[square_at(*c) for c in legal], width=self.width)
         self.laid.append(Placement(self.turn, tile, cell))
 
-    def undo(self) -> None:
-        if len(self.laid) == self._undealt:
-            raise Illegal("nothing-to-undo")
-        self.laid.pop()
+    def restore(self, laid: Iterable[tuple[str, Cell]]) -> None:
+        """Tiles that were checked when they were laid."""
+        for tile, cell in laid:
+            self.laid.append(Placement(self.turn, tile, cell))
 
-    def lay_best(self) -> None:
+    def best(self) -> tuple[str, Cell]:
         """Nobody can ask on their own tile, so it goes where few knight's moves lead; shared tiles where many do."""
         ways = {cell: self._expected_ways(cell) for cell in self.legal_cells()}
         usual = 3.0 if self.width == HEIGHT else 3.4  # the mean over a whole grid
@@ -120,7 +124,7 @@ class Laying:
             for cell in ways
         }
         best = max(gains.values())
-        self.lay(*self._dice.pick([option for option, gain in gains.items() if gain == best]))
+        return self._dice.pick([option for option, gain in gains.items() if gain == best])
 
     def _expected_ways(self, cell: Cell) -> float:
         frames = self.frames([cell])

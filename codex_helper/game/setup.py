@@ -1,7 +1,6 @@
 """The random variant. Seeds are a promise: the order in which the dice are used must never change."""
 
 from collections import Counter
-from dataclasses import dataclass
 
 from .box import Box
 from .dice import Dice
@@ -11,21 +10,13 @@ from .seating import COUNTS_FOR
 FAIR_SPREAD = 1
 
 
-@dataclass(frozen=True)
-class Setup:
-    players: tuple[str, ...]
-    grid: Grid
-    seed: int
-    box: Box
-
-    @property
-    def spare_tiles(self) -> Counter[str]:
-        """The action tiles that go back in the box."""
-        return Counter(_action_tiles(self.box)) - Counter(self.grid.tiles)
-
-
 def _action_tiles(box: Box) -> list[str]:
     return [tile for tile, count in zip(ACTION_TILES, box.action_tiles, strict=True) for _ in range(count)]
+
+
+def spare_tiles(grid: Grid, box: Box) -> Counter[str]:
+    """The action tiles that go back in the box."""
+    return Counter(_action_tiles(box)) - Counter(grid.tiles)
 
 
 def draw_shared_tiles(players: int, box: Box, dice: Dice) -> list[str]:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..game.choosing import Way
 from ..game.entries import Entry
+from ..game.errors import Invalid
 from ..game.log import Correction
 from ..game.questions import Kind, Position
 
@@ -105,6 +107,23 @@ class SetUp(Command):
     fair: bool = False
     seed: str | None = None
     svg: str | None = None
+    own: bool = False
+    anew: bool = False  # at a table that has chosen this way already
+
+    @property
+    def way(self) -> Way:
+        """Refuses flags that do not go together."""
+        if self.auto and not self.advanced:
+            raise Invalid("auto-needs-advanced")
+        if self.fair and self.advanced:
+            raise Invalid("fair-or-advanced")
+        if self.own and (self.fair or self.advanced or self.seed or self.svg):
+            raise Invalid("own-grid-alone")
+        return "advanced" if self.advanced else "fair" if self.fair else "own" if self.own else "random"
+
+
+def set_up_by(way: str, anew: bool = False) -> SetUp:
+    return SetUp(advanced=way == "advanced", fair=way == "fair", own=way == "own", anew=anew)
 
 
 Line = Entry | Correction | Command

@@ -17,8 +17,10 @@ SPELLINGS = {
     "auto": ("--auto",),
     "fair": ("--fair", "--eerlijk"),
     "svg": ("--svg",),
+    "own": ("--own", "--eigen"),
+    "anew": ("--anew", "--opnieuw"),
 }
-_SWITCHES = ("next", "advanced", "auto", "fair")
+_SWITCHES = ("next", "advanced", "auto", "fair", "own", "anew")
 
 
 def _split(words: Sequence[str], *known: str) -> tuple[tuple[str, ...], dict[str, str]]:
@@ -54,6 +56,23 @@ def read_practice(text: str) -> NewPractice:
 
 
 def read_setup(text: str) -> SetUp:
-    names, flags = _split(split_names(text), "players", "advanced", "auto", "fair", "seed", "svg")
-    get = flags.get
-    return SetUp(names, get("players"), "advanced" in flags, "auto" in flags, "fair" in flags, get("seed"), get("svg"))
+    names, flags = _split(split_names(text), "players", "advanced", "auto", "fair", "own", "anew", "seed", "svg")
+    return SetUp(
+        names=names,
+        players=flags.get("players"),
+        advanced="advanced" in flags,
+        auto="auto" in flags,
+        fair="fair" in flags,
+        seed=flags.get("seed"),
+        svg=flags.get("svg"),
+        own="own" in flags,
+        anew="anew" in flags,
+    )
+
+
+def spell_flags(line: New | SetUp) -> str:
+    """Those that a table takes."""
+    if isinstance(line, New):
+        return " --next" * line.pass_start
+    switches = "".join(f" --{name}" for name in _SWITCHES if getattr(line, name, False))
+    return switches + (f' --seed "{line.seed}"' if line.seed else "")

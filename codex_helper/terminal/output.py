@@ -26,6 +26,7 @@ DRAWN = (
     v.Reference,
     v.SetupView,
     v.LayingView,
+    v.OwnGridView,
 )
 
 

@@ -23,15 +23,13 @@ def picture(view: v.View | None, status: v.Status | None, wording: Wording, widt
             return paragraphs(reference(view, wording).split("\n"), width, indent=2)
         case v.BoxView():
             return box_page(view.box, wording, width)
-        case v.SetupView() | v.LayingView():
+        case v.SetupView() | v.LayingView() | v.OwnGridView():
             from . import setups
 
             about = Wording(wording.language, view.players)
-            return (
-                setups.setup_page(view, about, width)
-                if isinstance(view, v.SetupView)
-                else setups.laying_page(view, about, width)
-            )
+            if isinstance(view, v.LayingView):
+                return setups.laying_page(view, about, width)
+            return setups.setup_page(view, about, width)
     rows = _of_game(view, status, wording, width) if status else None
     return [title(status, wording, width), *rows] if status and rows is not None else []
 

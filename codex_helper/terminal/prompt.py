@@ -1,10 +1,11 @@
 """The prompt: one screen, redrawn after each line."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
-from ..app.views import Glance, LayingView, Relayed, Reply, SetupView, SharedBox
+from ..app.views import AnySetup, Glance, LayingView, OwnGridView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
 from ..game.errors import Invalid, NotNow, Refusal
 from ..lines.commands import Line, New, Plain, SetUp, Worded
@@ -297,13 +298,13 @@ class Prompt:
                 if status and status.mode.named
                 else (yield from dialogues.ask_players(self._wording))
             )
-            request = SetUp(names, None, request.advanced, request.auto, request.fair, request.seed, request.svg)
+            request = replace(request, names=names)
         view = session.carry_out(request).view
-        assert isinstance(view, LayingView | SetupView)
+        assert isinstance(view, AnySetup)
         wording = Wording(session.language, view.players)
         if isinstance(view, LayingView):
             view = (yield from laying_dialogue(view, session.lay, wording)).view
-        assert isinstance(view, SetupView)
+        assert isinstance(view, SetupView | OwnGridView)
         self._messages.set([wording.say("setup-done")])
         return (yield from step_by_step(view, wording))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from rich.text import Text
 
-from ..app.views import LayingView, Reply, SetupView
+from ..app.views import LayingView, OwnGridView, Reply, SetupView
 from ..game.errors import Refusal
 from ..game.grid import ACTION_TILES, COLUMNS, HEIGHT, Grid, owner, square_at, squares_of
 from ..lines.vocabulary import whole_verb
@@ -47,33 +47,37 @@ def grid_picture(grid: Grid, wording: Wording, width: int, height: int = 99) -> 
     return rows
 
 
-def setup_page(setup: SetupView, wording: Wording, width: int) -> Rows:
+def setup_page(setup: SetupView | OwnGridView, wording: Wording, width: int) -> Rows:
     steps = setups.before_grid(setup, wording)
     numbered = [f"{number:2}. {step}" for number, step in enumerate([*steps, *setups.after_grid(setup, wording)], 1)]
-    return [
-        *wrapped(wording.say("setup-title", count=len(setup.players)), width, "bold"),
-        *paragraphs(numbered[: len(steps)], width, indent=4),
-        *grid_picture(setup.grid, wording, width),
-        *paragraphs([*setups.about_grid(setup, wording), *setups.laying_order(setup, wording)], width, indent=4),
-        *paragraphs(numbered[len(steps) :], width, indent=4),
-        Text(),
-        *paragraphs([*setups.footer(setup, wording), wording.say("setup-next")], width),
-    ]
+    rows = wrapped(wording.say("setup-title", count=len(setup.players)), width, "bold")
+    rows += paragraphs(numbered[: len(steps)], width, indent=4)
+    if isinstance(setup, OwnGridView):
+        return rows + paragraphs(numbered[len(steps) :], width, indent=4)
+    order = [] if setup.at_table else setups.laying_order(setup, wording)
+    rows += grid_picture(setup.grid, wording, width)
+    rows += paragraphs([*setups.about_grid(setup, wording), *order], width, indent=4)
+    rows += paragraphs(numbered[len(steps) :], width, indent=4)
+    foot = [*setups.footer(setup, wording), wording.say("setup-next")]
+    return rows if setup.at_table else [*rows, Text(), *paragraphs(foot, width)]
 
 
-def step_by_step(setup: SetupView, wording: Wording, last: bool = True) -> Dialogue[str]:
+def step_by_step(setup: SetupView | OwnGridView, wording: Wording, last: bool = True) -> Dialogue[str]:
     """Returns the line that ended it early, if any. The `last` step says what to do next."""
     before = setups.before_grid(setup, wording)
     steps = [[step] for step in (*before, *setups.after_grid(setup, wording))]
-    steps[len(before) - 1] += setups.about_grid(setup, wording)
     on_grid = range(len(before) - 1, len(steps))
-    steps += [[*setups.footer(setup, wording), wording.say("setup-done")]] * last
+    if isinstance(setup, SetupView):
+        steps[len(before) - 1] += setups.about_grid(setup, wording)
+        steps += [[*setups.footer(setup, wording), wording.say("setup-done")]] * last
     step = 0
 
     def body(width: int, height: int) -> Rows:
         head = wrapped(wording.say("setup-step", step=step + 1, steps=len(steps)), width, "bold")
         told, height = paragraphs(steps[step], width), height or 99
-        grid = grid_picture(setup.grid, wording, width, height - len(told) - 1) if step in on_grid else []
+        grid = []
+        if step in on_grid and isinstance(setup, SetupView):
+            grid = grid_picture(setup.grid, wording, width, height - len(told) - 1)
         return (head if len(grid) + len(told) < height else []) + grid + told
 
     while step < len(steps):

@@ -2,36 +2,43 @@
 
 from collections.abc import Sequence
 
-from ..app.views import SetupView
+from ..app.views import OwnGridView, SetupView
 from ..game.seating import COUNTS_FOR
 from .wording import Wording
 
 
-def before_grid(setup: SetupView, wording: Wording) -> list[str]:
-    seats, say = range(len(setup.players)), wording.say
-    counts = COUNTS_FOR[len(seats)]
+def _before_the_tiles(count: int, wording: Wording) -> list[str]:
+    seats, counts, say = range(count), COUNTS_FOR[count], wording.say
     # Play goes to the left, so the player on your right is the one before you.
-    builds = [say("builds-for", builder=seat, player=(seat - 1) % len(seats)) for seat in seats]
-    spare = [say("spare-action", count=count, tile=tile) for tile, count in setup.spare.items()]
-    spare += [] if counts.duo_tiles else [say("spare-duo")]
-    spare += [say("spare-detective")] if len(seats) < max(COUNTS_FOR) else []
+    builds = [say("builds-for", builder=seat, player=(seat - 1) % count) for seat in seats]
     return [
         say("step-seats", players=seats),
         say("step-take"),
         say("step-deal", dealt=counts.dealt, kept=counts.kept, builds=builds),
         say("step-starts", player=0),
-        say("step-spare", tiles=spare),
-        say("step-grid", width=counts.width),
     ]
 
 
-def after_grid(setup: SetupView, wording: Wording) -> list[str]:
-    counts = COUNTS_FOR[len(setup.players)]
+def before_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
+    count, say = len(setup.players), wording.say
+    if isinstance(setup, OwnGridView):
+        return _before_the_tiles(count, wording)
+    counts = COUNTS_FOR[count]
+    spare = [say("spare-action", count=many, tile=tile) for tile, many in setup.spare.items()]
+    spare += [] if counts.duo_tiles else [say("spare-duo")]
+    spare += [say("spare-detective")] if count < max(COUNTS_FOR) else []
+    return [*_before_the_tiles(count, wording), say("step-spare", tiles=spare), say("step-grid", width=counts.width)]
+
+
+def after_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
+    counts, say = COUNTS_FOR[len(setup.players)], wording.say
     return [
-        wording.say("step-tokens", squares=setup.grid.action_squares),
-        wording.say("step-board" if counts.board == 6 else "step-board-five"),
-        *([wording.say("step-open", count=counts.open)] if counts.open else []),
-        wording.say("step-pawns", players=range(len(setup.players))),
+        say("step-tokens", squares=setup.grid.action_squares)
+        if isinstance(setup, SetupView)
+        else say("step-own-tokens"),
+        say("step-board" if counts.board == 6 else "step-board-five"),
+        *([say("step-open", count=counts.open)] if counts.open else []),
+        say("step-pawns", players=range(len(setup.players))),
     ]
 
 

@@ -97,7 +97,7 @@ def test_laying_never_gets_stuck_and_keeps_the_rules(count, careless):
             if careless:
                 laying.lay(dice.pick(laying.tiles_of(laying.turn)), dice.pick(laying.legal_cells()))
             else:
-                laying.lay_best()
+                laying.lay(*laying.best())
         order, grid = laying.order(), laying.grid()
         assert_right_tiles(grid, count)
         assert [seat for seat, _, _ in order] == [None] * (count == 3) + [*range(count)] * (len(order) // count)

@@ -11,7 +11,7 @@ Json = dict[str, object]
 def reply_json(reply: v.Reply, status: v.Status | None) -> Json:
     if isinstance(reply.view, v.Relayed):
         return dict(reply.view.reply)
-    if isinstance(reply.view, v.SetupView | v.LayingView):
+    if isinstance(reply.view, v.AnySetup) and not (status and status.seat):
         status = None
     names = status.game.players if status else ()
     data: Json = {"ok": True, **(_status(status) if status else {})}
@@ -105,6 +105,8 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
             return dict(view._asdict())
         case v.SetupView():
             return _setup(view)
+        case v.OwnGridView():
+            return _counts(len(view.players))
         case v.LayingView():
             data = {"turn": view.players[view.turn], "tiles": view.tiles, "legal": view.legal}
             return data | {"laid": view.laid, "seed": view.seed}
@@ -133,9 +135,13 @@ def _summary(game: v.GameSummary) -> Json:
     return {"name": game.name, **about, "current": game.current, **({"winner": game.winner} if game.winner else {})}
 
 
+def _counts(players: int) -> Json:
+    counts = COUNTS_FOR[players]
+    return {"dealt": counts.dealt, "board": counts.board, "open": counts.open}
+
+
 def _setup(view: v.SetupView) -> Json:
-    counts = COUNTS_FOR[len(view.players)]
-    data: Json = {"grid": str(view.grid), "dealt": counts.dealt, "board": counts.board, "open": counts.open}
+    data: Json = {"grid": str(view.grid), **_counts(len(view.players))}
     data |= {"seed": view.seed, "code": view.code, "reach": view.reach, "spread": max(view.reach) - min(view.reach)}
     if view.order:
         data["order"] = [

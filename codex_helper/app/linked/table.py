@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.box import Box
+from ...game.choosing import GridChoice
 from ...game.errors import Invalid, SeatTaken, StoreError
 from ...game.log import MAX_ENTRIES
 from ...game.seating import Game
-from ...game.setup import Setup
 from ...lines.names import find_player
 from ...notes.quick import QuickNotes
 from ..formats import table_file as f
@@ -151,8 +151,11 @@ class LinkedTable:
             state = self.state
             entries = (fact.leading.entry for fact in state.facts if fact.leading)
             grid = next((entry.grid for entry in entries if isinstance(entry, e.Layout)), state.grid)
-            setup = Setup(state.players, grid, (state.seed or 0) if grid == state.grid else 0, state.box)
-        return setup_view(setup)
+            view = setup_view(
+                GridChoice(None, len(state.seats), state.box, state.seed, state.grid), state.players, grid
+            )
+        assert isinstance(view, SetupView)
+        return view
 
     def public(self) -> PublicView:
         with self.lock:

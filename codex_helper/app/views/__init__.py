@@ -330,20 +330,34 @@ class SetupView(NamedTuple):
     dealt: tuple[tuple[str, ...], ...] = ()
     turned: bool = False
     svg: str | None = None  # where a picture is wanted
+    at_table: bool = False  # so its seed, its code and its order stay out of sight
 
 
 class LayingView(NamedTuple):
     players: tuple[str, ...]
     seed: int
     turn: int
-    tiles: tuple[str, ...]
+    held: tuple[tuple[str, ...], ...]  # by each player
     legal: tuple[str, ...]
     laid: Mapping[str, str]
     columns: range  # of the canvas that the grid can still reach
     rows: range
     dealt: tuple[tuple[str, ...], ...]
     middle: str | None
-    first: bool
+    first: bool = False  # so the deal is yet to be told
+
+    @property
+    def tiles(self) -> tuple[str, ...]:
+        return self.held[self.turn]
+
+
+class OwnGridView(NamedTuple):
+    """The setup of players who have laid a grid by themselves."""
+
+    players: tuple[str, ...]
+
+
+AnySetup = SetupView | LayingView | OwnGridView
 
 
 class Settings(NamedTuple):
@@ -372,7 +386,7 @@ class Relayed(NamedTuple):
 
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
-    | SharedBox | GamesView | StatsView | Reference | SetupView | LayingView | Settings | HostPage | Relayed
+    | SharedBox | GamesView | StatsView | Reference | AnySetup | Settings | HostPage | Relayed
 )  # fmt: skip
 
 

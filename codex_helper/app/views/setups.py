@@ -1,10 +1,38 @@
-"""Makes the view of a finished setup."""
+"""Makes the view of a setup, however far it is."""
 
+from ...game.choosing import GridChoice
+from ...game.grid import Grid, square_at
 from ...game.gridcode import grid_code
-from ...game.setup import Setup, reach
-from . import SetupView
+from ...game.laying import Laying
+from ...game.setup import reach, spare_tiles
+from . import AnySetup, LayingView, OwnGridView, SetupView
 
 
-def setup_view(setup: Setup) -> SetupView:
-    grid = setup.grid
-    return SetupView(setup.players, grid, setup.seed, grid_code(grid), dict(setup.spare_tiles), tuple(reach(grid)))
+def setup_view(choice: GridChoice, players: tuple[str, ...], entered: Grid | None = None) -> AnySetup:
+    """A grid that is `entered` in the log goes before the chosen one."""
+    chosen = choice.grid
+    if (grid := entered or chosen) is None:
+        return OwnGridView(players) if choice.way == "own" else _laying_view(choice.laying, players, choice.seed or 0)
+    view = SetupView(players, grid, 0, grid_code(grid), dict(spare_tiles(grid, choice.box)), tuple(reach(grid)))
+    if grid != chosen:
+        return view
+    if choice.way == "advanced":
+        laying = choice.laying
+        view = view._replace(order=tuple(laying.order()), dealt=tuple(map(tuple, laying.dealt)), turned=laying.turned)
+    return view._replace(seed=choice.seed or 0, fair=choice.way == "fair")
+
+
+def _laying_view(laying: Laying, players: tuple[str, ...], seed: int) -> LayingView:
+    frames = laying.frames()
+    return LayingView(
+        players=players,
+        seed=seed,
+        turn=laying.turn,
+        held=tuple(tuple(laying.tiles_of(seat)) for seat in range(len(players))),
+        legal=tuple(square_at(*cell) for cell in laying.legal_cells()),
+        laid={square_at(*cell): tile for _, tile, cell in laying.laid},
+        columns=range(min(f.left for f in frames), max(f.left + f.columns for f in frames)),
+        rows=range(min(f.top for f in frames), max(f.top + f.rows for f in frames)),
+        dealt=tuple(map(tuple, laying.dealt)),
+        middle=next((tile for player, tile, _ in laying.laid if player is None), None),
+    )

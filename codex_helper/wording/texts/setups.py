@@ -159,4 +159,9 @@ TEXTS = {
         "The middle tile must end on one of the four central squares. Legal: {squares:,space}.",
         "De middentegel moet op een van de vier middelste vakken eindigen. Toegestaan: {squares:,space}.",
     ),
+    "step-own-tokens": ("Put a face-down token on each action tile.", "Leg een gedekt fiche op elke actietegel."),
+    "own-grid-alone": (
+        "--own is for a grid that lies on the table already, so it takes no other flag.",
+        "--eigen is voor een speelveld dat al op tafel ligt, dus er hoort geen andere optie bij.",
+    ),
 }

@@ -75,4 +75,9 @@ TEXTS = {
         "Gebruik:|Opties:|Argumenten:|Opdrachten:|Toon deze hulp.|Installeer aanvullen met Tab voor deze "
         "shell.|Toon het script voor aanvullen met Tab.",
     ),
+    "usage-own": (
+        "The grid lies on the table already: only the checklist.",
+        "Het speelveld ligt al op tafel: alleen de stappen.",
+    ),
+    "usage-anew": ("At a linked table: shuffle again.", "Aan een gedeelde tafel: opnieuw schudden."),
 }

@@ -1,0 +1,52 @@
+"""Reads a line of the advanced variant's laying."""
+
+import re
+
+from ..game.choosing import Laid
+from ..game.errors import Invalid
+from ..game.grid import COLUMNS, kinds_on, owner, square_at
+from ..game.laying import Laying, cell_named
+from .vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
+from .words import check_length, split_words
+
+_CANVAS_SQUARE = re.compile(f"[{COLUMNS}][1-9]")
+
+
+def laying_verb(text: str) -> str | None:
+    """`auto`, `rest` or `undo`."""
+    words = split_words(text)
+    verbs = meanings(words[0], LAYING_VERBS) if len(words) == 1 and words[0] != "re" else []  # `re` is a tile
+    return verbs[0] if len(verbs) == 1 else None
+
+
+def names_a_square(text: str) -> bool:
+    return any(map(_CANVAS_SQUARE.fullmatch, split_words(text)))
+
+
+def read_tile(text: str, laying: Laying) -> Laid:
+    """`TILE SQUARE`. Where there is only one of either, it may be left out."""
+    check_length(text)
+    words, held = split_words(text), laying.tiles_of(laying.turn)
+    cells = [cell_named(word) for word in words if _CANVAS_SQUARE.fullmatch(word)] or laying.legal_cells()
+    tiles = _tiles_called([word for word in words if not _CANVAS_SQUARE.fullmatch(word)], held)
+    if len(cells) != 1 or len(tiles) != 1:
+        raise Invalid("lay-how", example=f"{held[0]} {square_at(*laying.legal_cells()[0])}")
+    return tiles[0], cells[0]
+
+
+def _tiles_called(words: list[str], held: list[str]) -> list[str]:
+    """By its spelling, or by the words that the screen shows for it."""
+    if len(words) == 1 and len(words[0]) == 2:
+        return words
+    words = [word for word in words if word not in ("set", "turn", "beurt", "tile", "tegel", "on", "op")]
+    duo = "duo" in words
+    names = [found for word in words if word != "duo" for found in meanings(word, DUO_FACES | TILE_NAMES) or ["?"]]
+
+    def fits(tile: str) -> bool:
+        kinds = kinds_on(tile)
+        called = "any" if len(kinds) > 1 else kinds[0] if kinds else tile
+        return all(name == called for name in names) and (not duo or tile[0] == "d")
+
+    fitting = [tile for tile in dict.fromkeys(held) if fits(tile)]
+    own = [tile for tile in fitting if owner(tile) is not None]
+    return own if names and own else fitting
