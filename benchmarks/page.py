@@ -18,7 +18,7 @@ LOADED = (
 
 def seated(browser, host, seat: int) -> Phone:
     phone = Phone(browser, host.link)
-    phone.tap(f"seat-{seat}")
+    phone.sit(seat)
     phone.page.wait_for_selector("nav")
     return phone
 

@@ -75,6 +75,9 @@ class Typist:
     def catch_up(self) -> None:
         pass
 
+    def set_up(self, mode: str) -> None:
+        pass
+
     def enter(self, entry: e.Entry, me: int) -> None:
         assert self._host.line(self._name, spell(entry, PLAYERS))["ok"]
 
@@ -85,7 +88,7 @@ def effects(browser, seed: int, followed: bool, slower: int) -> dict[str, list[f
         host, game, _ = hosted_game(Path(home), len(PLAYERS), seed)
         with host:
             phone = TimedPhone(browser, host.link, slower)
-            phone.tap(f"seat-{len(PLAYERS)}")
+            phone.sit(len(PLAYERS))
             play_by_taps(
                 [*(Typist(host, name) for name in PLAYERS[:-1]), phone], game if followed else in_quick_notes(game)
             )

@@ -28,7 +28,7 @@ def shots(browser, followed: bool) -> list[bytes]:
                 for _ in range(4)
             ]
             for seat, phone in enumerate(phones, 1):
-                phone.tap(f"seat-{seat}")
+                phone.sit(seat)
             play_by_taps(phones, game[: stop + (not followed)])
             seats = (
                 [game[stop].views[0].player]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..game.box import Box
 from ..game.grid import Grid
 from ..lines.names import name_words
-from .views import Settings, SetupView
+from .views import Result, Settings, SetupView
 
 KeepPicture = Callable[[str, SetupView | None], None]  # without a setup, it only checks the path
 
@@ -106,11 +106,17 @@ class SeatCopy(NamedTuple):
     stamp: int | None = None  # a host of an earlier release gives none of the rest
     notices: Sequence[str] = ()  # those that are unread
     corrected: Sequence[tuple[int, str]] = ()  # which entries, and by whom
+    setup: Mapping[str, Any] = {}  # how the grid comes about
+    games: Sequence[Result] = ()
+    sits_out: bool = False
 
 
 class Host(Protocol):
     """The way to a seat's host. Raises a refusal while the host is away."""
 
     def fetch(self, mask: str, afresh: bool = False) -> SeatCopy: ...
+
+    def earlier_game(self, number: int) -> str:
+        """My notes of it, as a saved game."""
 
     def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]: ...

@@ -84,7 +84,7 @@ def _set_up(request: SetUp, output: Output) -> int:
         from ..terminal.setups import laying_dialogue
 
         reply = session.carry_out(request)
-        if isinstance(reply.view, LayingView):
+        if isinstance(reply.view, LayingView) and session.setting_up:
             from ..terminal.consoles import converse
 
             if (laid := converse(laying_dialogue(reply.view, session.lay, output.wording))) is None:
@@ -185,7 +185,7 @@ def _build(output: Output) -> typer.Typer:
         box: Annotated[str | None, option("box", "box-choice")] = None,
         pass_start: Annotated[bool, option("next")] = False,
     ) -> int:
-        return output.command(New(tuple(names or ()), me, box, pass_start))
+        return output.command(New(tuple(names or ()), me, box, pass_start, own=bool(names)))
 
     def on_page_or_prompt(opening: Callable[[], Reply], page: bool) -> int:
         if not page:
@@ -215,10 +215,16 @@ def _build(output: Output) -> typer.Typer:
         hints: Annotated[bool, option("hints")] = False,
         address: Annotated[str | None, option("address")] = None,
         port: Annotated[int | None, option("port")] = None,
+        advanced: Annotated[bool, option("advanced")] = False,
+        auto: Annotated[bool, option("auto")] = False,
+        fair: Annotated[bool, option("fair")] = False,
+        seed: Annotated[str | None, option("seed")] = None,
+        own: Annotated[bool, option("own")] = False,
     ) -> int:
         from .hosting import Hosting, host_table
 
-        return host_table(Hosting(tuple(names or ()), me, box, hints, address, port), output)
+        setup = SetUp(advanced=advanced, auto=auto, fair=fair, seed=seed, own=own)
+        return host_table(Hosting(tuple(names or ()), me, box, hints, address, port, setup), output)
 
     @command("join")
     def join(

@@ -14,11 +14,15 @@ from typing import NamedTuple
 from ..app.formats.game_file import SeatKey
 from ..app.library.seats import keep_seat, saved_seats
 from ..app.library.tables import choose_table, unfinished
-from ..app.linked.table import LinkedTable
+from ..app.linked.door import Door
+from ..app.linked.table import Author, LinkedTable
+from ..app.linked.table_grid import TableGrid
+from ..app.seeds import checked_seed
 from ..app.session.places import also_hosting, at_keyboard, on_own_page
 from ..app.storage import TableFile
 from ..app.views import Reply
 from ..game.errors import Invalid, Refusal, Usage
+from ..lines.commands import SetUp
 from ..lines.names import checked_names, find_player
 from ..store.games import only_host
 from ..terminal import streams
@@ -42,6 +46,7 @@ class Hosting(NamedTuple):
     hints: bool
     address: str | None
     port: int | None
+    setup: SetUp  # bare, if the players choose
 
 
 def _until_stopped(serve: Callable[[], None], output: Output) -> int:
@@ -82,6 +87,10 @@ def _listen(request: Hosting, table: LinkedTable | None, known: list[tuple[str, 
 def _host(request: Hosting, output: Output) -> None:
     storage, known = output.session.storage, addresses.own_addresses()
     names, file, listener = request.names, None, None
+    try:
+        _ = request.setup.way, checked_seed(request.setup.seed, 6)
+    except Refusal as refusal:
+        raise Usage(refusal.key, **refusal.details) from None
     if names and output.at_prompt and (left := unfinished(storage, names)):
         wording = output.wording
         options = [wording.say("host-go-on"), wording.say("host-begin-anew")]
@@ -112,13 +121,21 @@ def _serve_table(
         table = LinkedTable(file, session.storage)
         listener = listener or _listen(request, table, known)
         address, port = listener.getsockname()[:2]
+        moved = table.state.address not in (None, address) and bool(table.state.seated)
+        with table.lock:
+            if request.setup != SetUp() and not (grid := TableGrid(Author(table))).has_chosen(request.setup):
+                grid.set_up(request.setup)
+        if moved and output.at_prompt:
+            _offer_to_free_seats(table, output)
+        elif moved and not output.as_json:
+            output.sentences([output.wording.say("host-moved"), output.wording.say("host-free-all-how")])
         table.listen(address, port, request.hints or table.state.hints)
-        link = addresses.link_to(listener, table.state.key, known)
+        table.link = link = addresses.link_to(listener, table.state.key, known)
         with serving(TableVenue(table), listener, session.language) as routes:
             seated = _take_own_seat(table, link, request.me, output) if request.me else None
             routes.visited = False
             others = [text for text, _ in known if f"//{text}:" not in link]
-            arrived = (lambda: len(table.seated) > 1) if seated else (lambda: routes.visited)
+            arrived = (lambda: len(table.state.seated) > 1) if seated else (lambda: routes.visited)
             at_prompt = output.at_prompt  # a pipe is closed by the end
             try:
                 _attend(table, Address(link, port, others, arrived), seated, output)
@@ -127,19 +144,25 @@ def _serve_table(
                     output.sentences([output.wording.say("host-stopped")])
 
 
+def _offer_to_free_seats(table: LinkedTable, output: Output) -> None:
+    """A browser keeps its secret for one address only."""
+    say = output.wording.say
+    with suppress(Cancelled):
+        if converse(ask_which(output.wording, say("host-moved"), [say("host-free-all"), say("host-keep-seats")])) == 0:
+            Door(table).free_all()
+
+
 def _attend(table: LinkedTable, address: Address, seated: Reply | None, output: Output) -> None:
     """Shows the link and takes the host's lines. `seated` is the reply to taking a seat, if the host plays."""
-    session = output.session
+    own, keyboard = output.session, at_keyboard(output.session, table, with_screen=output.at_prompt)
     if seated:
-        also_hosting(session, table)
-    else:
-        session = at_keyboard(session, table, with_screen=output.at_prompt)
-    screen = HostScreen(table, address, session.language)
+        also_hosting(own, table)
+    screen = HostScreen(table, address, own.language)
     if output.at_prompt:
         if seated:
-            converse(lambda size: Prompt(session, size, screen.link_page()).dialogue(seated))
-        else:
-            converse(lambda size: screen.dialogue(session, size))
+            converse(lambda size: Prompt(own, size, screen.link_page()).dialogue(seated))
+        if not seated or own.opened is None:  # after `vacate`
+            converse(lambda size: screen.dialogue(keyboard, size))
         return
     if output.as_json:
         output.json({"ok": True, "link": address.link})
@@ -147,9 +170,9 @@ def _attend(table: LinkedTable, address: Address, seated: Reply | None, output: 
         print_rows(screen.link_rows(streams.width(), 0))
         output.sentences([""])
     if not streams.interactive():  # reading a terminal would stop a host in the background
-        keyboard = Output(session, output.as_json)
+        piped = Output(own if seated else keyboard, output.as_json)
         for text in streams.input_lines():
-            keyboard.line(text)
+            piped.line(text)
     _wait()
 
 
@@ -161,7 +184,7 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
         if game.header.seat_key and table.seat_with(game.header.seat_key.secret) is seat:
             saved, secret = game, game.header.seat_key.secret
             break
-    key = SeatKey(link, secret or table.claim(name, by_host=True))
+    key = SeatKey(link, secret or Door(table).claim(name, by_host=True))
     copy = HostClient(key, lambda: session.language).fetch("none")
     return session.take_up(keep_seat(session.storage, key, copy, saved))
 

@@ -33,12 +33,17 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
                 raise Invalid("one-seat-as", name=game.players[game.me])
             return session.take_up(keep_seat(session.storage, SeatKey(url, kept.secret), held, record))
     if name is None:
-        if not output.at_prompt or not free:
+        if not output.at_prompt:
             raise Usage("join-who", players=free or players)
         from ..terminal.consoles import converse
         from ..terminal.dialogues import ask_who_i_am
 
-        if (name := converse(ask_who_i_am(output.wording, free))) is None:
+        if (name := converse(ask_who_i_am(output.wording, free or players))) is None:
             raise Invalid("left-early")
-    key = reach("").claim(name)
+    if name in free or not output.at_prompt:
+        key = reach("").claim(name)
+    else:
+        key, word = reach("").knock(name)
+        output.sentences([output.wording.say("join-knocked", name=name, word=word)] if word else [])
+        reach(key.secret).wait_at_door()
     return session.take_up(keep_seat(session.storage, key, reach(key.secret).fetch("none"), None))

@@ -1,6 +1,6 @@
 """How a game's grid comes about, and how far that is."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from .box import Box
 from .dice import Dice
@@ -9,6 +9,7 @@ from .laying import Cell, Laying
 from .setup import fair_grid, random_grid
 
 Way = Literal["random", "fair", "advanced", "own"]  # the last: it lies on the table already
+WAYS: tuple[Way, ...] = get_args(Way)
 Laid = tuple[str, Cell]
 
 

@@ -51,3 +51,14 @@ def _question(
     if seat == answerer:
         return e.Answer(asker, token, about.kind, about.scope, answer)
     return e.Heard(asker, about.kind, about.scope, answer)
+
+
+def is_public_play(entry: e.Entry) -> bool:
+    """The first of these closes the claims and the setup. In quick notes nobody is told of a spy chip."""
+    entry = e.unforced(entry)
+    return isinstance(entry, e.PLAY) and not isinstance(entry, e.Take | e.Peek | e.Swap)
+
+
+def is_for_all(entry: e.Entry) -> bool:
+    """Whether the other seats learn of it."""
+    return isinstance(e.unforced(entry), _PUBLIC) or is_public_play(entry)

@@ -54,6 +54,13 @@ class Advise(Command):
 
 
 @dataclass(frozen=True)
+class LookBack(Command):
+    """The review of a linked table's game with this number."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class Accept(Command):
     """Carries out a repair, or confirms an entry's new answer."""
 
@@ -85,6 +92,7 @@ class New(Command):
     box: str | None = None
     pass_start: bool = False
     from_setup: bool = False  # `begin`
+    own: bool = False  # the command with names, which never speaks for a linked table
 
     @property
     def is_rematch(self) -> bool:
@@ -130,6 +138,7 @@ Line = Entry | Correction | Command
 
 _VERBS: dict[type, str] = {
     Why: "why",
+    LookBack: "review",
     Reveal: "reveal",
     Help: "help",
     Advise: "hint",

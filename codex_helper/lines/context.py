@@ -30,6 +30,7 @@ class Context(NamedTuple):
     next_mover: int | None = None  # also while something else is due, so that the referee can say so
     replacing: Entry | None = None  # in `fix`
     before: Callable[[str, int], "Context"] | None = None  # the context in which to fix or insert an entry
+    laying: bool = False  # a linked table is laying its grid, so a tile needs no verb
     at_gap: "Context | None" = None  # as it stood where something is missing
 
 

@@ -6,7 +6,7 @@ from ..game.choosing import Laid
 from ..game.errors import Invalid
 from ..game.grid import COLUMNS, kinds_on, owner, square_at
 from ..game.laying import Laying, cell_named
-from .vocabulary import DUO_FACES, LAYING_VERBS, TILE_NAMES, meanings
+from .vocabulary import DUO_FACES, LAYING_VERBS, LETTERS, TILE_NAMES, meanings, whole_verb
 from .words import check_length, split_words
 
 _CANVAS_SQUARE = re.compile(f"[{COLUMNS}][1-9]")
@@ -19,8 +19,12 @@ def laying_verb(text: str) -> str | None:
     return verbs[0] if len(verbs) == 1 else None
 
 
-def names_a_square(text: str) -> bool:
-    return any(map(_CANVAS_SQUARE.fullmatch, split_words(text)))
+def is_bare_laying(text: str) -> bool:
+    """A tile with its square, `auto` or `rest`. Two of the tiles are called what a verb is."""
+    words = split_words(text)
+    if not words or words[0] in LETTERS or whole_verb(words[0]) not in (None, "swap", "refresh"):
+        return False
+    return words in (["auto"], ["rest"]) or any(map(_CANVAS_SQUARE.fullmatch, words))
 
 
 def read_tile(text: str, laying: Laying) -> Laid:

@@ -26,6 +26,11 @@ def stand_ins(count: int, language: str) -> list[str]:
 def checked_names(typed: Sequence[str]) -> tuple[str, ...]:
     if len(typed) not in COUNTS_FOR:
         raise Invalid("player-count", count=len(typed))
+    return usable_names(typed)
+
+
+def usable_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """However many they are."""
     names = tuple(" ".join(unicodedata.normalize("NFC", name).split()).strip(",; ") for name in typed)
     for index, name in enumerate(names):
         words = name_words(name)

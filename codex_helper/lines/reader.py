@@ -13,6 +13,7 @@ from . import flags
 from .commands import Line, Meant, Worded
 from .context import Context, Incomplete
 from .grammar import FORMS, PLACEHOLDERS, bare_forms
+from .laying import is_bare_laying
 from .matching import Matching
 from .names import split_names
 from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
@@ -61,6 +62,8 @@ def _read_line(text: str, context: Context) -> Line | None:
         return None
     if words[0] in _DENIALS and words[1:2] and number_in(words[1]) and not context.saved:
         raise Invalid("denial", word=words[0], token=words[1])
+    if context.laying and words[0] not in context.commands and is_bare_laying(text):
+        return Worded("lay", tuple(words))
     verbs = verbs_for(words[0], context)
     if len(verbs) > 1:
         viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
@@ -145,7 +148,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
             if extra := split_words(rest):
                 raise Invalid("word-extra", word=extra[0])
             if context.grid is None:
-                raise Invalid("no-setup-to-follow")
+                raise Invalid("follow-while-laying" if context.laying else "no-setup-to-follow")
             return e.Layout(context.grid)
         case "force":
             entry = _read_nested([verb], rest, context._replace(actions=None, due=Due(), followed=True, at_gap=None))
@@ -164,7 +167,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
     if verb == "box" and split_words(rest):
         head, rest = split_head(rest)
         return Worded("box", (head, *split_arguments(rest)))
-    return Worded(verb, tuple(split_names(rest) if verb in ("players", "host") else split_arguments(rest)))
+    return Worded(verb, tuple(split_names(rest) if verb in ("players", "host", "abandon") else split_arguments(rest)))
 
 
 def _read_correction(verb: str, text: str, context: Context) -> Correction:

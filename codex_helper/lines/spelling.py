@@ -4,7 +4,22 @@ from collections.abc import Sequence
 
 from ..game import entries as e
 from ..game.log import Correction
-from .commands import Accept, Advise, Help, Line, Meant, New, NewPractice, PickedUp, Plain, Reveal, SetUp, Why, Worded
+from .commands import (
+    Accept,
+    Advise,
+    Help,
+    Line,
+    LookBack,
+    Meant,
+    New,
+    NewPractice,
+    PickedUp,
+    Plain,
+    Reveal,
+    SetUp,
+    Why,
+    Worded,
+)
 from .vocabulary import in_language
 
 MASKED = "**"
@@ -102,6 +117,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "why", line.token, *_given(line.position)
         case Reveal():
             return "reveal", *line.code
+        case LookBack():
+            return "review", str(line.number)
         case Help():
             return "help", *_given(line.topic)
         case Advise():

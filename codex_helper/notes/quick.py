@@ -62,6 +62,13 @@ class QuickNotes:
                     return player
         return None
 
+    @property
+    def doubted_winner(self) -> int | None:
+        """Who has won by a verdict that the code in my notes does not give."""
+        winner = self.winner
+        won_by = (one for one in self._guesses if isinstance(one, e.TheirGuess) and one.player == winner)
+        return winner if any(one.noted == "yes" and self.reply_to(one) == "no" for one in won_by) else None
+
     def allowed_by(self, entry: e.Entry) -> CodeSet:
         entry = e.unforced(entry)
         match entry:

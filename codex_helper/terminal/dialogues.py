@@ -1,12 +1,14 @@
 """Dialogues that ask for things: the players, the deal, a grid, and which of several things was meant."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ..app.views import Status
+from ..app.views import PublicView, Status
+from ..game.choosing import WAYS
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left
-from ..lines.commands import Line, New, Worded
+from ..lines.commands import Line, New, Worded, set_up_by
+from ..lines.flags import spell_flags
 from ..lines.names import checked_names, find_player, split_names
 from ..lines.reader import without_lead_in
 from ..lines.vocabulary import LANGUAGES, whole_verb
@@ -89,20 +91,39 @@ def welcome(wording: Wording, message: Draw, read: Callable[[str], str | Line]) 
 class DealQuestion(NamedTuple):
     lead: str  # how its line starts
     question: str
+    options: Mapping[str, str] = {}  # whole lines, by their number
+    otherwise: "DealQuestion | None" = None  # the next question, for someone who passes over this one
 
     def answered_by(self, text: str) -> str:
         """Numbers answer it. Anything else is a line of its own."""
+        if self.options:
+            passed_on = self.otherwise.answered_by(text) if self.otherwise and text.strip() else text
+            return self.options.get(text.strip(), passed_on)
         return self.lead + text if not text.strip() or text.strip()[0].isdigit() else text
 
 
-def deal_questions(status: Status, wording: Wording) -> list[DealQuestion]:
-    return [
+def deal_questions(status: Status, wording: Wording, way_is_open: bool) -> list[DealQuestion]:
+    questions = [
         DealQuestion(
             f"code p{seat + 1} " if verb == "code" else f"{verb} ",
             wording.say(f"ask-{verb}", player=seat, count=status.game.counts.kept),
         )
         for verb, seat, _ in status.due.undealt
     ]
+    ways = {str(number): "setup" + spell_flags(set_up_by(way)) for number, way in enumerate(WAYS, 1)}
+    way = DealQuestion("setup", wording.say("ask-way"), ways, next(iter(questions), None))
+    return [way, *questions] if way_is_open else questions
+
+
+def make_sure(line: Line, public: PublicView, wording: Wording) -> Dialogue[bool]:
+    """Before the host's keyboard ends a game that is still going."""
+    if not isinstance(line, New) or not public.score.games[-1].begun or public.winner is not None:
+        return True
+    options = [wording.say("page-play-on"), wording.say("button-next")]
+    try:
+        return bool((yield from ask_which(wording, wording.say("host-sure-new"), options)))
+    except Cancelled:
+        return False
 
 
 def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialogue[int]:

@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from ..app.linked.table import LinkedTable, PublicView
+from ..app.linked.door import Door
+from ..app.linked.public import public_view
+from ..app.linked.table import LinkedTable
 from ..app.session.session import Session
-from ..app.views import HostPage
+from ..app.views import AnySetup, HostPage, LayingView, PublicView, SetupView
 from ..game.errors import Refusal
 from ..lines.commands import Plain, SetUp
 from ..lines.words import split_words
 from ..wording import game, replies
+from ..wording import public as public_words
 from ..wording.wording import Wording
+from .dialogues import MovedOn, make_sure
 from .messages import Messages
 from .output import DRAWN
 from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, fitted, notice, paragraphs, side_by_side, wrapped
 from .pictures import picture
-from .setups import grid_picture, step_by_step
+from .setups import grid_picture, laying_page, step_by_step
 from .tabletop import players_in_words, tabletop
 
 PATIENCE_SECONDS = 45
@@ -64,30 +68,22 @@ class HostScreen:
         return not self._address.visited() and time.monotonic() - self._started > PATIENCE_SECONDS
 
     def _outdated(self) -> bool:
-        before, self._drawn = self._drawn, (self._table.changes, self._nobody_came)
+        table = self._table
+        at_door = Door(table).knocks(None), [table.is_connected(seat) for seat in table.state.seats]
+        before, self._drawn = self._drawn, (table.changes, self._nobody_came, at_door)
         return before != self._drawn
 
     def _seats(self, public: PublicView, wording: Wording) -> list[str]:
-        waiting = [seat for seat in range(len(public.game.players)) if seat not in public.seated]
-        sentences = [
-            wording.say(
-                "host-all-seated" if not waiting else "host-seated" if public.seated else "host-none-seated",
-                seated=sorted(public.seated),
-                open=waiting,
-            )
-        ]
-        sentences += [wording.say("host-keep")] if public.unkept else []
-        if public.hints is not None:
-            used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]
-            sentences.append(wording.say("host-hints", used=used))
-        return sentences
+        sentences = [wording.say("host-knock", player=knock.seat) for knock in public.knocks]
+        sentences += [public_words.seats(public, wording), *([wording.say("host-keep")] if public.unkept else [])]
+        return [*sentences, *public_words.hints(public, wording), *public_words.score(public, wording)]
 
     def _title(self, public: PublicView, wording: Wording, width: int) -> Text:
         demo = f"{wording.say('demo-box')} " if public.game.box.demo else ""
         return fitted(f" {wording.say('host-title')}", max(width - len(demo), 0), "reverse") + Text(demo, "reverse")
 
     def link_rows(self, width: int, height: int) -> Rows:
-        public, address = self._table.public(), self._address
+        public, address = public_view(self._table), self._address
         wording, height = self._wording(public), height or 99
         told = [wording.say("host-scan"), *self._seats(public, wording)]
         told += [wording.say("host-nobody", port=address.port)] if self._nobody_came else []
@@ -105,7 +101,7 @@ class HostScreen:
         return top + paragraphs([*told[1:], wording.say("host-no-room")], width)
 
     def _table_rows(self, width: int, height: int) -> Rows:
-        public = self._table.public()
+        public = public_view(self._table)
         wording, height = self._wording(public), height or 30
         rows = [self._title(public, wording, width), *paragraphs(self._seats(public, wording), width)]
         if public.table:
@@ -115,12 +111,15 @@ class HostScreen:
                 if height >= 20 and (width >= WIDE or height >= 30)
                 else []
             )
-            rows += paragraphs(wording.turn(public.table.actions, brief=True), width) if public.winner is None else []
-        else:
+        elif isinstance(public.setup, LayingView):
+            return rows + laying_page(public.setup, wording, width)
+        elif isinstance(public.setup, SetupView) and public.chosen:
             for_heard = min(2 * len(public.heard), _ROWS_HEARD) + 1 if public.heard else 0
             grid = grid_picture(public.setup.grid, wording, width, height - len(rows) - 1 - for_heard)
             rows += grid if len(rows) + len(grid) + min(for_heard, 3) <= height or not public.heard else []
-        rows += [] if public.winner is None else notice(wording.say("won", player=public.winner), width)
+        headline = " ".join(public_words.headline(public, wording))
+        rows += notice(headline, width) if public.winner is not None else paragraphs(filter(None, [headline]), width)
+        rows += [] if public.chosen else paragraphs([wording.say("host-choose")], width)
         heard = paragraphs((game.overheard(entry, wording) for entry in public.heard[-height:]), width, indent=2)
         room = height - len(rows) - 1
         return rows + ([Text(wording.say("host-heard"), "bold"), *heard[-room:]] if heard and room > 0 else [])
@@ -141,8 +140,9 @@ class HostScreen:
         chosen, messages = "", Messages()
 
         def showing() -> str:
-            public = self._table.public()
-            return chosen or ("table" if public.begun or len(public.seated) == len(public.game.players) else "link")
+            public = public_view(self._table)
+            under_way = public.begun or isinstance(public.setup, LayingView)
+            return chosen or ("table" if under_way or len(public.seated) == len(public.game.players) else "link")
 
         def body(width: int, height: int) -> Rows:
             said = messages.rows(width)
@@ -160,7 +160,7 @@ class HostScreen:
             text = yield Page(body, Wording(self._language), guide=guide, outdated=self._outdated, interruptible=True)
             if not split_words(text) and messages.turn_page():
                 continue
-            public, was_paged = self._table.public(), messages.paged_from is not None
+            public, was_paged = public_view(self._table), messages.paged_from is not None
             wording = self._wording(public)
             messages.set()
             try:
@@ -169,16 +169,23 @@ class HostScreen:
                     return
                 if line is None and was_paged:
                     continue
+                if line and not (yield from make_sure(line, public, wording)):
+                    continue
                 reply = session.carry_out(line or (SetUp() if showing() == "link" else Plain("link")))
-                if reply.view == HostPage("setup"):
-                    yield from step_by_step(public.setup, wording, last=False)
-                    chosen = "table" if public.begun else ""
+                if reply.view == HostPage("setup") or isinstance(reply.view, AnySetup):
+                    setup = public_view(self._table).setup
+                    if not isinstance(setup, LayingView):
+                        yield from step_by_step(setup, wording, last=False)
+                    chosen = "table" if public.begun or isinstance(setup, LayingView) else ""
                 elif isinstance(reply.view, HostPage):
                     chosen = reply.view.name
                 else:
                     draw = partial(picture, reply.view, None, wording) if isinstance(reply.view, DRAWN) else None
                     messages.set(replies.sentences(reply, None, wording), None, draw)
+                    chosen = "" if reply.about_game else chosen
             except Cancelled:
                 return
+            except MovedOn:
+                continue
             except Refusal as refusal:
                 messages.set([wording.refusal(refusal)])

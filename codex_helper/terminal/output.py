@@ -32,7 +32,7 @@ DRAWN = (
 
 def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
     """For a terminal that scrolls: also what the full screen would have shown at a glance."""
-    status, notepad = session.status(), session.opened
+    status, notepad = reply.about or session.status(), session.opened
     said = replies.sentences(reply, status, wording)
     if status is None or notepad is None:
         return said
@@ -109,7 +109,7 @@ class Output:
         if reply is None:
             return 0
         session = self.session
-        status, wording = session.status(), self.wording
+        status, wording = reply.about or session.status(), self.wording.about(reply.about)
         notices = [] if isinstance(reply.view, v.Relayed) else session.notices()
         reply = reply.adding(*notices, *session.news())
         if self.as_json:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
@@ -23,7 +24,7 @@ from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, notice
 from .pictures import picture
 from .screen import ROOMY, Drawn, Shown, game_screen
-from .setups import laying_dialogue, step_by_step
+from .setups import laying_dialogue, laying_page, step_by_step
 
 
 class Prompt:
@@ -41,6 +42,7 @@ class Prompt:
         self._skipped: set[str] = set()
         self._doubted: set[object] = set()
         self._noticed: int | None = None  # the stamp at which notices were last drawn
+        self._game_name: str | None = None  # at a linked table
         self._leaving = False
         self._next: Worded | None = None
 
@@ -117,8 +119,16 @@ class Prompt:
         """Others may enter what is being asked for. The question then moves on, but never under my fingers."""
         status = self._session.status()
         if not self._typing:
-            questions = dialogues.deal_questions(status, self._wording) if status and self._asking_for_deal else []
+            asking = status and self._asking_for_deal and not (self._notepad and self._notepad.laying())
+            questions = dialogues.deal_questions(status, self._wording, self._way_is_open) if status and asking else []
             self._deal = next((question for question in questions if question.lead not in self._skipped), None)
+
+    @property
+    def _way_is_open(self) -> bool:
+        """Nobody has said how the grid comes about, and nothing is dealt."""
+        if (notepad := self._notepad) is None or notepad.knowledge.entries or not notepad.mode.has_cardboard:
+            return False
+        return notepad.log.choice.way is None if notepad.log.choice else notepad.log.header.grid is None
 
     def _take_up_game(self) -> None:
         notepad = self._session.try_current()
@@ -126,9 +136,8 @@ class Prompt:
             self._shown = "sheet" if notepad.mode.has_cardboard else "table"
             if notepad is not self._notepad or not self._asking_for_deal:
                 self._skipped.clear()
-            self._asking_for_deal = not notepad.knowledge.entries or (
-                notepad.seat is not None and not notepad.status(self._session.mask).begun
-            )
+            self._asking_for_deal = not notepad.knowledge.entries or notepad.seat is not None
+            self._game_name = notepad.log.header.table
         self._notepad = notepad
         self._new_doubts()
 
@@ -156,8 +165,13 @@ class Prompt:
         if status is None:
             return self._wording.say("guide-players")
         self._typing = bool(text)
+        if not text and self._notepad and self._notepad.laying():
+            self._begin_on_this_view()
+            return self._wording.say("guide-lay")
         if not text:
             self._begin_on_this_view()
+        if not text and self._deal and self._deal.options:
+            return self._wording.say("guide-options", count=len(self._deal.options))
         text = self._deal.answered_by(text) if self._deal else text
         return guide(text, session.context(), status, session.mask, self._wording, self._size()[0])
 
@@ -168,8 +182,9 @@ class Prompt:
         except Refusal as refusal:
             changed, self._unreadable = False, self._wording.refusal(refusal)
         if changed and notepad:
-            if notepad.seat and not notepad.knowledge.entries:  # a rematch
-                self._asking_for_deal = True
+            if notepad.log.header.table != self._game_name:  # the next game
+                self._game_name, self._asking_for_deal = notepad.log.header.table, True
+                self._skipped.clear()
             self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
@@ -191,6 +206,8 @@ class Prompt:
         if not height:
             messages.set()
             return rows + question
+        if self._notepad and messages.paged_from is None and (laying := self._notepad.laying()):
+            return [*laying_page(laying, wording, width), *rows][-height:]
         if self._notepad and messages.paged_from is None:
             screen = self._screen(rows + question).rows
             if len(screen) <= height or not rows or self._notepad.log.lesson():
@@ -224,7 +241,8 @@ class Prompt:
 
     def _show(self, reply: Reply) -> None:
         session, wording = self._session, self._wording
-        status, view = session.status(), reply.view
+        status, view = reply.about or session.status(), reply.view
+        wording = wording.about(status)
         said = scrolled(session, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
         urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, Relayed) and reply.changed_log)
         draw = (lambda width: picture(view, status, wording, width)) if isinstance(view, DRAWN) else None
@@ -267,7 +285,7 @@ class Prompt:
             case Worded("box", ()):
                 self._show((yield from box_wizard(session, self._wording)))
             case SetUp():
-                return (yield from self._set_up(line))
+                return (yield from self._set_up(line, text))
             case _:
                 yield from self._record(line, text)
         return None
@@ -276,6 +294,11 @@ class Prompt:
         session, wording = self._session, self._wording
         if isinstance(line, New) and line.from_setup and not line.me and (setup := session.storage.pending_setup()):
             line = New((), (yield from dialogues.ask_who_i_am(wording, setup.players)), line.box, from_setup=True)
+        if session.hosted and isinstance(line, New):
+            from ..app.linked.public import public_view  # only a host has loaded it
+
+            if not (yield from dialogues.make_sure(line, public_view(session.hosted), wording)):
+                return
         try:
             reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:
@@ -284,29 +307,38 @@ class Prompt:
         self._take_up_game()
         if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
             self._asking_for_deal = isinstance(line, e.Layout)
-        if isinstance(reply.view, SharedBox) and not self._scrolls:
+        if session.hosted and session.opened is None:  # the host has given up their seat
+            self._leaving = True
+        elif isinstance(reply.view, LayingView) and not self._scrolls:
+            self._messages.set(replies.sentences(reply, None, wording))
+        elif isinstance(reply.view, SharedBox) and not self._scrolls:
             self._messages.set()
             yield Page(lambda width, _: [], wording, to_copy="\n".join(replies.sentences(reply, None, wording)))
         else:
             self._show(reply)
 
-    def _set_up(self, request: SetUp) -> Dialogue[str]:
+    def _set_up(self, request: SetUp, text: str | None) -> Dialogue[str]:
         session, status = self._session, self._session.status()
-        if not request.names and not request.players:
+        at_table = status is not None and status.seat is not None and not status.seat.away
+        if not request.names and not request.players and not at_table:
             names = (
                 status.game.players
                 if status and status.mode.named
                 else (yield from dialogues.ask_players(self._wording))
             )
             request = replace(request, names=names)
-        view = session.carry_out(request).view
-        assert isinstance(view, AnySetup)
-        wording = Wording(session.language, view.players)
-        if isinstance(view, LayingView):
-            view = (yield from laying_dialogue(view, session.lay, wording)).view
-        assert isinstance(view, SetupView | OwnGridView)
-        self._messages.set([wording.say("setup-done")])
-        return (yield from step_by_step(view, wording))
+        reply = session.carry_out(request, text, asking=True)
+        assert isinstance(reply.view, AnySetup)
+        wording = Wording(session.language, reply.view.players)
+        self._skipped.add("setup")
+        if isinstance(reply.view, LayingView) and session.setting_up:
+            reply = yield from laying_dialogue(reply.view, session.lay, wording)
+        if not isinstance(view := reply.view, SetupView | OwnGridView):
+            self._messages.set(picture=partial(picture, view, None, wording) if self._scrolls else None)
+            return ""
+        waits = isinstance(view, SetupView) and not view.at_table
+        self._messages.set([wording.say("setup-done")] if waits else wording.remarks(reply.remarks))
+        return (yield from step_by_step(view, wording, last=waits))
 
     def _switch_view(self, verb: str) -> bool:
         """Handles the lines that only change what the screen shows."""

@@ -5,10 +5,12 @@ from typing import Any, cast
 
 from ..app.formats.game_file import game_text
 from ..app.formats.replies import Json
+from ..app.formats.table_file import write_choice
 from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
 from ..app.storage import SeatCopy
 from ..app.taps.drafts import Draft, draft_of
+from ..app.taps.prompts import call_for
 from ..app.taps.screen import Asked, next_screen, pictures_for
 from ..app.views import Status
 from ..app.views.masking import Mask
@@ -39,7 +41,7 @@ def to_line(
     if notices:
         session.mark_read(request=request_id)
     # A retry gets the first reply again. The notices are worded apart, since the turn order may have changed.
-    then, now = session.as_seen(reply.stamp).status(mask), session.notepad.status(mask)
+    then, now = reply.about or session.as_seen(reply.stamp).status(mask), session.notepad.status(mask)
     data = replies.as_json(reply, then, wording.about(then))
     told = wording.about(now).remarks([*notices, *session.news(mask)])
     return data | {"remarks": [*cast(list[str], data.get("remarks", [])), *told]} if told else data
@@ -52,13 +54,16 @@ def _refused(refusal: Refusal, status: Status, wording: Wording) -> Json:
     return refused | ({"stamp": status.seat.stamp} if status.seat else {})
 
 
-def copy_of_notes(session: Session, mask: Mask, wording: Wording) -> Json:
+def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = False) -> Json:
+    """A terminal that shows the news as it comes is `told`, so the reply to its next line leaves that out."""
     session.current()
     notepad = session.notepad
     if not isinstance(log := notepad.log, SeatLog):
         raise Invalid("not-linked")
     seat, game = log.seat(notepad.findings), notepad.game
     wording = Wording(wording.language, game.players, game.me, game.box)
+    if told:
+        log.news()
     return SeatCopy(
         text=game_text(log.header, log.entries),
         seated=sorted(seat.seated),
@@ -68,7 +73,24 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording) -> Json:
         stamp=seat.stamp,
         notices=wording.remarks(session.notices(mask)),
         corrected=list(log.corrected().items()),
+        setup=write_choice(log.choice) if log.choice else {},
+        games=log.results(),
+        sits_out=seat.sits_out,
     )._asdict()
+
+
+def earlier_notes(session: Session, number: int, wording: Wording) -> Json:
+    try:
+        log = session.notepad.log.earlier_game(number)
+    except Refusal as refusal:
+        return {"ok": False, "error": wording.refusal(refusal)}
+    return {"ok": True, "text": game_text(log.header, log.entries)}
+
+
+def call(session: Session, wording: Wording) -> Json:
+    session.current()
+    key = call_for(session.notepad)
+    return {"call": wording.say(key) if key else ""}
 
 
 def _texts(values: Any) -> list[str]:
@@ -86,13 +108,14 @@ def _draft(picks: Any) -> Draft | None:
 def read_asked(body: Mapping[str, Any]) -> Asked:
     if not isinstance(kept := body.get("kept") or [], list):
         raise Invalid("body-malformed")
-    shown, tap = _texts([body.get("page") or "", body.get("id") or ""])
+    shown, tap, game = _texts([body.get(name) or "" for name in ("page", "id", "game")])
     return Asked(
         draft=_draft(body.get("draft") or []),
         page=shown,
         skipped=frozenset(_texts(body.get("skipped") or [])),
         tap=tap or None,
         kept=tuple(filter(None, map(_draft, kept))),
+        game=game,
     )
 
 

@@ -81,6 +81,24 @@ class HostClient:
     def claim(self, name: str) -> SeatKey:
         return self._key._replace(secret=str(self._call("/seats", {"name": name}, _SEND_SECONDS).get("secret")))
 
+    def knock(self, name: str) -> tuple[SeatKey, str | None]:
+        """A key that works once I am let in, and the word to show until then."""
+        data = self._call("/knocks", {"name": name}, _SEND_SECONDS)
+        return self._key._replace(secret=str(data.get("secret"))), data.get("word")
+
+    def wait_at_door(self) -> None:
+        """Refuses if I am turned away."""
+        while "word" in (lobby := self._call("/seats", seconds=_SEND_SECONDS)):
+            time.sleep(_RETRY_SECONDS)
+        if "note" in lobby:
+            raise Invalid("relayed", text=lobby["note"])
+
+    def earlier_game(self, number: int) -> str:
+        data = self._patiently(f"/notes?game={number}", None, _SEND_SECONDS)
+        if not data.get("ok"):
+            raise Invalid("relayed", text=data.get("error"))
+        return str(data.get("text"))
+
     def fetch(self, mask: str, afresh: bool = False) -> SeatCopy:
         if self._watching and self._latest is None:
             threading.Thread(target=self._watch, daemon=True).start()
@@ -99,7 +117,7 @@ class HostClient:
     def _refresh(self) -> None:
         with self._fetching:  # so that an older copy never replaces a newer one
             try:
-                data = self._patiently(f"/notes?mask={self._mask}", None, _LOOK_SECONDS)
+                data = self._patiently(f"/notes?mask={self._mask}{'&told' * self._watching}", None, _LOOK_SECONDS)
                 self._latest = SeatCopy(**{field: data[field] for field in SeatCopy._fields if field in data})
             except Refusal as refusal:
                 self._latest = refusal

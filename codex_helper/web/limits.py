@@ -7,6 +7,7 @@ MAX_WAITING = 256  # requests of one seat
 MAX_STREAMS = 32  # of one seat
 BODY_SECONDS = 10
 HEARTBEAT_SECONDS = 5
+ANSWER_SECONDS = 8  # a seat that does not come for a change in this time counts as not connected
 STREAM_SECONDS = 600  # after which a client reconnects, so that a locked phone's dead stream does not linger
 
 

@@ -11,13 +11,15 @@ from ..app.taps.drafts import Draft
 from ..app.taps.outcomes import MASKED
 from ..app.taps.screen import Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import LobbyView, Mark
+from ..app.views import LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
+from ..game.laying import cell_named
 from ..game.questions import Position
 from ..lines.colours import letters_for
 from ..lines.spelling import spell
 from ..notes.codes import CODES
 from ..wording import coaching, game, reasons, replies, setups
+from ..wording import public as public_words
 from ..wording.steps import step_title
 from ..wording.wording import Wording
 from .coats import coats, paint
@@ -40,8 +42,11 @@ def _templates() -> Environment:
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
+        "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
         "section": lambda at, marks, wording: _section(at, tuple(marks.values()), wording),
     }  # fmt: skip
+    environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
+    environment.tests["drawn"] = lambda setup: isinstance(setup, SetupView)
     return environment
 
 
@@ -55,6 +60,15 @@ def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:
     """Points in a box of 280 by 120, on a scale where each halving is as far."""
     heights = (120 * (1 - log(max(count, 1)) / log(len(CODES))) for count in (len(CODES), *counts))
     return [(round(280 * number / max(len(counts), 1), 1), round(height, 1)) for number, height in enumerate(heights)]
+
+
+def _canvas(laying: LayingView) -> list[list[str]]:
+    """The rows of squares that hold a tile or may get one."""
+    columns, rows = zip(*map(cell_named, (*laying.laid, *laying.legal)), strict=True)
+    return [
+        [grid.square_at(column, row) for column in range(min(columns), max(columns) + 1)]
+        for row in range(min(rows), max(rows) + 1)
+    ]
 
 
 def _render(name: str, wording: Wording, /, **values: object) -> str:
@@ -95,12 +109,27 @@ def _frame(wording: Wording) -> dict[str, object]:
     }
 
 
-def lobby(view: LobbyView, wording: Wording) -> dict[str, object]:
-    return {"seated": False, "alone": view.alone, "parts": _parts("lobby", wording, lobby=view), **_frame(wording)}
+def lobby(view: LobbyView, shown: str, wording: Wording) -> dict[str, object]:
+    """The page `seat NAME` asks whether that is who I am."""
+    chosen = next((seat for seat, name in enumerate(view.players) if shown == f"seat {name}"), None)
+    parts = _parts("lobby", wording._replace(speaks=True), lobby=view, chosen=chosen)
+    page = "" if chosen is None or view.knocked else shown
+    return {"seated": False, "alone": view.alone, "page": page, "parts": parts, **_frame(wording)}
+
+
+def public(view: PublicView, wording: Wording) -> dict[str, object]:
+    return {"seated": False, "page": "public", "parts": _parts("onlooker", wording, view=view), **_frame(wording)}
+
+
+@lru_cache(4)
+def _qr_code(link: str) -> str:
+    import segno
+
+    return str(segno.make(link, error="l", micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 
 def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, object]:
-    outcome, step, game = shown.outcome, shown.step, pictures.step_game
+    outcome, step, game, seat = shown.outcome, shown.step, pictures.step_game, shown.status.seat
     wording = wording._replace(speaks=True).about(shown.status)
     as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
     as_replied = wording.about(pictures.reply_status)
@@ -118,7 +147,9 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "base": step.draft.picks() if step else [],
         "verb": step.draft.verb if step else "",
         "step": _name_of(step) if step else "",
-        "page": shown.page,
+        "page": f"{shown.page} {shown.looking_back}" if shown.looking_back else shown.page,
+        "call": wording.say(shown.call) if shown.call else "",
+        "polls": shown.page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
         **_frame(wording),
     }

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal, SeatTaken, StoreError
 from ..lines.vocabulary import MASKS
+from ..lines.words import number_in
 from ..wording.wording import Wording, known_language
 from . import answers, limits, page
 from .limits import Allowance
@@ -59,6 +60,11 @@ def _required(body: Json, name: str) -> str:
     return value
 
 
+def _secret(request: Request) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
 class Routes:
     def __init__(self, venue: Venue, language: str) -> None:
         self._venue, self._language = venue, language
@@ -70,6 +76,7 @@ class Routes:
             ("", "GET", self._page), ("/", "GET", self._page), ("/static/{name}", "GET", self._static),
             ("/seats", "GET", self._seats), ("/seats", "POST", self._claim), ("/lines", "POST", self._line),
             ("/events", "GET", self._events), ("/notes", "GET", self._notes), ("/screen", "POST", self._screen),
+            ("/knocks", "POST", self._knock), ("/call", "GET", self._call),
         ]  # fmt: skip
         self.app = Starlette(
             routes=[Route("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes],
@@ -110,8 +117,7 @@ class Routes:
             raise _Refused(429, Invalid("too-fast"))
 
     def _guest_if_any(self, request: Request) -> Guest | None:
-        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
-        return self._venue.guest(secret.strip()) if scheme.lower() == "bearer" else None
+        return self._venue.guest(secret) if (secret := _secret(request)) else None
 
     def _guest(self, request: Request) -> Guest:
         if (guest := self._guest_if_any(request)) is None:
@@ -141,7 +147,7 @@ class Routes:
     async def _in_turn(self, guest: Guest, allowance: Allowance, work: Callable[[], Json]) -> Response:
         if guest.waiting >= limits.MAX_WAITING or not allowance.take():
             raise _Refused(429, Invalid("too-fast"))
-        guest.waiting += 1
+        guest.waiting, guest.woken_at = guest.waiting + 1, None
         try:
             async with guest.turn:
                 return _json(await run_in_threadpool(work))
@@ -162,18 +168,25 @@ class Routes:
 
     async def _seats(self, request: Request) -> Response:
         self._count_stranger(request, "lobby")
-        lobby = await run_in_threadpool(self._venue.lobby)
-        return _json(
-            {"ok": True, "players": lobby.players, "open": [lobby.players[seat] for seat in sorted(lobby.open)]}
-        )
+        lobby = await run_in_threadpool(self._venue.lobby, _secret(request))
+        seats = {"ok": True, "players": lobby.players, "open": [lobby.players[seat] for seat in sorted(lobby.open)]}
+        note = {"note": self._wording(request).remarks([lobby.note])[0]} if lobby.note else {}
+        return _json(seats | note | ({"word": lobby.knocked[1]} if lobby.knocked else {}))
 
     async def _claim(self, request: Request) -> Response:
+        return _json({"ok": True, "secret": await self._asking_for_seat(request, self._venue.claim)})
+
+    async def _knock(self, request: Request) -> Response:
+        secret, word = await self._asking_for_seat(request, self._venue.knock)
+        return _json({"ok": True, "secret": secret} | ({"word": word} if word else {}))
+
+    async def _asking_for_seat(self, request: Request, ask: Callable[[str], T]) -> T:
         self._count_stranger(request, "claim")
         name = _required(await self._body(request), "name")
         if self._guest_if_any(request):
             raise _Refused(409, Invalid("one-seat"))
         try:
-            return _json({"ok": True, "secret": await run_in_threadpool(self._venue.claim, name)})
+            return await run_in_threadpool(ask, name)
         except SeatTaken as refusal:
             raise _Refused(409, refusal) from None
         except Refusal as refusal:
@@ -195,21 +208,44 @@ class Routes:
 
     async def _notes(self, request: Request) -> Response:
         guest, wording = self._guest(request), self._wording(request)
-        mask = self._mask(request.query_params.get("mask", ""))
-        return await self._in_turn(guest, guest.looks, lambda: answers.copy_of_notes(guest.session, mask, wording))
+        query = request.query_params
+        mask, game = self._mask(query.get("mask", "")), number_in(query.get("game", ""))
+
+        def copy() -> Json:
+            if game is not None:
+                return answers.earlier_notes(guest.session, game, wording)
+            return answers.copy_of_notes(guest.session, mask, wording, told="told" in query)
+
+        return await self._in_turn(guest, guest.looks, copy)
+
+    async def _call(self, request: Request) -> Response:
+        guest, wording = self._guest(request), self._wording(request)
+        return await self._in_turn(guest, guest.looks, lambda: answers.call(guest.session, wording))
+
+    def _unseated(self, shown: str, secret: str, wording: Wording) -> Json:
+        public = self._venue.public() if shown == "public" else None
+        return page.public(public, wording) if public else page.lobby(self._venue.lobby(secret), shown, wording)
 
     async def _screen(self, request: Request) -> Response:
         body, guest = await self._body(request), self._guest_if_any(request)
         wording = self._wording(request, _field(body, "lang", str, ""))
         if guest is None:
             self._count_stranger(request, "lobby")
-            return _json(page.lobby(await run_in_threadpool(self._venue.lobby), wording))
+            shown = _field(body, "page", str, "")
+            return _json(await run_in_threadpool(self._unseated, shown, _secret(request), wording))
         try:
             asked = answers.read_asked(body)
         except Refusal as refusal:
             raise _Refused(400, refusal) from None
         allowance = guest.lines if asked.tap else guest.looks
-        return await self._in_turn(guest, allowance, lambda: answers.to_tap(guest.session, asked, wording))
+
+        def draw() -> Json:
+            screen = answers.to_tap(guest.session, asked, wording)
+            if self._guest_if_any(request) is guest:
+                return screen
+            return self._unseated("", "", wording) | {"vacated": True}
+
+        return await self._in_turn(guest, allowance, draw)
 
     async def _events(self, request: Request) -> Response:
         guest = self._guest(request)

@@ -3,16 +3,20 @@
 import asyncio
 import hmac
 import secrets
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from ..app.linked.door import Door
+from ..app.linked.public import public_view
+from ..app.linked.round import Seat
 from ..app.linked.seat_log import SeatLog
-from ..app.linked.state import Seat, digest
+from ..app.linked.state import digest
 from ..app.linked.table import LinkedTable
 from ..app.session.places import at_seat
 from ..app.session.session import Session
-from ..app.views import LobbyView
-from .limits import Allowance
+from ..app.views import LobbyView, PublicView
+from .limits import ANSWER_SECONDS, Allowance
 
 
 class Guest:
@@ -24,6 +28,7 @@ class Guest:
         self.lines, self.looks = Allowance.for_lines(), Allowance.for_looks()
         self.streams: set[asyncio.Event] = set()
         self.changes = 0
+        self.woken_at: float | None = None  # since when it has not come for a change
         self._begin = begin
         self._session: Session | None = None
 
@@ -33,8 +38,14 @@ class Guest:
         self._session = self._session or self._begin()
         return self._session
 
+    @property
+    def connected(self) -> bool:
+        """The stream of a phone whose battery died stays open for a while."""
+        woken_at = self.woken_at
+        return bool(self.streams) and (woken_at is None or time.monotonic() - woken_at < ANSWER_SECONDS)
+
     def wake(self) -> None:
-        self.changes += 1
+        self.changes, self.woken_at = self.changes + 1, self.woken_at or time.monotonic()
         for stream in self.streams:
             stream.set()
 
@@ -46,7 +57,14 @@ class Venue(ABC):
         return hmac.compare_digest(digest(key.lower()), digest(self.key))
 
     @abstractmethod
-    def lobby(self) -> LobbyView: ...
+    def lobby(self, secret: str = "") -> LobbyView: ...
+
+    def public(self) -> PublicView | None:
+        return None
+
+    def knock(self, name: str) -> tuple[str, str | None]:
+        """A secret, and the word to show until it works."""
+        return self.claim(name), None
 
     @abstractmethod
     def claim(self, name: str) -> str: ...
@@ -63,12 +81,23 @@ class TableVenue(Venue):
     def __init__(self, table: LinkedTable) -> None:
         self._table, self.key = table, table.state.key
         self._guests: dict[Seat, tuple[str, Guest]] = {}  # with the digest of the secret
+        table.is_connected = self._is_connected
 
-    def lobby(self) -> LobbyView:
-        return self._table.lobby()
+    def lobby(self, secret: str = "") -> LobbyView:
+        return Door(self._table).lobby(secret)
+
+    def public(self) -> PublicView:
+        return public_view(self._table)
 
     def claim(self, name: str) -> str:
-        return self._table.claim(name)
+        return Door(self._table).claim(name)
+
+    def knock(self, name: str) -> tuple[str, str | None]:
+        return Door(self._table).knock(name)
+
+    def _is_connected(self, seat: Seat) -> bool:
+        held_by, guest = self._guests.get(seat, (None, None))
+        return guest is not None and held_by == seat.secret and guest.connected
 
     def guest(self, secret: str) -> Guest | None:
         if (seat := self._table.seat_with(secret)) is None:
@@ -93,7 +122,7 @@ class OwnGame(Venue):
         self._guest = Guest(lambda: session)
         self.key, self._secret = secrets.token_hex(8), secrets.token_urlsafe(16)
 
-    def lobby(self) -> LobbyView:
+    def lobby(self, secret: str = "") -> LobbyView:
         game = self._guest.session.notepad.game
         return LobbyView((game.players[game.me],), frozenset([0]), game.box.demo, alone=True)
 

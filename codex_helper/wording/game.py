@@ -16,6 +16,8 @@ _LISTED = 12  # longer lists of numbers are given as a count
 def standing(status: Status, wording: Wording) -> list[str]:
     """What the user must keep in mind, whatever the last line was."""
     sentences = [wording.say("host-away-short")] if status.seat and status.seat.away else []
+    if status.seat and status.seat.sits_out:
+        return [*sentences, wording.say("sitting-out")]
     if status.gap:
         sentences += [missing(status.gap, wording), wording.say("gap-how", number=status.gap.before)]
     elif status.illegal:
@@ -135,5 +137,7 @@ def overheard(entry: e.Entry, wording: Wording) -> str:
     """A question or a guess, for the public screen."""
     details = {"answer": getattr(entry, "noted", None), **vars(entry)}
     if isinstance(entry, e.Heard):
-        return wording.say("public-question", **details)
-    return wording.say("public-wrong-guess" if details["answer"] == "no" else "public-guess", **details)
+        key = "public-missed" if entry.scope is None else "public-count" if entry.scope == "all" else "public-position"
+        return wording.say(key, **details, trait=wording.say(f"trait-{entry.kind}"))
+    guessed = wording.say("public-code" if details["scope"] == "all" else "public-number", **details)
+    return guessed + wording.say(f"verdict-{details['answer']}") if details["answer"] else guessed

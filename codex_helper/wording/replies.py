@@ -39,13 +39,24 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
         case v.StatsView():
             scores = [say("stats-item", name=name, **score._asdict()) for name, score in view.players.items()]
             practice = [say("stats-practice", **view.practice._asdict())] if view.practice.games else []
-            return [*(scores or [say("stats-none")]), *practice]
+            return [*(scores or [say("stats-none")]), *practice, *results(view, wording)]
         case v.Settings():
             return [say("settings-now", **view._asdict()), say("settings-how")]
         case v.Relayed():
-            told = view.reply.get("remarks")
-            return [say("relayed", text=text) for text in told] if isinstance(told, list) else []
+            return [say("relayed", text=text) for text in view.remarks]
     return []
+
+
+def results(view: v.StatsView, wording: Wording) -> list[str]:
+    """A linked table's games, each by its number."""
+    return [
+        wording.say(
+            "result-won" if game.winner else "result-playing" if number == len(view.games) else "result-unfinished",
+            number=number,
+            **game._asdict(),
+        )
+        for number, game in enumerate(view.games, 1)
+    ]
 
 
 def _summary(summary: v.GameSummary, wording: Wording) -> str:

@@ -13,8 +13,12 @@ def step_title(step: Step, wording: Wording) -> str:
     own_form = f"tap-{'built' if draft.built else draft.verb}-{step.asks}"
     if own_form == "tap-take-token" and draft.square:
         return wording.say("tap-take-on", square=draft.square)
+    if own_form == "tap-hand-token" and draft.before:
+        return wording.say("tap-dealt")
     if own_form == "tap-move-square" and draft.before:
         return wording.say("tap-moved", player=draft.player)
+    if step.wants == "lay":
+        return wording.say("tap-lay" if step.options else "tap-lay-waits", player=draft.player)
     if step.wants == "sure":
         return wording.say(f"tap-sure-{draft.line.split()[0]}")
     if step.about and step.wants == "meant":

@@ -171,6 +171,8 @@ class _Styles(Formatter):
         match style:
             case "player":
                 return wording.players[int(value)]
+            case "who":
+                return printable(value) or wording.say("the-host")
             case "line":
                 return wording.line(value)
             case "event":

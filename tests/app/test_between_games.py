@@ -101,3 +101,12 @@ def test_an_abandoned_game_is_no_loss(cli):
     cli.ok(*["new Anna Bram", "guess 1 2 3 yes", "new Anna Bram", "saw 1"] * 2)
     assert cli.ok("stats")["players"]["Anna"] == {"games": 4, "finished": 2, "wins": 2}
     assert "Anna: 2 wins in 2 finished games" in cli("stats").out
+
+
+def test_a_new_game_at_the_prompt_asks_for_the_grid_and_keeps_it(cli):
+    prompt = AtPrompt()
+    assert "2 fair" in prompt.type("new Anna Bram") and "Step 1 of" in prompt.type("2")
+    while "Step" in prompt.text:
+        prompt.type("")
+    assert "Bram's code?" in prompt.text and cli.ok("follow", "log")["entries"][0].startswith("grid")
+    assert "No setup is waiting" in cli.refused("begin")

@@ -18,19 +18,24 @@ from tests.support.linked import Table
 from tests.support.positions import GRID, LINKED_DEAL
 from tests.support.tapping import play_by_taps
 
+TAKING_A_SEAT = 2
+
 
 @pytest.mark.parametrize("followed", [False, True])
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_a_whole_game_by_taps(count, followed):
     grid, game, ends = dealt_game(count, seed=count)
-    game, table = game if followed else in_quick_notes(game), Table(count, grid=grid)
+    game, table = game if followed else in_quick_notes(game), Table(count, grid=grid, seed=1)
     thumbs = [table.thumb(name, ("en", "nl")[seat % 2]) for seat, name in enumerate(table.names)]
 
     def before(number, happening):
         if number == len(game) // 2:
             table.restart()
 
-    assert max(play_by_taps(thumbs, game, before)) <= 12
+    to_first_turn = sorted(taps + TAKING_A_SEAT for taps in play_by_taps(thumbs, game, before))
+    open_tokens = 5 if count == 2 else 0  # which only one of the two enters
+    assert to_first_turn[-1] <= 12 + open_tokens and to_first_turn[-2] <= 12
+    game.sort(key=lambda happening: not happening.seats_with(e.Layout))
     for seat, thumb in enumerate(thumbs):
         alone = Knowledge(ends[seat].game, [one.views[seat] for one in game if seat in one.views])
         noted = table.ok(seat, "log")
@@ -40,11 +45,12 @@ def test_a_whole_game_by_taps(count, followed):
         assert f"<b>{noted['remaining']}</b> <span>" in thumb.html
         thumb.press("data-page", "review")
         assert 'class="chart"' in thumb.html
-    thumbs[0].tap_all("nav-sheet,do-new")
-    assert "on every phone" in thumbs[0].text and table.table.state.round == 1
-    thumbs[1].tap_all("nav-sheet,do-new")
+    thumbs[0].tap_all("nav-sheet,do-next")
+    assert "still looking back" in thumbs[0].text and len(table.table.state.rounds) == 1
+    thumbs[1].tap_all("nav-sheet,do-next")
     thumbs[0].tap("pick-yes")
     thumbs[1].catch_up()
+    thumbs[1].set_up("quick")
     assert thumbs[1].step[0] == "code"
     thumbs[1].tap("nav-sheet")
     assert "De code die jij voor Anna maakte" in thumbs[1].text

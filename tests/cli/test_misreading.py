@@ -122,7 +122,7 @@ def test_a_line_typed_while_hidden_is_carried_out(game):
 def test_help_during_the_deal_returns_to_the_question(cli):
     prompt = AtPrompt()
     prompt.type("new Anna Bram Cleo")
-    assert "I overheard" in prompt.type("?")
+    assert "Bram's code?" in prompt.type("") and "I overheard" in prompt.type("?")
     assert "Bram's code?" in prompt.type("")
     prompt.type("?")
     assert "Cleo's code?" in prompt.type("3 14 27")

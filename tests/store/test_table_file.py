@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.table import LinkedTable
 from codex_helper.game.errors import StoreError
 from codex_helper.store.games import TableOnDisk
@@ -28,9 +29,9 @@ def opened(path):
 def test_utf_8_stays_whole_through_an_entry_and_a_restart(tmp_path, text, encoding, ending):
     (path := tmp_path / "table.jsonl").write_bytes(text.replace("\n", ending).encode(encoding))
     table = opened(path)
-    table.close()
+    Door(table).close()
     again = opened(path).state
-    assert again.closed and again.facts == table.state.facts and len(again.facts) == 7
+    assert again.seats[0].closed and again.round.facts == table.state.round.facts and len(again.round.facts) == 7
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
@@ -47,8 +48,8 @@ def test_nothing_is_added_to_a_file_that_was_saved_otherwise_while_hosting(tmp_p
     table = opened(path)
     path.write_bytes(text.encode(encoding))
     with pytest.raises(StoreError, match="table-not-utf-8"):
-        table.close()
-    assert path.read_bytes() == text.encode(encoding) and not table.state.closed
+        Door(table).close()
+    assert path.read_bytes() == text.encode(encoding) and not table.state.seats[0].closed
 
 
 def test_the_sample_of_format_2_opens_with_its_stamps_and_notices():
@@ -60,13 +61,13 @@ def test_the_sample_of_format_2_opens_with_its_stamps_and_notices():
     assert reply["remarks"] == ["Bram corrected your question with 15. It is now: ask Bram 15 range high no"]
 
 
-def test_format_1_becomes_2_with_its_events_as_they_were_and_no_old_notices(tmp_path):
+def test_format_1_becomes_3_with_its_events_as_they_were_and_no_old_notices(tmp_path):
     old = (ROOT / "tests" / "released" / "tables" / "corrections.jsonl").read_text("utf-8")
     (path := tmp_path / "table.jsonl").write_text(old, "utf-8")
     table = opened(path)
     logs = [notes.projection.log.entries for notes in table.notes.values()]
-    table.close()
+    Door(table).close()
     first, *events, _ = path.read_text("utf-8").splitlines()
-    assert json.loads(first)["format"] == 2 and events == old.splitlines()[1:]
+    assert json.loads(first)["format"] == 3 and events == old.splitlines()[1:]
     again = opened(path).notes.values()
     assert [notes.projection.log.entries for notes in again] == logs and not any(notes.notices for notes in again)

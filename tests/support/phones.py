@@ -59,6 +59,10 @@ class Phone(Tapper):
     def tap(self, key):
         self.press(f'[data-key="{key}"]')
 
+    def sit(self, number):
+        self.tap_all(f"seat-{number},confirm-seat")
+        self.page.wait_for_selector("nav")
+
     def has(self, key):
         return bool(self.page.locator(f'[data-key="{key}"]').count())
 

@@ -33,6 +33,13 @@ class Tapper(ABC):
         for key in keys.split(","):
             self.tap(key)
 
+    def set_up(self, mode):
+        """Takes a random grid, and passes over the checklist. It does not wait to see what the others chose."""
+        if self.step and self.step[0] == "way":
+            self.tap("pick-random")
+        if self.step and self.step[0] == "checklist":
+            self.tap(f"do-{mode}" if self.has(f"do-{mode}") else "skip")
+
     def enter(self, entry, me):
         """Taps whatever it takes to get this entry in."""
         verb = _VERBS.get(type(entry), type(entry).__name__.lower())
@@ -94,6 +101,8 @@ def _choices(entry, me):
 def play_by_taps(phones, game, before=lambda number, happening: None):
     """Each fact is entered once, by the seat that usually would. Returns each seat's taps up to the first turn."""
     at_first_turn, answerer, mover = None, 0, 0
+    for phone in phones:
+        phone.set_up("follow" if any(happening.seats_with(e.Layout) for happening in game) else "quick")
     for number, happening in enumerate(game):
         before(number, happening)
         seat = usual_author(happening)
@@ -101,17 +110,12 @@ def play_by_taps(phones, game, before=lambda number, happening: None):
         if at_first_turn is None and isinstance(entry, e.PLAY):
             for phone in phones:
                 phone.catch_up()
-                while phone.step and phone.step[0] in ("check", "mode"):
-                    phone.tap("checked" if phone.step[0] == "check" else "do-quick")
+                while phone.step and phone.step[0] == "check":
+                    phone.tap("checked")
             at_first_turn = [phone.taps for phone in phones]
         answerer = seat if isinstance(entry, e.Answer) else answerer
         mover = entry.player if isinstance(entry, e.Move) else mover
         seat = answerer if isinstance(entry, e.Put) else mover if isinstance(entry, e.Refresh) else seat
-        if isinstance(entry, e.Layout):
-            phones[-1].catch_up()
-            while phones[-1].step[0] != "mode":
-                phones[-1].tap("checked")
-            phones[-1].tap("do-follow")
-        elif not isinstance(entry, e.Refresh) or phones[seat].step:
+        if not isinstance(entry, e.Layout) and (not isinstance(entry, e.Refresh) or phones[seat].step):
             phones[seat].enter(entry, seat)
     return at_first_turn

@@ -26,9 +26,8 @@ class Thumb(Tapper):
     def _exchange(self, draft, page, tapped=True, leaving=False):
         kept = [*self.shown["kept"], self.shown["draft"]] if leaving and self.shown["work"] else self.shown["kept"]
         self._earlier = [] if leaving else self._earlier
-        body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped} | (
-            {"id": str(next(_IDS))} if tapped else {}
-        )
+        body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped}
+        body |= {"game": self.shown.get("game", ""), "id": f"thumb {next(_IDS)}" if tapped else None}
         was, self.shown = self.shown, json.loads(json.dumps(self._post(body)))
         game, moved_on = was.get("game"), any(was.get(name) != self.shown[name] for name in ("game", "moment"))
         self.flash = self.shown["flash"] or ("" if tapped or moved_on else self.flash)
@@ -39,6 +38,10 @@ class Thumb(Tapper):
         if game != self.shown["game"] and self._skipped:
             self._skipped = []
             self.catch_up()
+
+    def pass_over(self, prompt):
+        self._skipped.append(prompt)
+        self.catch_up()
 
     def catch_up(self):
         self._exchange(self.shown["draft"], self.shown["page"], tapped=False)
@@ -60,6 +63,9 @@ class Thumb(Tapper):
     def has(self, key):
         return any(button.get("data-key") == key for button in self.buttons)
 
+    def keys(self, lead):
+        return [key for button in self.buttons if (key := button.get("data-key", "")).startswith(lead)]
+
     def tap(self, key):
         self.press("data-key", key)
 
@@ -75,6 +81,7 @@ class Thumb(Tapper):
             self._choose(json.loads(button["data-set"]))
         elif "data-start" in button:
             picks, stamp = json.loads(button["data-start"]), self.shown["stamp"]
+            self._skipped += [button["data-skip"]] if "data-skip" in button else []
             picks += [] if stamp is None or "stamp" in dict(picks) else [["stamp", str(stamp)]]
             self._exchange(picks, "log" if page == "log" else "", leaving=True)
         elif "data-back" in button and self._earlier:

@@ -13,10 +13,10 @@ def test_in_quick_notes_the_grid_stays_and_a_wrong_guess_costs_a_turn(width, hei
     screen = HostScreen(table.table, Address("http://table/key", 1, [], lambda: True), "en")
     rows = [row.plain for row in screen._table_rows(width, height)]
     text = " ".join(" ".join(rows).split())
-    assert "Bram guessed 1 (low): wrong, and misses the next turn" in text and len(rows) <= height
+    assert "Bram guessed 1 as the lowest: wrong, and misses the next turn" in text and len(rows) <= height
     assert ("a b c d" in text) == (height > 10)
 
 
 def test_the_setup_shows_the_grid_that_the_table_entered():
     (table,) = at(f"{DEAL}; Anna: {GRID}")
-    assert f"grid {table.table.setup().grid}" == GRID
+    assert f"grid {table.public.setup.grid}" == GRID

@@ -32,8 +32,8 @@ class Wire:
         return self._table.send(self._who, line, asking=asking, stamp=stamp)
 
 
-def joined(script, who="Anna", **size):
-    (table,) = at(script)
+def joined(script, who="Anna", seed=None, **size):
+    (table,) = at(script, seed=seed)
     wire, storage = Wire(table, who), Home()
     session = at_computer(Platform(storage, lambda key: wire, None), Settings(), "en", on_screen=True)
     session.take_up(keep_seat(storage, SeatKey("http://table/key", "secret"), wire.fetch("none"), None))
@@ -89,3 +89,14 @@ def test_the_prompt_asks_whether_another_answer_is_another_question():
     assert "the same, or another" in prompt.type("ask Bram 4 range mid no")
     prompt.type("2")
     assert table.log("Cleo")[3:] == ["heard Anna range mid yes", "heard Anna range mid no"]
+
+
+def test_a_joined_prompt_chooses_the_way_and_lays_with_bare_tiles():
+    table, prompt = joined("", seed=1)
+    assert "3 we lay it" in prompt.text and "Anna lays a tile" in prompt.type("3")
+    assert "Bram lays a tile" in prompt.type("restaurant c4") and table.public.setup.laid["c4"] == "1o"
+    assert "Bram's turn" in prompt.type("auto")
+    table.ok("Bram", "lay rest")
+    assert prompt.page.outdated() and "Bram's code?" in prompt.text
+    grid = table.public.setup.grid
+    assert "Step 1 of" in prompt.type("setup") and table.public.setup.grid == grid

@@ -24,7 +24,8 @@ def test_a_first_game_from_nothing(cli, columns):
     with Terminal(columns=columns) as terminal:
         terminal.sees("practice")
         terminal.enter("Anna Bram Cleo", "Which one are you?")
-        terminal.enter("2", "Anna's code?")
+        terminal.enter("2", "The grid: 1 random")
+        terminal.enter("", "Anna's code?")
         terminal.enter("11 15 31", "no token 31")
         terminal.enter("11 15 30", "Cleo's code?")
         terminal.enter("18 21 24", "Your hand")
@@ -269,7 +270,7 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
             anna.process.expect(pexpect.EOF)
             bram.sees(words[2])
             with at("anna", "host") as table:
-                table.sees("Anna" + (" asked range" if language == "en" else " vroeg bereik"))
+                table.sees("Anna" + (" asked whether" if language == "en" else " vroeg of"))
                 while words[2] in bram.sees("LA" if language == "nl" else "LOWEST"):
                     pass
                 bram.enter("guess Anna 6 12 27", words[3])
@@ -279,7 +280,8 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
 def test_the_deals_question_moves_on_when_another_enters_it(cli):
     cli.ok("new Anna Bram Cleo")
     with Terminal() as terminal:
-        terminal.sees("Bram's code?")
+        terminal.sees("1 random, 2 fair")
+        terminal.enter("", "Bram's code?")
         cli.ok("code Bram 2 9 28")
         terminal.press("", "Cleo's code?")
         terminal.press("5 15", "> 5 15")
@@ -293,7 +295,7 @@ def test_hosting_the_same_players_again_asks_first_and_stopping_says_how_to_go_o
     Home().create_table(["table"], at(DEAL_AT_TABLE)[0].file.text.rstrip())
     with Terminal("host", "Anna", "Bram", "Cleo", "--address", "127.0.0.1", "--port", "0") as terminal:
         terminal.sees("in the middle of a game")
-        terminal.enter("1", "Seated: Anna, Bram, Cleo")
+        terminal.enter("1", "Seated, not connected: Anna, Bram, Cleo")
         terminal.process.sendintr()
         terminal.sees("goes on with it")
     assert len(Home().tables()) == 1

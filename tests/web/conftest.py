@@ -22,7 +22,7 @@ def seat(browser):
     def take(host, number, language="en", **options):
         phones.append(phone := Phone(browser, host.link, language, **options))
         if number:
-            phone.tap(f"seat-{number}")
+            phone.sit(number)
         phone.page.wait_for_selector("nav")
         return phone
 

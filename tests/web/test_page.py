@@ -70,8 +70,10 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
             if page not in checked:
                 checked.add(page)
                 assert_accessible(phones[1])
-        phones[0].tap_all("do-new,pick-yes")
+        phones[0].tap_all("do-next,pick-yes")
         phones[1].tap("nav-sheet")
+        phones[1].sees("Hoe ontstaat het speelveld?")
+        phones[1].set_up("quick")
         phones[1].sees("De code die jij voor Anna maakte")
 
 
@@ -213,6 +215,7 @@ def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
 def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
     with Host(tmp_path / "host", "Anna", "Bram") as host:
         anna, bram = seat(host, 1), seat(host, 2)
+        bram.set_up("quick")
         anna.tap("nav-more")
         anna.tap("do-paint")
         anna.page.fill("input", "Petrol")

@@ -43,6 +43,7 @@ def _status(status: v.Status) -> Json:
         "waiting": list(status.waiting),
         "incomplete": [number for number, _ in status.placeholders],
         "away": status.seat and status.seat.away,
+        "sits_out": status.seat and status.seat.sits_out,
     }
     data |= {key: value for key, value in given.items() if value}
     if status.seat and status.seat.stamp is not None:
@@ -97,10 +98,9 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
             tables = [table._asdict() | ({} if table.players else {"damaged": True}) for table in view.tables]
             return {"games": [_summary(game) for game in view.games], "tables": tables}
         case v.StatsView():
-            return {
-                "players": {name: s._asdict() for name, s in view.players.items()},
-                "practice": view.practice._asdict(),
-            }
+            scores = {name: score._asdict() for name, score in view.players.items()}
+            games = [{"players": game.players, "winner": game.winner} for game in view.games]
+            return {"players": scores, "practice": view.practice._asdict()} | ({"games": games} if games else {})
         case v.Settings():
             return dict(view._asdict())
         case v.SetupView():

@@ -1,16 +1,18 @@
 """A linked table's file: its opening, then one event a line, each a JSON object. See docs/files.md."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...game.box import Box
+from ...game.choosing import WAYS, GridChoice, Laid, Way
 from ...game.entries import Entry
 from ...game.errors import Invalid, Refusal, StoreError, damaged
-from ...game.grid import Grid
+from ...game.grid import Grid, square_at
 from ...game.gridcode import grid_code, grid_for
+from ...game.laying import cell_named
 from ...game.questions import Response
 from ...game.seating import Game
 from ...lines.boxes import box_from_code, share_code
@@ -18,7 +20,8 @@ from ...lines.names import checked_names
 from ...lines.spelling import spell
 from .game_file import read_saved
 
-FORMAT = 2
+FORMAT = 3
+KEYBOARD = -1  # in place of a seat, for what the host types
 
 _Json = dict[str, Any]
 
@@ -28,7 +31,7 @@ class Opening(NamedTuple):
     players: tuple[str, ...]
     box: Box
     grid: Grid
-    seed: int | None
+    seed: int | None  # None for the grid of a setup that was waiting
     format: int = FORMAT
     upgraded_after: int = 0  # so many events were made under format 1, which kept no notices
 
@@ -114,11 +117,41 @@ class Rematch(SeatEvent):
     grid: Grid
     seed: int | None
     pass_start: bool
+    players: tuple[str, ...] = ()  # none if they stay the same
+
+
+class Reopen(SeatEvent):
+    pass
+
+
+class Vacate(SeatEvent):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseGrid(SeatEvent):
+    way: Way
+    seed: int | None
+    grid: Grid | None  # if the helper drew it
+
+
+@dataclass(frozen=True)
+class Lay(SeatEvent):
+    tiles: tuple[Laid, ...]
+    rolled: bool  # the helper chose them
+
+
+class Unlay(SeatEvent):
+    pass
 
 
 Event = Listen | Close | SeatEvent
 
-_BARE: dict[str, type[SeatEvent]] = {"free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick}
+_BARE: dict[str, type[SeatEvent]] = {
+    "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
+    "reopen": Reopen, "vacate": Vacate, "unlay": Unlay,
+}  # fmt: skip
+_BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay)
 
 
 @contextmanager
@@ -148,13 +181,13 @@ def read_opening(path: str, line: str) -> Opening:
         raise StoreError("file-newer", path=path, version=head["format"], known=FORMAT)
     players = checked_names(head["players"])
     grid, upgraded_after = grid_for(len(players), head["grid"]), int(head.get("upgraded_after", 0))
-    return Opening(str(head["key"]), players, _box(head), grid, head["seed"], head["format"], upgraded_after)
+    return Opening(str(head["key"]), players, _box(head), grid, _seed(head), head["format"], upgraded_after)
 
 
 def write_event(event: Event, players: tuple[str, ...]) -> str:
     fields = _fields(event, players)
     if isinstance(event, SeatEvent):
-        fields |= {"seat": event.seat, "id": event.request}
+        fields |= {"seat": None if event.seat == KEYBOARD else event.seat, "id": event.request}
     return json.dumps({name: value for name, value in fields.items() if value is not None or name == "seed"})
 
 
@@ -185,8 +218,13 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "box", **_box_fields(box)}
         case Reseat(names, seats):
             return {"do": "players", "players": names, "seats": seats}
-        case Rematch(grid, seed, pass_start):
-            return {"do": "rematch", "grid": grid_code(grid), "seed": seed, "next": pass_start or None}
+        case Rematch(grid, seed, pass_start, names):
+            fields: _Json = {"do": "rematch", "grid": grid_code(grid), "seed": seed}
+            return fields | {"next": pass_start or None, "players": names or None}
+        case ChooseGrid(way, seed, drawn):
+            return {"do": "setup", "way": way, "seed": seed, "grid": drawn and grid_code(drawn)}
+        case Lay(tiles, rolled):
+            return {"do": "lay", "tiles": _spelled(tiles), "auto": rolled or None}
     return {"do": next(name for name, kind in _BARE.items() if isinstance(event, kind))}
 
 
@@ -197,8 +235,11 @@ def read_event(line: str, players: tuple[str, ...]) -> Event:
             return Listen(str(fields["address"]), int(fields["port"]), bool(fields["hints"]))
         case "close":
             return Close()
-    seat = range(len(players)).index(fields["seat"])
-    return replace(_seat_event(fields, Game(players, seat, Box())), seat=seat, request=fields.get("id"))
+    seat = range(len(players)).index(fields["seat"]) if "seat" in fields else KEYBOARD
+    event = _seat_event(fields, Game(players, seat, Box()))
+    if seat == KEYBOARD and not isinstance(event, _BY_KEYBOARD):
+        raise ValueError
+    return replace(event, seat=seat, request=fields.get("id"))
 
 
 def _seat_event(fields: _Json, game: Game) -> SeatEvent:
@@ -227,13 +268,50 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "players":
             return Reseat(checked_names(fields["players"]), tuple(fields["seats"]))
         case "rematch":
-            return Rematch(grid_for(len(game.players), fields["grid"]), fields["seed"], bool(fields.get("next")))
+            names = checked_names(fields["players"]) if "players" in fields else ()
+            grid = grid_for(len(names or game.players), fields["grid"])
+            return Rematch(grid, _seed(fields), bool(fields.get("next")), names)
+        case "setup":
+            return ChooseGrid(_way(fields), _seed(fields), _drawn(fields, len(game.players)))
+        case "lay":
+            return Lay(_laid(fields), "auto" in fields)
     return _BARE[fields["do"]]()
+
+
+def write_choice(choice: GridChoice) -> _Json:
+    """For a joined terminal, which draws the setup by itself."""
+    fields = {"way": choice.way, "seed": choice.seed, "grid": choice.drawn and grid_code(choice.drawn)}
+    return fields | {"tiles": _spelled(choice.laid), **_box_fields(choice.box)}
+
+
+def read_choice(fields: Mapping[str, Any], players: int) -> GridChoice:
+    way = fields["way"] and _way(fields)
+    return GridChoice(way, players, _box(fields), _seed(fields), _drawn(fields, players), _laid(fields))
+
+
+def _way(fields: Mapping[str, Any]) -> Way:
+    return WAYS[WAYS.index(fields["way"])]
+
+
+def _seed(fields: Mapping[str, Any]) -> int | None:
+    return None if fields["seed"] is None else int(fields["seed"])
+
+
+def _drawn(fields: Mapping[str, Any], players: int) -> Grid | None:
+    return grid_for(players, fields["grid"]) if fields.get("grid") else None
+
+
+def _spelled(tiles: tuple[Laid, ...]) -> list[str]:
+    return [f"{tile} {square_at(*cell)}" for tile, cell in tiles]
+
+
+def _laid(fields: Mapping[str, Any]) -> tuple[Laid, ...]:
+    return tuple((tile, cell_named(square)) for tile, square in map(str.split, fields["tiles"]))
 
 
 def _box_fields(box: Box) -> _Json:
     return {"box": share_code(box), "demo": box.demo}
 
 
-def _box(fields: _Json) -> Box:
+def _box(fields: Mapping[str, Any]) -> Box:
     return replace(box_from_code(fields["box"]), demo=bool(fields["demo"]))

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...game.box import DEMO_BOX, Box
+from ...game.entries import Start
 from ...game.errors import Invalid, StoreError
 from ...game.seating import Game
 from ...lines.commands import New, NewPractice
@@ -13,6 +14,7 @@ from ...lines.vocabulary import BOX_CHOICES, LEVELS, choose
 from ...lines.words import closest, fold, number_in
 from ...notes.quick import QuickNotes
 from ..formats.game_file import Header, SavedGame, game_text
+from ..notepad.notepad import Notepad
 from ..seeds import checked_seed
 from ..storage import GameFile, Storage
 from ..views import GameSummary, GamesView, Remark, for_typists, remark
@@ -87,6 +89,17 @@ def tutorial(storage: Storage) -> Opened:
         if record.header.tutorial and winner_of(record) is None:
             return Opened(record.file, "game-tutorial")
     return Opened(storage.create(["tutorial"], deal_tutorial()), "game-tutorial")
+
+
+def unfinished_practice(storage: Storage, present: Notepad | None) -> GameFile | None:
+    """The last other practice game in which I have placed my pawn, unless it was played out."""
+    open_file = present and present.log.saved.file
+    for record in readable(storage, "practice"):
+        me = record.header.game.me
+        started = any(isinstance(entry, Start) and entry.player == me for entry in record.log.entries)
+        if record.header.practice and started and not (open_file and open_file.name == record.file.name):
+            return record.file if winner_of(record) is None else None
+    return None
 
 
 def find(storage: Storage, typed: str) -> GameFile:

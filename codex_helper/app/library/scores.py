@@ -1,46 +1,36 @@
-"""The scoreboard."""
+"""The scoreboard of this computer."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 
 from ...game.errors import StoreError
-from ...lines.names import name_words
-from ..linked.state import Played, TableState
+from ..linked.state import TableState
 from ..storage import Storage
-from ..views import Score, StatsView
+from ..views import Result, Score, StatsView
+from ..views.scores import counting, ranking
 from .games import readable, winner_of
 
-_Result = tuple[tuple[str, ...], str | None]  # the players, and who won
 
-
-def stats(storage: Storage) -> StatsView:
+def stats(storage: Storage, joined: tuple[Result, ...] = ()) -> StatsView:
     """A game counts from its first entry, and once, however many of its seats are saved here."""
-    results: dict[str, _Result] = {}
+    results: dict[str, Result] = {}
     practised = Score()
     for record in readable(storage):
         header, winner = record.header, winner_of(record)
         if header.practice:
-            practised = _counting(practised, header.game.players[header.game.me], winner)
+            practised = counting(practised, header.game.players[header.game.me], winner)
         elif record.log.entries and not header.tutorial:
-            results[header.table or record.file.name] = (header.game.players, winner)
-    for game in _hosted(storage):
-        _, by_a_seat = results.get(game.name, ((), None))
-        results[game.name] = (game.players, game.winner or by_a_seat)
-    spelled: dict[tuple[str, ...], str] = {}
-    scores: dict[str, Score] = {}
-    for players, winner in results.values():
-        for player in players:
-            name = spelled.setdefault(name_words(player), player)
-            scores[name] = _counting(scores.get(name, Score()), player, winner)
-    ranked = sorted(scores, key=lambda name: (-scores[name].wins, scores[name].finished, name))
-    return StatsView({name: scores[name] for name in ranked}, practised)
+            name = header.table or record.file.name
+            if winner or name not in results:  # a reopened game has two copies
+                results[name] = Result(name, header.game.players, winner)
+    for game in (*_hosted(storage), *(game for game in joined if game.begun)):
+        by_a_seat = results[game.name].winner if game.name in results else None
+        results[game.name] = game._replace(winner=game.winner or by_a_seat)
+    return StatsView(ranking(results.values()), practised, joined)
 
 
-def _counting(score: Score, player: str, winner: str | None) -> Score:
-    return Score(score.games + 1, score.finished + (winner is not None), score.wins + (winner == player))
-
-
-def _hosted(storage: Storage) -> Iterator[Played]:
+def _hosted(storage: Storage) -> Iterator[Result]:
     for file in storage.tables():
         with suppress(StoreError):
-            yield from (game for game in TableState(file).replay().games() if game.begun)
+            rounds = TableState(file).replay().rounds
+            yield from (Result(one.name, one.players, one.winner()) for one in rounds if one.begun)

@@ -7,6 +7,8 @@ from ...lines.commands import SetUp
 from ...lines.laying import laying_verb, read_tile
 from ...lines.names import checked_names, stand_ins
 from ...lines.words import number_in
+from ..notepad.notepad import Notepad
+from ..notepad.own_log import OwnLog
 from ..seeds import checked_seed
 from ..storage import KeepPicture, PendingSetup, Storage
 from ..views import LayingView, Reply, SetupView, remark
@@ -29,7 +31,11 @@ def _players(request: SetUp, language: str) -> tuple[str, ...]:
 class SettingUp:
     """One setup, from the request until its grid is whole."""
 
-    def __init__(self, request: SetUp, storage: Storage, language: str, keep_picture: KeepPicture) -> None:
+    def __init__(
+        self, request: SetUp, storage: Storage, language: str, keep_picture: KeepPicture, for_game: Notepad | None
+    ) -> None:
+        """The grid goes to the game that it is for, or else waits for one."""
+        self._for_game = for_game
         try:
             way, self.players, self.seed = request.way, _players(request, language), checked_seed(request.seed, 6)
         except Refusal as refusal:
@@ -56,15 +62,18 @@ class SettingUp:
                 self._choice = choice.with_tile(*read_tile(text, choice.laying))
 
     def so_far(self) -> Reply:
-        """A finished setup is kept, for a game to begin from."""
         view = setup_view(self._choice, self.players)
         if isinstance(view, LayingView):
             return Reply(view._replace(first=self._first))
+        if self._for_game and isinstance(log := self._for_game.log, OwnLog):
+            self._for_game.change(lambda: log.keep_grid(self._choice.grid))
         if not isinstance(view, SetupView):
             return Reply(view)
         view = view._replace(svg=self._request.svg)
         if view.svg:
             self._keep_picture(view.svg, view)
+        if self._for_game:
+            return Reply(view._replace(at_table=True), (remark("grid-kept"),))
         try:
             self._storage.keep_setup(PendingSetup(self.players, view.grid, named=bool(self._request.names)))
         except StoreError as why:  # the setup itself stands

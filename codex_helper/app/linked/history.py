@@ -4,11 +4,12 @@ from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from ...game import entries as e
+from ...game.choosing import GridChoice
 from ...game.errors import Outdated
 from ...game.grid import Grid
 from ...game.seating import Game
 from .projection import Origin, Tail
-from .state import Seat
+from .round import Seat
 
 
 class Frame(NamedTuple):
@@ -17,10 +18,14 @@ class Frame(NamedTuple):
     name: str  # of the game
     game: Game
     order: tuple[Seat, ...]
-    grid: Grid
+    choice: GridChoice
+    grid: Grid | None  # the choice's
     seated: frozenset[int]
     hints: bool
     quick: bool
+    has_earlier: bool
+    benched: tuple[str, ...]
+    sits_out: bool = False  # so the rest is of my last game
 
 
 class Stride(NamedTuple):

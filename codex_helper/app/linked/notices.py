@@ -8,7 +8,7 @@ from ...game.log import Edit
 from ..formats import table_file as f
 from ..views import Remark, remark
 from .facts import agree, completes
-from .state import Seat
+from .round import Seat
 
 _NEWS: dict[type[f.Event], str] = {
     f.Claim: "news-claim",
@@ -16,6 +16,8 @@ _NEWS: dict[type[f.Event], str] = {
     f.UseHint: "news-hint",
     f.ChooseQuick: "news-quick",
     f.Rematch: "news-rematch",
+    f.Reopen: "news-reopen",
+    f.Unlay: "news-unlay",
 }
 
 
@@ -26,6 +28,7 @@ class Notice:
     by: Seat
     old: e.Entry | None = None
     new: e.Entry | None = None
+    names: tuple[str, ...] = ()
     read: bool = False
     request: str | None = None  # whose reply held it
 
@@ -33,13 +36,19 @@ class Notice:
         return replace(self, old=self.old and e.reseated(self.old, seats), new=self.new and e.reseated(self.new, seats))
 
     def said(self, players: tuple[str, ...]) -> Remark:
-        return remark(
-            self.key, name=self.by.name, entry=self.old or self.new, line=self.new or self.old, players=players
-        )
+        entry, line = self.old or self.new, self.new or self.old
+        return remark(self.key, name=self.by.name, entry=entry, line=line, players=players, names=self.names)
 
 
-def news_of(event: f.Event, author: Seat) -> Remark | None:
-    return remark(_NEWS[type(event)], name=author.name) if type(event) in _NEWS else None
+def news_of(event: f.Event, author: Seat | None) -> Remark | None:
+    name = author.name if author else ""  # the host has none
+    if isinstance(event, f.ChooseGrid):
+        return remark(f"news-way-{event.way}", name=name)
+    if isinstance(event, f.Rematch) and event.players:
+        return remark("news-next-game", name=name, players=event.players)
+    if isinstance(event, f.Lay) and len(event.tiles) > 1:
+        return remark("news-lay-rest", name=name)
+    return remark(_NEWS[type(event)], name=name) if type(event) in _NEWS else None
 
 
 def notice_for(edit: Edit, event: f.Event) -> str | None:

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from ...game.errors import Invalid, Outdated, Refusal
-from ...lines.commands import Advise, Line, New, Worded
+from ...lines.commands import Advise, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Ambiguous, Context
+from ...lines.flags import spell_flags
 from ...lines.reader import read_line
 from ...lines.spelling import spell
-from ..formats.game_file import Record, SavedGame, SeatKey, split_header
+from ..formats.game_file import Record, SavedGame, SeatKey, read_saved, split_header
+from ..formats.table_file import read_choice
 from ..notepad.logs import GameLog, PastLog, Request
 from ..storage import Host, SeatCopy, Storage
-from ..views import Relayed, Remark, Reply, SeatView, remark
+from ..views import Relayed, Remark, Reply, Result, SeatView, remark
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -47,7 +49,7 @@ class RemoteLog(GameLog):
         copy, away = self._copy, self._why_away is not None
         if copy is None:
             return SeatView(frozenset(), False, away=away)
-        return SeatView(frozenset(copy.seated), copy.hints, tuple(copy.retract), away, stamp=copy.stamp)
+        return SeatView(self.seated, copy.hints, tuple(copy.retract), away, stamp=copy.stamp, sits_out=copy.sits_out)
 
     def refresh(self, afresh: bool = False) -> bool:
         before = (self._copy, self._why_away is None)
@@ -75,13 +77,15 @@ class RemoteLog(GameLog):
                 saved.file.write(text)
             saved.refresh()
         self._copy, self.stamp, self.seated = copy, copy.stamp, frozenset(copy.seated)
+        self.choice = read_choice(copy.setup, len(self.header.game.players)) if copy.setup else None
         if self._told is None:
             self._told = copy.news
         if copy.stamp is not None:
             record = Record(self.header)
             record.log.entries = list(self.entries)
             recent = [(stamp, log) for stamp, log in self._past.items() if log.header.table == self.header.table]
-            self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, PastLog(record, copy.stamp, self.seated))])
+            past = PastLog(record, copy.stamp, self.seated, self.choice)
+            self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, past)])
 
     def as_it_was(self, stamp: int) -> GameLog:
         if stamp not in self._past:
@@ -89,6 +93,17 @@ class RemoteLog(GameLog):
                 "game-gone-by" if len(self._past) <= _VIEWS_KEPT else "stamp-unknown", stamp=stamp, now=self.stamp
             )
         return self._past[stamp]
+
+    def results(self) -> tuple[Result, ...]:
+        games = self._copy.games if self._copy else ()
+        return tuple(Result(name, tuple(players), winner, begun) for name, players, winner, begun in games)
+
+    def earlier_game(self, number: int) -> GameLog:
+        lines = self._host.earlier_game(number).split("\n")
+        header, done = split_header(self.saved.file.path, lines)
+        record = Record(header)
+        record.append(list(filter(None, (read_saved(line, header.game) for line in lines[done:]))))
+        return PastLog(record, None, frozenset(), None)
 
     def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
         return [remark("relayed", text=text) for text in self._copy.notices] if self._copy else []
@@ -141,4 +156,6 @@ def _spelled(line: Line, players: tuple[str, ...]) -> str:
     if isinstance(line, Worded):
         first = line.words[:1] if line.verb == "box" else ()
         return " ".join([line.verb, *first, *(f'"{word}"' for word in line.words[len(first) :])])
-    return spell(line, players) + " --next" * (isinstance(line, New) and line.pass_start)
+    if isinstance(line, New | SetUp):
+        return " ".join([verb_of(line), *(f'"{name}"' for name in line.names)]) + spell_flags(line)
+    return spell(line, players)

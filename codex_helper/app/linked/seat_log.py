@@ -7,26 +7,29 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.box import Box
-from ...game.dice import Dice
 from ...game.errors import Invalid, Outdated
 from ...game.log import Change, Correction
-from ...game.setup import random_grid
+from ...game.seating import Game
 from ...game.turns import actor, part_of, turn_at
 from ...lines.commands import Meant
+from ...lines.names import name_words
 from ...notes.knowledge import Knowledge
 from ..formats import table_file as f
 from ..formats.game_file import Header, Record
 from ..notepad.logs import GameLog, PastLog, Receipt, Recorded, Request
-from ..seeds import fresh_seed
-from ..views import Remark, SeatView, SetupView
+from ..views import PublicView, Remark, Result, SeatView
 from ..views.findings import Findings
+from .door import Door
+from .evening import proposal_at
 from .history import View
 from .judge import Judge
 from .pick_ups import shift_for
-from .projection import SeatFacts
+from .projection import Projection, SeatFacts
+from .public import public_view
+from .round import Doings, Seat
 from .since import Since
-from .state import Seat, digest
-from .table import LinkedTable
+from .state import digest
+from .table import Author, LinkedTable
 
 T = TypeVar("T")
 
@@ -66,6 +69,7 @@ class SeatLog(GameLog):
         if self.stamp == self._view.stamp:
             return False
         self.stamp, self.seated, self.saved = self._view.stamp, self._view.frame.seated, _record(self._view)
+        self.choice = self._view.frame.choice
         return True
 
     def seat(self, findings: Findings) -> SeatView:
@@ -78,7 +82,16 @@ class SeatLog(GameLog):
             quick=frame.quick,
             stamp=self.stamp,
             undo_skips=self._notes.undo_skips,
+            sits_out=frame.sits_out,
+            has_earlier=frame.has_earlier,
+            benched=frame.benched,
+            knocks=Door(self.table).knocks(self._seat) if self._is_asked(self.table.petitions.knocks) else (),
+            proposal=proposal_at(self.table) if self._is_asked(self.table.petitions.proposal) else None,
         )
+
+    def _is_asked(self, petition: object) -> bool:
+        """Mostly there is none, and the lock is not needed. Its seats are numbered as on the present view."""
+        return bool(petition) and self._view.frame.order == tuple(self.table.state.seats)
 
     def _delivered(self, number: int) -> bool:
         """Whether the answer stands as I was told to give it."""
@@ -92,8 +105,8 @@ class SeatLog(GameLog):
     def may_correct(self, number: int, knowledge: Knowledge) -> bool:
         return SeatFacts(knowledge, self._view.origins).in_full(number)
 
-    def setup(self) -> SetupView:
-        return self.table.setup()
+    def public(self) -> PublicView:
+        return public_view(self.table)
 
     # What I am told
 
@@ -133,7 +146,27 @@ class SeatLog(GameLog):
 
     def as_it_was(self, stamp: int) -> PastLog:
         view = self._history.view_at(stamp, self._view)
-        return PastLog(_record(view), stamp, view.frame.seated)
+        return PastLog(_record(view), stamp, view.frame.seated, view.frame.choice)
+
+    def results(self) -> tuple[Result, ...]:
+        with self.table.lock:
+            return self.table.state.results()
+
+    def earlier_game(self, number: int) -> PastLog:
+        with self.table.lock:
+            games = self.table.state.games()
+            if not 1 <= number <= len(games):
+                raise Invalid("no-such-round", number=number, count=len(games))
+            if self._seat not in (then := games[number - 1]).seats:
+                raise Invalid("not-in-that-game", number=number)
+            if then is games[-1] and then.winner(as_heard=True) is None:
+                raise Invalid("game-not-over", number=number)
+            game = Game(then.players, then.seats.index(self._seat), then.box or self.table.state.box)
+            projection = Projection(game)
+            projection.update(game, then.facts, 0)
+            record = Record(Header(game, then.grid, table=then.name))
+            record.log.entries = projection.log.entries
+            return PastLog(record, None, frozenset(), then.choice)
 
     def seats_since(self, stamp: int | None) -> tuple[int, ...]:
         order = self._view.frame.order
@@ -168,17 +201,32 @@ class SeatLog(GameLog):
         with self.table.lock:
             return work()
 
+    def _check_up_to_date(self) -> None:
+        if self._seat.secret != self._secret:
+            raise Invalid("seat-lost")
+        if self.stamp != self._notes.stamp or self._view.origins != self._notes.projection.origins:
+            raise _Overtaken
+        if self._view.frame.sits_out:
+            raise Invalid("sitting-out")
+
+    def for_table(self, request: Request, work: Callable[[Author], T]) -> T:
+        """Within `changing`."""
+        with self.table.lock:
+            self._check_up_to_date()
+            seen = self._history.view_at(self._view.stamp if request.stamp is None else request.stamp, self._view)
+            done = work(Author(self.table, self._seat, seen.frame, _receipt_key(request.id)))
+            self.refresh()
+            return done
+
     def _commit(self, event: f.SeatEvent, request: Request | None) -> Recorded | None:
         """Within `changing`. Returns what the event did to my log."""
         with self.table.lock:
-            if self._seat.secret != self._secret:
-                raise Invalid("seat-lost")
-            if self.stamp != self._notes.stamp or self._view.origins != self._notes.projection.origins:
-                raise _Overtaken
+            self._check_up_to_date()
             if isinstance(event, f.Enter) and event.fact is None:
                 event = self._numbered(event)
             elif isinstance(event, f.Enter):
-                shifts = (shift_for(event, self.header.game.me, seat.projection) for seat in self.table.notes.values())
+                playing = (self.table.notes[seat] for seat in self.table.state.seats)
+                shifts = (shift_for(event, self.header.game.me, seat.projection) for seat in playing)
                 event = replace(event, shifts=next(filter(None, shifts), None))
             key = _receipt_key(request and request.id)
             self.table.change(replace(event, seat=self.header.game.me, request=key), by_player=True)
@@ -187,7 +235,7 @@ class SeatLog(GameLog):
 
     def _numbered(self, event: f.Enter) -> f.Enter:
         """A move that is entered again is the fact that it was, so that what hung on it stays behind it."""
-        state, me = self.table.state, self.header.game.me
+        state, me = self.table.state.round, self.header.game.me
         now, entry, new = self._notes.projection.log.now, event.entry, replace(event, fact=state.next_id)
         if entry is None or part_of(entry) is None or not now.followed:
             return new
@@ -231,15 +279,12 @@ class SeatLog(GameLog):
         """Without the request's id, since a retry needs the advice again."""
         self._commit(f.UseHint(), None)
 
-    def rematch(self, knowledge: Knowledge, pass_start: bool, request: Request) -> None:
-        game = knowledge.game
-        if knowledge.quick.winner is not None:
-            seed = fresh_seed(6)
-            self._commit(f.Rematch(random_grid(len(game.players), game.box, Dice(seed)), seed, pass_start), request)
-        elif knowledge.entries or self.table.state.round == 1:  # else another seat was just ahead of me
-            raise Invalid("rematch-too-soon")
-
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
+        frame = self._view.frame
+        if taken := [name for name in frame.benched if name_words(name) in map(name_words, players)]:
+            raise Invalid("name-twice", name=taken[0])
+        if frame.choice.way == "advanced" and list(seats) != sorted(seats):
+            raise Invalid("order-is-laid")
         self._commit(f.Reseat(players, seats), request)
 
     # Entries and corrections
@@ -260,11 +305,17 @@ class SeatLog(GameLog):
     def _event_for(self, change: Change | Meant, findings: Findings, request: Request) -> f.SeatEvent:
         since = self._since(findings, request.seen or findings, request.stamp)
         judge = Judge(findings, self._view.origins, since, self.seated)
+        if isinstance(change, e.Layout) and request.stamp is not None:
+            seen = self._history.view_at(request.stamp, self._view).frame
+            if change.grid == seen.grid != self._view.frame.grid:
+                raise Outdated("setup-changed")
         if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
             return judge.event_for(change, request.asking)
-        if not (self._seat.done if change.verb == "undo" else self._seat.undone):
+        doings = self.table.state.round.doings.get(self._seat, Doings())
+        done, undone = doings.done, doings.undone[-1:]
+        if not (done if change.verb == "undo" else undone):
             raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
         if change.verb == "undo":
             return f.Undo()
-        judge.check_redo(*self._seat.undone[-1])
+        judge.check_redo(*undone[0])
         return f.Redo()

@@ -4,13 +4,15 @@ from collections.abc import Hashable, Iterator
 
 from ...game import entries as e
 from ...game.log import Edit
+from ...notes.quick import QuickNotes
 from ..formats import table_file as f
 from ..notepad.logs import Receipt, Recorded, Retraction
 from .facts import completes
 from .history import Frame, History, Stride, View
 from .notices import Notice, news_of, notice_for
 from .projection import Projection, Tail
-from .state import Seat, TableState
+from .round import Seat
+from .state import TableState
 
 MAX_NOTICES = 200
 
@@ -23,15 +25,30 @@ class SeatNotes:
         self.stamp = 0
         self.history = History(0, [])
         self.notices: list[Notice] = []
-        self.corrected: dict[Hashable, Seat] = {}  # by whom
+        self._corrected: dict[str, dict[Hashable, Seat]] = {}  # for each game
         self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
         self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
         self.undo_skips = False
 
     def _frame(self) -> Frame:
-        state = self._state
-        game = state.game(state.seats.index(self.seat))
-        return Frame(state.name, game, tuple(state.seats), state.grid, state.seated, state.hints, state.quick)
+        state, now = self._state, self._state.round
+        return Frame(
+            name=now.name,
+            game=state.game(now.seats.index(self.seat)),
+            order=tuple(now.seats),
+            choice=now.choice,
+            grid=now.grid,
+            seated=state.seated,
+            hints=state.hints,
+            quick=now.quick,
+            has_earlier=len(state.rounds) > 1,
+            benched=state.benched,
+        )
+
+    @property
+    def corrected(self) -> dict[Hashable, Seat]:
+        """Which entries were, and by whom."""
+        return self._corrected.setdefault(self.frame.name, {})
 
     @property
     def view(self) -> View:
@@ -43,9 +60,12 @@ class SeatNotes:
         if isinstance(event, f.Read):
             self._mark_read(event)
             return False
-        frame, self.frame = self.frame, self._frame()
-        before = self.projection.update(self.frame.game, self._state.facts, self._state.unchanged)
-        on_log = isinstance(event, f.Enter | f.Undo | f.Redo)
+        if self.seat not in self._state.seats:
+            return self._sit_out(event)
+        doubted = self._doubted_winner() if isinstance(event, f.Rematch) and not self.frame.sits_out else None
+        frame, self.frame, now = self.frame, self._frame(), self._state.round
+        before = self.projection.update(self.frame.game, now.facts, now.unchanged)
+        on_log = isinstance(event, f.Enter | f.Undo | f.Redo | f.Vacate)
         edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
         announced = author is not None and (news_of(event, author) or isinstance(event, f.ChangeBox | f.Reseat))
         changed = bool(edits or announced or frame != self.frame)
@@ -56,14 +76,32 @@ class SeatNotes:
         self._mark_corrections(edits)
         if isinstance(event, f.Reseat):
             self.notices = [notice.reseated(event.seats) for notice in self.notices]
-        elif isinstance(event, f.Rematch):
-            self.history, self.notices, self.corrected = History(self.stamp, []), [], {}
-            self.undo_skips = False
+        elif isinstance(event, f.Rematch | f.Reopen) or (isinstance(event, f.Vacate) and author is self.seat):
+            self._forget_views()
         if author is self.seat and isinstance(event, f.SeatEvent):
             self._keep_receipt(event, edits)
-        elif author and self._state.keeps_notices:
-            self.notices = [*self.notices, *self._notices(event, author, frame, edits)][-MAX_NOTICES:]
+        if self._state.keeps_notices:
+            told = self._notices(event, author, frame, edits) if author else ()
+            warned = [Notice(self.stamp, "notice-doubted-win", doubted)] if doubted else []
+            self.notices = [*self.notices, *told, *warned][-MAX_NOTICES:]
         return changed
+
+    def _sit_out(self, event: f.Event) -> bool:
+        """My notes stay as they were."""
+        if self.frame.sits_out:
+            return False
+        self.frame, self.stamp = self.frame._replace(sits_out=True), self.stamp + 1
+        self._forget_views()
+        if self._state.author is self.seat and isinstance(event, f.SeatEvent):
+            self._keep_receipt(event, {})
+        return True
+
+    def _forget_views(self) -> None:
+        self.history, self.notices, self.undo_skips = History(self.stamp, []), [], False
+
+    def _doubted_winner(self) -> Seat | None:
+        winner = QuickNotes(self.frame.game, self.projection.log.entries).doubted_winner
+        return None if winner is None else self.frame.order[winner]
 
     def _mark_read(self, event: f.Read) -> None:
         for notice in self.notices if self._state.author is self.seat else ():
@@ -78,6 +116,12 @@ class SeatNotes:
                     self.corrected[key] = self._state.seats[lead.seat]
 
     def _notices(self, event: f.Event, author: Seat, was: Frame, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
+        if isinstance(event, f.Vacate):  # also for whoever takes that seat next
+            now = self._state.round
+            shown = tuple(seat.name for seat in now.seats if seat in now.coded and seat is not author)
+            yield Notice(self.stamp, "notice-vacated-codes" if shown else "notice-vacated", author, names=shown)
+        if author is self.seat:
+            return
         if isinstance(event, f.ChangeBox):
             here = self._state.box_stays_here and was.game.box.colours != event.box.colours
             yield Notice(self.stamp, "notice-box-here" if here else "notice-box", author)
@@ -89,9 +133,9 @@ class SeatNotes:
 
     def _keep_receipt(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> None:
         self.recorded = self._recorded(event, edits)
-        if self.recorded or isinstance(event, f.ChangeBox | f.Reseat):
-            self.undo_skips = self.recorded is None
-        if isinstance(event, f.Free):
+        if self.recorded or isinstance(event, f.ChangeBox | f.Reseat | f.Lay):
+            self.undo_skips = isinstance(event, f.ChangeBox | f.Reseat)
+        if isinstance(event, f.Free | f.Vacate | f.Claim):
             self.receipts = {}
         elif event.request:
             answer = event.answer if isinstance(event, f.Enter) else None

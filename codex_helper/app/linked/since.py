@@ -11,7 +11,7 @@ from ...lines.commands import Line, Meant
 from ...lines.context import Ambiguous
 from .history import Stride
 from .projection import SeatFacts
-from .state import Seat
+from .round import Seat
 
 
 class Since:

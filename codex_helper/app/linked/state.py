@@ -2,55 +2,18 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from ...game import entries as e
-from ...game.box import Box
+from ...game.choosing import GridChoice
 from ...game.seating import Game
-from ...game.sight import as_seen_by
-from ...game.turns import actor, part_of
-from ...notes.quick import QuickNotes
+from ...lines.names import name_words
 from ..formats import table_file as f
 from ..storage import TableFile
-from .facts import Fact, Version
-from .projection import BYSTANDER
+from ..views import Result
+from .round import Round, Seat
 
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-@dataclass(eq=False)
-class Seat:
-    """A player, who stays the same through a change of name or of turn order."""
-
-    name: str
-    secret: str | None = None  # its digest
-    freed: bool = False  # so it may be claimed even when the table takes no claims
-    hints: int = 0
-    changes: int = 0
-    done: list[int] = field(default_factory=list)  # the facts that my changes were about, for undo
-    undone: list[tuple[int, Version]] = field(default_factory=list)
-
-
-class Played(NamedTuple):
-    """One game at a table."""
-
-    name: str
-    players: tuple[str, ...]
-    facts: list[Fact]
-
-    @property
-    def begun(self) -> bool:
-        return any(fact.leading and fact.leading.entry for fact in self.facts)
-
-    @property
-    def winner(self) -> str | None:
-        leads = (fact.leading for fact in self.facts)
-        shares = (as_seen_by(BYSTANDER, lead.seat, lead.entry) for lead in leads if lead and lead.entry)
-        seat = QuickNotes(Game(self.players, BYSTANDER, Box()), filter(None, shares)).winner
-        return None if seat is None else self.players[seat]
 
 
 class TableState:
@@ -59,18 +22,16 @@ class TableState:
         first, *self._unread = file.read().split("\n")
         with f.reading(file.path, 1):
             self.opening = opening = f.read_opening(file.path, first)
-        self.key, self.box, self.grid, self.seed = opening.key, opening.box, opening.grid, opening.seed
-        self.seats = [Seat(name) for name in opening.players]
+        self.key, self.box = opening.key, opening.box
+        self.everyone = [Seat(name) for name in opening.players]  # also those who sit out
+        self.rounds: list[Round] = []  # `reopen` goes back through these
+        self._begun = 0  # how many games were, also those that were set aside
+        self._begin(list(self.everyone), GridChoice(None, len(self.everyone), self.box, opening.seed, opening.grid))
         self.events = 0
-        self.unchanged = 0  # the facts before the first that the last event touched
         self.author: Seat | None = None  # of the last event
-        self.facts: list[Fact] = []
-        self.next_id = 1
-        self.round = 1
         self.address: str | None = None
         self.port = 0
-        self.hints = self.closed = self.played = self.quick = False
-        self._earlier: list[Played] = []
+        self.hints = False
 
     def replay(self, after_each: Callable[[f.Event], object] = lambda event: None) -> "TableState":
         """Until then it is as the table opened."""
@@ -89,8 +50,20 @@ class TableState:
         return self.opening.format > 1 and self.events > self.opening.upgraded_after
 
     @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.round.seats
+
+    @property
     def players(self) -> tuple[str, ...]:
-        return tuple(seat.name for seat in self.seats)
+        return self.round.players
+
+    @property
+    def benched(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.everyone if seat not in self.seats)
 
     @property
     def seated(self) -> frozenset[int]:
@@ -101,17 +74,20 @@ class TableState:
         """The host's own box had colours when the table began, so it does not follow the table's."""
         return bool(self.opening.box.colours) and not self.box.demo
 
-    @property
-    def name(self) -> str:
-        """Tells this game from any other, without giving the key away."""
-        return f"{digest(self.key)[:12]}-{self.round}"
-
     def game(self, seat: int) -> Game:
         return Game(self.players, seat, self.box)
 
-    def games(self) -> list[Played]:
-        """The one being played comes last."""
-        return [*self._earlier, Played(self.name, self.players, self.facts)]
+    def named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.everyone if name_words(seat.name) == name_words(name)), None)
+
+    def games(self) -> list[Round]:
+        """As they are numbered: those that were played, and the present one."""
+        return [one for one in self.rounds if one is self.round or one.played]
+
+    def results(self) -> tuple[Result, ...]:
+        return tuple(
+            Result(one.name, one.players, one.winner(as_heard=one is self.round), one.played) for one in self.games()
+        )
 
     def record(self, event: f.Event) -> None:
         """Nothing changes unless it is on disk, and nothing goes there that could not be read back."""
@@ -123,113 +99,78 @@ class TableState:
         self._apply(as_read)
 
     def _upgrade(self) -> None:
-        opening = self.opening._replace(format=f.FORMAT, upgraded_after=self.events)
+        without_notices = self.events if self.opening.format == 1 else self.opening.upgraded_after
+        opening = self.opening._replace(format=f.FORMAT, upgraded_after=without_notices)
         events = self.file.read().split("\n")[1:]
         self.file.write("".join(f"{line}\n" for line in (f.write_opening(opening), *events) if line))
         self.opening = opening
 
-    def former_turns(self, after: int | None, before: int | None) -> list[tuple[int | None, Fact]]:
-        """The moves and guesses that were withdrawn or dropped between those two facts, each with its player."""
-        found = []
-        for index in reversed(range(len(self.facts) if before is None else self._index(before))):
-            fact = self.facts[index]
-            if fact.id == after:
-                break
-            if (was := fact.former) and was.entry and part_of(was.entry) == "move":
-                found.append((actor(was.entry, was.seat), fact))
-        return found[::-1]
-
     def _apply(self, event: f.Event) -> None:
-        self.events, self.unchanged = self.events + 1, len(self.facts)
-        self.author = self.seats[event.seat] if isinstance(event, f.SeatEvent) else None
+        self.events, self.round.unchanged = self.events + 1, len(self.round.facts)
+        self.author = self.seats[event.seat] if isinstance(event, f.SeatEvent) and event.seat != f.KEYBOARD else None
+        if self.author and isinstance(event, f.SeatEvent):
+            self._apply_for(self.author, event)
         match event:
             case f.Listen():
                 self.address, self.port, self.hints = event.address, event.port, event.hints
             case f.Close():
-                self.closed = True
-                for seat in self.seats:
-                    seat.freed = False
-            case f.SeatEvent():
-                self._apply_for(self.seats[event.seat], event)
+                for seat in self.everyone:
+                    seat.closed, seat.freed = True, False
+            case f.Rematch():
+                self._rematch(event)
+            case f.Reopen():
+                self.rounds[-2].unchanged, self.rounds[-2].box = 0, None
+                self._set_aside()
+            case f.ChooseGrid(way, seed, grid):
+                self.round.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
+            case f.Lay():
+                self.round.lay(event, self.author)
+            case f.Unlay():
+                self.round.unlay(self.author)
 
     def _apply_for(self, seat: Seat, event: f.SeatEvent) -> None:
-        seat.changes += not isinstance(event, f.Read)
+        doings = self.round.doings[seat]
+        doings.changes += not isinstance(event, f.Read)
         match event:
             case f.Claim(secret):
-                seat.secret, seat.freed = secret, False
+                seat.secret, seat.freed, doings.held_from = secret, False, len(doings.done)
             case f.Free():
                 seat.secret, seat.freed = None, True
+            case f.Vacate():
+                seat.secret, seat.freed = None, True
+                self.round.vacate(event.seat)
             case f.Enter():
-                self._enter(seat, event)
+                self.round.enter(event)
             case f.Undo():
-                fact = seat.done.pop()
-                seat.undone.append((fact, self._withdraw(fact, event.seat)))
+                self.round.undo(event.seat)
             case f.Redo():
-                self._add(seat, *seat.undone.pop())
+                self.round.redo(event.seat)
             case f.ChangeBox(box):
                 self.box = box
             case f.Reseat(players, seats):
-                self._reseat(players, seats)
+                self.round.reseat(players, seats)
             case f.UseHint():
-                seat.hints += 1
+                doings.hints += 1
             case f.ChooseQuick():
-                self.quick = True
-            case f.Rematch():
-                self._rematch(event)
-
-    def _index(self, fact: int) -> int:
-        for index in reversed(range(len(self.facts))):
-            if self.facts[index].id == fact:
-                return index
-        raise LookupError
-
-    def _enter(self, seat: Seat, event: f.Enter) -> None:
-        assert event.fact is not None
-        if event.fact == self.next_id:
-            self.facts.insert(len(self.facts) if event.before is None else self._index(event.before), Fact(event.fact))
-            self.next_id += 1
-        self._add(seat, event.fact, Version(event.seat, event.entry, event.corrects, event.answerer))
-        seat.undone.clear()
-        if event.shifts:
-            shifted, place = map(self._index, event.shifts)
-            self.facts.insert(place, self.facts.pop(shifted))
-            self.unchanged = min(self.unchanged, place, shifted)
-        if event.entry and isinstance(e.unforced(event.entry), e.PLAY):
-            self.played = True
-
-    def _add(self, seat: Seat, fact: int, version: Version) -> None:
-        self.unchanged = index = self._index(fact)
-        self.facts[index] = Fact(fact, (*self.facts[index].versions, version))
-        seat.done.append(fact)
-
-    def _withdraw(self, fact: int, seat: int) -> Version:
-        self.unchanged = index = self._index(fact)
-        versions = list(self.facts[index].versions)
-        version = versions.pop(max(at for at, version in enumerate(versions) if version.seat == seat))
-        self.facts[index] = Fact(fact, tuple(versions), version)
-        return version
-
-    def _reseat(self, players: tuple[str, ...], seats: tuple[int, ...]) -> None:
-        def moved(version: Version) -> Version:
-            entry, answerer = version.entry and e.reseated(version.entry, seats), version.answerer
-            return Version(seats[version.seat], entry, version.corrects, None if answerer is None else seats[answerer])
-
-        self.facts = [
-            Fact(fact.id, tuple(map(moved, fact.versions)), fact.withdrawn and moved(fact.withdrawn))
-            for fact in self.facts
-        ]
-        self.unchanged = 0
-        self.seats = [self.seats[seats.index(seat)] for seat in range(len(self.seats))]
-        for seat, name in zip(self.seats, players, strict=True):
-            seat.name, seat.undone = name, [(fact, moved(version)) for fact, version in seat.undone]
+                self.round.quick = True
 
     def _rematch(self, event: f.Rematch) -> None:
-        self._earlier = self.games()
-        self.facts, self.round, self.next_id = [], self.round + 1, 1
-        self.unchanged = 0
-        self.played = self.quick = False
-        self.grid, self.seed = event.grid, event.seed
+        seats = [self.named(name) or Seat(name) for name in event.players or self.players]
         if event.pass_start:
-            self.seats.append(self.seats.pop(0))
-        for seat in self.seats:
-            seat.done, seat.undone, seat.hints, seat.changes = [], [], 0, 0
+            seats.append(seats.pop(0))
+        self.round.box = self.box
+        if len(self.rounds) > 1 and not self.round.dealt:  # so that `reopen` does not stop at an empty game
+            self._set_aside()
+        self.everyone += [seat for seat in seats if seat not in self.everyone]
+        self._begin(seats, GridChoice(None, len(seats), self.box, event.seed, event.grid))
+
+    def _set_aside(self) -> None:
+        """A name that was only in this game, and that nobody took, goes with it."""
+        self.rounds.pop()
+        self.everyone = [one for one in self.everyone if one.secret or any(one in kept.seats for kept in self.rounds)]
+
+    def _begin(self, seats: list[Seat], choice: GridChoice) -> None:
+        """Its name tells it from any other game, without giving the key away."""
+        self._begun += 1
+        choice = choice._replace(way="random") if choice.seed is None else choice
+        self.rounds.append(Round(f"{digest(self.key)[:12]}-{self._begun}", seats, choice))

@@ -1,47 +1,29 @@
-"""The host's side of a linked table: claims, the one way in for a change, and the public screen."""
+"""The host's side of a linked table: the one way in for a change, and who is told of it."""
 
 import hmac
-import secrets
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from ...game import entries as e
 from ...game.box import Box
-from ...game.choosing import GridChoice
-from ...game.errors import Invalid, SeatTaken, StoreError
+from ...game.errors import Invalid, StoreError
 from ...game.log import MAX_ENTRIES
-from ...game.seating import Game
-from ...lines.names import find_player
-from ...notes.quick import QuickNotes
+from ...game.refereed import Refereed
 from ..formats import table_file as f
 from ..storage import Storage, TableFile
-from ..views import LobbyView, Remark, SetupView, TableView, remark
-from ..views.playing import public_table
-from ..views.setups import setup_view
+from ..views import Remark
+from .history import Frame
 from .notices import news_of
+from .petitions import Petitions
 from .projection import BYSTANDER, Projection
+from .round import Seat
 from .seat_notes import SeatNotes
-from .state import Seat, TableState, digest
+from .state import TableState, digest
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
 MAX_NEWS = 50
-
-
-class PublicView(NamedTuple):
-    """Only what all have heard."""
-
-    game: Game
-    unkept: bool  # the colours were changed for this table only
-    seated: frozenset[int]
-    hints: tuple[int, ...] | None  # how often each has used one, if they are allowed
-    setup: SetupView
-    begun: bool
-    table: TableView | None
-    heard: tuple[e.Entry, ...]  # questions and guesses
-    winner: int | None
 
 
 class LinkedTable:
@@ -50,9 +32,12 @@ class LinkedTable:
     def __init__(self, file: TableFile, storage: Storage) -> None:
         self.state = state = TableState(file)
         self.lock = threading.RLock()
+        self.link = ""
         self.on_change: Callable[[Seat], None] = lambda seat: None  # what that seat sees has changed
+        self.is_connected: Callable[[Seat], bool] = lambda seat: False
         self.notes = {seat: SeatNotes(seat, state) for seat in state.seats}
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
+        self.petitions = Petitions()
         self._storage = storage
         self._kept = state.box.colours  # the last that the host's own box is known to have
         self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right
@@ -64,63 +49,57 @@ class LinkedTable:
 
     def seat_with(self, secret: str) -> Seat | None:
         given = digest(secret)
-        found = [seat for seat in self.state.seats if hmac.compare_digest(seat.secret or "", given)]
+        found = [seat for seat in self.state.everyone if hmac.compare_digest(seat.secret or "", given)]
         return found[0] if found else None
-
-    @property
-    def seated(self) -> frozenset[int]:
-        return self.state.seated
-
-    def lobby(self) -> LobbyView:
-        with self.lock:
-            state = self.state
-            unclaimed = frozenset(number for number, seat in enumerate(state.seats) if self._is_open(seat))
-            return LobbyView(state.players, unclaimed, state.box.demo)
-
-    def _is_open(self, seat: Seat) -> bool:
-        return seat.secret is None and (seat.freed or not (self.state.closed or self.state.played))
-
-    def claim(self, name: str, by_host: bool = False) -> str:
-        """Returns the seat's secret, of which only a digest is kept."""
-        with self.lock:
-            number = find_player(name, self.state.players)
-            seat = self.state.seats[number]
-            if not self._is_open(seat) and not (by_host and seat.secret is None):
-                raise SeatTaken("seat-taken" if seat.secret else "claims-closed", name=seat.name)
-            secret = secrets.token_urlsafe(16)
-            self.change(f.Claim(digest(secret), seat=number))
-            return secret
-
-    def free(self, name: str) -> Remark:
-        with self.lock:
-            number = find_player(name, self.state.players)
-            self.change(f.Free(seat=number))
-            return remark("news-free", name=self.state.players[number])
-
-    def close(self) -> None:
-        self.change(f.Close())
 
     def listen(self, address: str, port: int, hints: bool) -> None:
         self.change(f.Listen(address, port, hints))
 
-    def change(self, event: f.Event, by_player: bool = False) -> None:
+    def change(self, event: f.Event, by_player: bool = False, news: Remark | None = None) -> None:
         """Saves an event, then tells each seat whose view it changed."""
         with self.lock:
             state = self.state
-            if by_player and isinstance(event, f.SeatEvent) and state.seats[event.seat].changes >= MAX_CHANGES:
+            author = state.seats[event.seat] if by_player and isinstance(event, f.SeatEvent) else None
+            if author and state.round.doings[author].changes >= MAX_CHANGES:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
             state.record(event)
             changed = self._take_in(event)
-            if state.author and (news := news_of(event, state.author)):
-                for seat in state.seats:
-                    if not (by_player and seat is state.author):
-                        self.news[seat] = [*self.news[seat], news][-MAX_NEWS:]
+            if news := news or news_of(event, state.author):
+                self._add_news(news, but=author)
             for seat in changed:
                 self.on_change(seat)
 
+    def tell(self, news: Remark, but: Seat | None = None) -> None:
+        """Of something that is not saved."""
+        with self.lock:
+            self._add_news(news, but)
+            for seat in self.state.seats:
+                self.on_change(seat)
+
+    def _add_news(self, news: Remark, but: Seat | None) -> None:
+        for seat in self.news:
+            if seat is not but:
+                self.news[seat] = [*self.news[seat], news][-MAX_NEWS:]
+
     def _take_in(self, event: f.Event) -> list[Seat]:
-        self._heard_to = min(self._heard_to, self.state.unchanged)
+        self._heard_to = min(self._heard_to, self.state.round.unchanged)
+        for seat in self.state.seats:
+            if seat not in self.notes:
+                self.notes[seat], self.news[seat] = SeatNotes(seat, self.state), []
         return [seat for seat, notes in self.notes.items() if notes.take_in(event)]
+
+    def heard(self) -> Refereed:
+        """The log of someone who only looks on. It holds only under the lock."""
+        facts = self.state.round.facts
+        self._heard.update(self.state.game(BYSTANDER), facts, self._heard_to)
+        self._heard_to = len(facts)
+        return self._heard.log
+
+    # The host's own box
+
+    @property
+    def box_is_unkept(self) -> bool:
+        return self.state.box_stays_here and self.state.box.colours != self._kept
 
     def pass_on_box(self, before: Box, box: Box) -> None:
         """To the host's own. If that had colours, it gets only names for objects that had none."""
@@ -146,33 +125,19 @@ class LinkedTable:
         self._kept = box.colours
         return copy
 
-    def setup(self) -> SetupView:
-        with self.lock:
-            state = self.state
-            entries = (fact.leading.entry for fact in state.facts if fact.leading)
-            grid = next((entry.grid for entry in entries if isinstance(entry, e.Layout)), state.grid)
-            view = setup_view(
-                GridChoice(None, len(state.seats), state.box, state.seed, state.grid), state.players, grid
-            )
-        assert isinstance(view, SetupView)
-        return view
 
-    def public(self) -> PublicView:
-        with self.lock:
-            self._heard.update(self.state.game(BYSTANDER), self.state.facts, self._heard_to)
-            heard, self._heard_to = self._heard.log, len(self.state.facts)
-            entries, table, seated = list(heard.entries), heard.now.table, self.seated
-            game, unkept = heard.game, self.state.box_stays_here and self.state.box.colours != self._kept
-            hints = tuple(seat.hints for seat in self.state.seats) if self.state.hints else None
-        spoken = tuple(entry for entry in map(e.unforced, entries) if isinstance(entry, e.Heard | e.TheirGuess))
-        return PublicView(
-            game=game,
-            unkept=unkept,
-            seated=seated,
-            hints=hints,
-            setup=self.setup(),
-            begun=bool(spoken or table),
-            table=public_table(table) if table else None,
-            heard=spoken,
-            winner=QuickNotes(game, (entry for entry in spoken if isinstance(entry, e.TheirGuess))).winner,
-        )
+class Author(NamedTuple):
+    """A seat or the host's keyboard, acting for the whole table while it holds the lock."""
+
+    table: LinkedTable
+    seat: Seat | None = None
+    seen: Frame | None = None  # the view on which the line was begun
+    request: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.seat.name if self.seat else ""
+
+    def record(self, event: f.SeatEvent) -> None:
+        number = self.table.state.seats.index(self.seat) if self.seat else f.KEYBOARD
+        self.table.change(replace(event, seat=number, request=self.request), by_player=self.seat is not None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
+from ...game.choosing import GridChoice
 from ...game.entries import Entry
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import Change, Edit
@@ -10,7 +11,7 @@ from ...game.questions import Response
 from ...lines.commands import Line, Meant, Worded
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, Record
-from ..views import Code, LessonView, Remark, SeatView, SetupView
+from ..views import Code, LessonView, PublicView, Remark, Result, SeatView
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -66,6 +67,7 @@ class GameLog:
     linked = False
     stamp: int | None = None  # of the present view, where other seats can change it
     seated: frozenset[int] = frozenset()
+    choice: GridChoice | None = None  # a linked table's
 
     def __init__(self, saved: Record) -> None:
         self.saved = saved
@@ -115,7 +117,14 @@ class GameLog:
     def lesson(self) -> LessonView | None:
         return None
 
-    def setup(self) -> SetupView | None:
+    def results(self) -> tuple[Result, ...]:
+        """Of a linked table's games."""
+        return ()
+
+    def earlier_game(self, number: int) -> "GameLog":
+        raise Invalid("not-linked")
+
+    def public(self) -> PublicView | None:
         return None
 
     def dealt_code(self, knowledge: Knowledge) -> Code | None:
@@ -158,13 +167,13 @@ class GameLog:
 
 
 class PastLog(GameLog):
-    """A seat's log as it was at an earlier stamp."""
+    """A seat's log as it was at an earlier stamp, or without one at the end of an earlier game."""
 
     linked = True
 
-    def __init__(self, saved: Record, stamp: int, seated: frozenset[int]) -> None:
+    def __init__(self, saved: Record, stamp: int | None, seated: frozenset[int], choice: GridChoice | None) -> None:
         super().__init__(saved)
-        self.stamp, self.seated = stamp, seated
+        self.stamp, self.seated, self.choice = stamp, seated, choice
 
     def seat(self, findings: Findings) -> SeatView:
-        return SeatView(self.seated, hints=False, stamp=self.stamp)
+        return SeatView(self.seated, hints=self.stamp is None, stamp=self.stamp)  # a game that is over may be reviewed

@@ -13,7 +13,7 @@ from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
 from ...notes.knowledge import Knowledge
-from ..views import Code, Glance, Reply, SeatView, Status, Struck, playing
+from ..views import AnySetup, Code, Glance, LayingView, Reply, SeatView, Status, Struck, playing
 from ..views.findings import Findings
 from ..views.masking import Mask
 from .checks import check_whose_move, naming_what_is_legal
@@ -37,6 +37,8 @@ class Notepad:
         self._name = log.header.table
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
         self._earlier: dict[int, Notepad] = {}
+        self._games: dict[str | None, Notepad] = {}  # a table's earlier ones
+        self._revealed_in: dict[str | None, Code | None] = {}
         self.catch_up()
 
     @property
@@ -66,7 +68,9 @@ class Notepad:
         """New entries are pushed, which keeps the solver. Anything else folds again from the first difference."""
         knowledge, header, entries = self.knowledge, self.log.header, self.log.entries
         if header.table != self._name:
-            self._name, self.revealed, self._earlier = header.table, None, {}
+            self._revealed_in[self._name] = self.revealed
+            self._name, self.revealed = header.table, self._revealed_in.get(header.table)
+            self._earlier, self._games = {}, {}
         if knowledge.game != header.game:
             knowledge = Knowledge(header.game)
         elif entries[: len(knowledge.entries)] != knowledge.entries:
@@ -85,6 +89,15 @@ class Notepad:
             recent = list(self._earlier.items())[1 - _VIEWS_KEPT :]
             self._earlier = dict([*recent, (stamp, Notepad(self.log.as_it_was(stamp), self.knowledge))])
         return self._earlier[stamp]
+
+    def earlier_game(self, number: int) -> "Notepad":
+        log = self.log.earlier_game(number)
+        if (name := log.header.table) == self._name and not (self.seat and self.seat.sits_out):
+            return self
+        if name not in self._games:
+            self._games[name] = Notepad(log)
+            self._games[name].revealed = self.revealed if name == self._name else self._revealed_in.get(name)
+        return self._games[name]
 
     def entered_since(self, stamp: int | None, number: int, pinned: bool) -> list[tuple[str, e.Entry]]:
         return self.log.entered_since(self.findings, self.at(stamp).findings, stamp, number, pinned)
@@ -106,6 +119,18 @@ class Notepad:
             table=playing.table_as_it_stood(knowledge, search=search),
             recent=playing.log(self.findings, mask, self.log.corrected(), recent),
         )
+
+    def setup(self) -> AnySetup | None:
+        """A linked table's."""
+        if self.log.choice is None:
+            return None
+        from ..views.setups import table_setup  # a single entry must not wait for it
+
+        return table_setup(self.log.choice, self.game.players, self.knowledge.entries)
+
+    def laying(self) -> LayingView | None:
+        unfinished = self.log.choice and self.log.choice.way == "advanced" and self.log.header.grid is None
+        return view if unfinished and isinstance(view := self.setup(), LayingView) else None
 
     def recorded(self, number: int, mask: Mask) -> tuple[e.Entry, Struck | None]:
         """An entry, and if it is the last, what it struck."""
@@ -146,6 +171,7 @@ class Notepad:
             last_mover=table.current if table else None,
             next_mover=table.next_turn()[0] if table else None,
             before=before,
+            laying=count is None and self.laying() is not None,
             at_gap=gap and self.context(asking, gap.before - 1),
         )
 

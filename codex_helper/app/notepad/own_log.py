@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...game import entries as e
 from ...game.box import Box
+from ...game.grid import Grid
 from ...game.log import Change, Correction, Edit
 from ...game.seating import Game
 from ...lines.commands import Meant
@@ -40,6 +41,10 @@ class OwnLog(GameLog):
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
         game = self.header.game
         self.saved.change_header(self.header._replace(game=Game(players, seats[game.me], game.box)), seats)
+
+    def keep_grid(self, grid: Grid | None) -> None:
+        """For `follow`."""
+        self.saved.change_header(self.header._replace(grid=grid))
 
     def recolour(self, change: Callable[[Box], Box]) -> tuple[Retraction, ...]:
         """Changes the game's own colours and objects."""

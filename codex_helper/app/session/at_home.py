@@ -29,6 +29,12 @@ def practice(session: Session, request: Request) -> Reply:
     return session.take_up(games.practice(session.storage, line))
 
 
+def unfinished(session: Session, request: Request) -> Reply:
+    if (file := games.unfinished_practice(session.storage, session.try_current())) is None:
+        raise Invalid("no-unfinished-practice")
+    return session.take_up(games.Opened(file, "game-resumed"))
+
+
 def tutorial(session: Session, request: Request) -> Reply:
     return session.take_up(games.tutorial(session.storage))
 
@@ -74,7 +80,8 @@ def list_or_delete(session: Session, request: Request) -> Reply:
 def stats(session: Session, request: Request) -> Reply:
     from ..library import scores
 
-    return Reply(scores.stats(session.storage))
+    notepad = session.try_current()
+    return Reply(scores.stats(session.storage, notepad.log.results() if notepad else ()))
 
 
 def set_up(session: Session, request: Request) -> Reply:
@@ -82,7 +89,11 @@ def set_up(session: Session, request: Request) -> Reply:
 
     line = request.line
     assert isinstance(line, SetUp)
-    return session.go_on_with(SettingUp(line, session.storage, session.language, session.platform.keep_picture))
+    notepad = session.try_current() if request.asking else None
+    mine = notepad and isinstance(notepad.log, OwnLog) and line.names == notepad.game.players
+    for_game = notepad if mine and notepad and not notepad.status(request.mask).begun else None
+    setting_up = SettingUp(line, session.storage, session.language, session.platform.keep_picture, for_game)
+    return session.go_on_with(setting_up)
 
 
 def settings(session: Session, request: Request) -> Reply:

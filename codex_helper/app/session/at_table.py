@@ -1,9 +1,8 @@
-"""The commands of a linked table: a seat's, a joined terminal's and the host's."""
+"""The commands of one game at a linked table: a seat's, a joined terminal's and the host's."""
 
 from typing import TYPE_CHECKING, cast
 
 from ...game.errors import Invalid
-from ...lines.commands import New
 from ..library import boxes
 from ..notepad.logs import Request
 from ..views import Reply, for_typists, remark
@@ -46,19 +45,6 @@ def counted_hint(session: Session, request: Request) -> Reply:
     return reply
 
 
-def rematch(session: Session, request: Request) -> Reply:
-    notepad, line = session.notepad, request.line
-    assert isinstance(line, New)
-    if line.me or line.box:
-        raise Invalid("not-at-a-seat")
-    notepad.change(lambda: _seat(session).rematch(notepad.knowledge, line.pass_start, request))
-    players = notepad.game.players
-    said = [for_typists("game-new", players=players, count=len(players), me=players[notepad.game.me])]
-    if not line.pass_start:
-        said.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
-    return Reply(remarks=tuple(said), about_game=True)
-
-
 def link(session: Session, request: Request) -> Reply:
     if (key := session.notepad.log.header.seat_key) is None:  # another shell has left the table
         raise Invalid("seat-left")
@@ -72,21 +58,7 @@ def leave(session: Session, request: Request) -> Reply:
     return Reply(remarks=(remark("left"),), about_game=True)
 
 
-def free(session: Session, request: Request) -> Reply:
-    assert session.hosted is not None
-    if not request.words:
-        raise Invalid("free-whom")
-    said = session.hosted.free(" ".join(request.words))
-    return Reply(remarks=() if session.opened else (said,))  # a host who plays is told with the other seats
-
-
 def keep(session: Session, request: Request) -> Reply:
     assert session.hosted is not None
     copy = session.hosted.keep_box()
     return Reply(remarks=(remark("box-saved"), *([remark("edited-file-kept", path=copy)] if copy else [])))
-
-
-def close(session: Session, request: Request) -> Reply:
-    assert session.hosted is not None
-    session.hosted.close()
-    return Reply(remarks=(remark("closed"),))

@@ -1,9 +1,10 @@
 """The table of commands: who may use what. The first row that fits is taken."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from ...game.errors import Invalid
-from ...lines.commands import Line, New, NewPractice, SetUp, verb_of
+from ...lines.commands import Line, LookBack, New, NewPractice, SetUp, verb_of
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, at_table, changes, looks
@@ -24,6 +25,30 @@ def _giving(view: View | None) -> _Run:
     return lambda session, request: Reply(view)
 
 
+def _evening(name: str) -> _Run:
+    """That module is imported only when it is needed, since a single entry must not wait for the host's side."""
+
+    def run(session: Session, request: Request) -> Reply:
+        command: _Run = getattr(import_module(".evening", __package__), name)
+        return command(session, request)
+
+    return run
+
+
+def _is_for_table(line: Line) -> bool:
+    if isinstance(line, SetUp):
+        return not line.names and not line.players and not line.svg
+    return isinstance(line, New) and not (line.me or line.box or line.own)
+
+
+def _is_table_rematch(line: Line) -> bool:
+    return _is_rematch(line) and _is_for_table(line)
+
+
+def _is_numbered(line: Line) -> bool:
+    return isinstance(line, LookBack)
+
+
 def _is_rematch(line: Line) -> bool:
     return isinstance(line, New) and line.is_rematch
 
@@ -31,6 +56,12 @@ def _is_rematch(line: Line) -> bool:
 def _is_bare(line: Line) -> bool:
     return line in (NewPractice(), SetUp())
 
+
+def _at_keyboard_or_seat(verb: str, dutch: str) -> list[Row]:
+    return [Row(verb, Role.KEYBOARD, _evening(verb), dutch=dutch), Row(verb, LINKED, _evening(verb), changes=True)]
+
+
+_ONLY_LINKED = ("reopen", "abandon", "agree", "decline", "admit", "vacate", "lay")
 
 COMMANDS = [
     # Changing the open game
@@ -40,6 +71,7 @@ COMMANDS = [
     Row("fix", PLAYING, changes.record, changes=True),
     Row("insert", PLAYING, changes.record, changes=True),
     Row("drop", PLAYING, changes.record, changes=True),
+    Row("undo", Role.SEAT, _evening("undo"), changes=True),
     Row("undo", PLAYING, changes.undo, changes=True),
     Row("redo", Role.ALONE | LINKED, changes.record, changes=True, button=True),
     Row("redo", Role.PRACTICE, changes.record, changes=True),
@@ -59,6 +91,8 @@ COMMANDS = [
     Row("why", PLAYING, looks.why),
     Row("reveal", PLAYING, looks.reveal),
     Row("hint", OWN_GAME, looks.hint),
+    Row("review", LINKED, looks.earlier_review, when=_is_numbered),
+    Row("review", OWN_GAME, _refusing("not-linked"), when=_is_numbered),
     Row("review", PLAYING, looks.review),
     Row("help", ANYONE, looks.help_page),
     Row("rules", ANYONE, looks.rules),
@@ -67,23 +101,42 @@ COMMANDS = [
     Row("box", Role.AWAY, at_home.box_while_away),
     Row("box", LINKED, at_table.box, changes=True),
     Row("quick", LINKED, at_table.quick, changes=True),
-    Row("new", LINKED, at_table.rematch, when=_is_rematch, changes=True),
     Row("read", LINKED, at_table.read, dutch="gelezen"),
     Row("keep", Role.KEYBOARD, at_table.keep, dutch="bewaar"),
     Row("link", Role.JOINED, at_table.link),
     Row("leave", Role.JOINED, at_table.leave),
-    Row("free", Role.KEYBOARD, at_table.free),
-    Row("close", Role.KEYBOARD, at_table.close),
+    # A whole evening. A host who plays has the keyboard's say on games and seats, and a seat's on the grid
+    Row("new", Role.KEYBOARD, _evening("next_game"), when=_is_for_table),
+    Row("new", LINKED, _evening("next_game"), when=_is_table_rematch, changes=True),
+    Row("new", Role.SEAT | Role.BETWEEN, _evening("next_game"), when=_is_for_table, changes=True),
+    Row("new", LINKED, _refusing("not-at-a-seat"), when=_is_rematch),
+    *_at_keyboard_or_seat("reopen", "heropen"),
+    *_at_keyboard_or_seat("abandon", "afbreken"),
+    *_at_keyboard_or_seat("agree", "akkoord"),
+    *_at_keyboard_or_seat("decline", "weiger"),
+    *_at_keyboard_or_seat("admit", "toelaten"),
+    Row("free", Role.KEYBOARD, _evening("free")),
+    Row("close", Role.KEYBOARD, _evening("close")),
+    Row("vacate", Role.SEAT, _evening("vacate"), changes=True, dutch="opstaan"),
+    Row("vacate", Role.JOINED, _evening("vacate_terminal")),
+    Row("setup", Role.HOST_SCREEN, _giving(HostPage("setup")), when=_is_bare),
+    Row("setup", LINKED, _evening("set_up"), when=_is_for_table, changes=True),
+    Row("setup", Role.KEYBOARD, _evening("set_up"), when=_is_for_table),
+    Row("lay", LINKED, _evening("lay"), changes=True, dutch="plaats"),
+    Row("lay", Role.KEYBOARD, _evening("lay")),
+    Row("undo", Role.KEYBOARD, _evening("take_back_tile")),
     # What is saved on this computer
     Row("new", Role.COMPUTER, at_home.new),
     Row("new", Role.OWN_PAGE, at_home.new, when=_is_rematch, button=True),
     Row("begin", Role.COMPUTER, at_home.new),
     Row("practice", Role.COMPUTER, at_home.practice),
     Row("practice", Role.OWN_PAGE, at_home.practice, when=_is_bare),
+    Row("unfinished", AT_HOME, at_home.unfinished, dutch="onaf"),
     Row("tutorial", Role.COMPUTER, at_home.tutorial),
     Row("resume", Role.COMPUTER, at_home.resume),
     Row("games", Role.COMPUTER, at_home.list_or_delete),
-    Row("stats", Role.COMPUTER | Role.KEYBOARD, at_home.stats),
+    Row("stats", Role.COMPUTER, at_home.stats),
+    Row("stats", Role.SEAT | Role.KEYBOARD, _evening("stats")),
     Row("setup", Role.COMPUTER, at_home.set_up),
     Row("box", AT_HOME, at_home.box),
     Row("settings", Role.COMPUTER, at_home.settings),
@@ -94,7 +147,6 @@ COMMANDS = [
     Row("quit", AT_HOME | Role.SEAT | Role.HOST_SCREEN, _giving(None)),
     Row("link", Role.HOST_SCREEN, _giving(HostPage("link"))),
     Row("table", Role.HOST_SCREEN, _giving(HostPage("table"))),
-    Row("setup", Role.HOST_SCREEN, _giving(HostPage("setup")), when=_is_bare),
     # Where there is more to say than "not here"
     Row("rename", Role.PRACTICE, _refusing("practice-keeps-players")),
     Row("players", Role.PRACTICE, _refusing("practice-keeps-players")),
@@ -102,6 +154,7 @@ COMMANDS = [
     Row("leave", OWN_GAME, _refusing("not-linked")),
     Row("link", OWN_GAME, _refusing("not-linked")),
     Row("read", OWN_GAME, _refusing("not-linked")),
+    *(Row(verb, AT_HOME, _refusing("not-linked")) for verb in _ONLY_LINKED),
     Row("keep", ANYONE, _refusing("host-only")),
     Row("free", ANYONE, _refusing("host-only")),
     Row("close", ANYONE, _refusing("host-only")),

@@ -1,7 +1,7 @@
 """The commands that only look."""
 
 from ...game.errors import Invalid
-from ...lines.commands import Advise, Help, Reveal, Why
+from ...lines.commands import Advise, Help, LookBack, Reveal, Why
 from ...lines.vocabulary import RULE_TOPICS, choose
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
@@ -89,6 +89,16 @@ def review(session: Session, request: Request) -> Reply:
     if notepad.knowledge.quick.winner is None and not (notepad.seat and notepad.seat.away):
         _allow_advice(notepad)
     return _about_game(coaching.review(notepad.knowledge, request.mask, notepad.true_code(), notepad.mode))
+
+
+def earlier_review(session: Session, request: Request) -> Reply:
+    from ..views import coaching
+
+    line = request.line
+    assert isinstance(line, LookBack)
+    then = session.notepad.earlier_game(line.number)
+    view = coaching.review(then.knowledge, request.mask, then.true_code(), then.mode)
+    return Reply(view, about_game=True, about=then.status(request.mask)._replace(seat=session.notepad.seat))
 
 
 def help_page(session: Session, request: Request) -> Reply:

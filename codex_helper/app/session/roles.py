@@ -2,6 +2,7 @@
 
 from enum import Flag, auto
 
+from ...game.sight import is_public_play
 from ..notepad.notepad import Notepad
 
 
@@ -18,16 +19,22 @@ class Role(Flag):
     PRACTICE = auto()
     JOINED = auto()  # a terminal's copy of a seat
     AWAY = auto()  # the same, while its host does not answer
+    BETWEEN = auto()  # the same, after a win or before the first play
 
 
 def kind_of(notepad: Notepad) -> Role:
     if notepad.log.linked:
-        return Role.JOINED | Role.AWAY if notepad.seat and notepad.seat.away else Role.JOINED
+        if (seat := notepad.seat) is None or seat.sits_out:
+            return Role.JOINED
+        if seat.away:
+            return Role.JOINED | Role.AWAY
+        between = notepad.knowledge.quick.winner is not None or not any(map(is_public_play, notepad.knowledge.entries))
+        return Role.JOINED | Role.BETWEEN if between else Role.JOINED
     return Role.ALONE if notepad.mode.correctable else Role.PRACTICE
 
 
 OWN_GAME = Role.ALONE | Role.PRACTICE
-KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY
+KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY | Role.BETWEEN
 LINKED = Role.SEAT | Role.JOINED
 PLAYING = OWN_GAME | LINKED
 AT_HOME = Role.COMPUTER | Role.OWN_PAGE

@@ -8,8 +8,9 @@ from ...game.box import Box
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
-from ...lines.commands import Line, Worded, verb_of
+from ...lines.commands import Line, New, SetUp, Worded, verb_of
 from ...lines.context import Context
+from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
 from ...lines.vocabulary import VERBS
 from ...lines.words import check_length, split_words
@@ -20,9 +21,9 @@ from ..notepad.logs import GameLog, Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..storage import GameFile, Host, KeepPicture, Storage
-from ..views import LayingView, Remark, Reply, Settings, Status, for_typists
+from ..views import LayingView, Relayed, Remark, Reply, Settings, Status, for_typists, remark
 from ..views.masking import Mask
-from .roles import KINDS_OF_GAME, Role, kind_of
+from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
 
 if TYPE_CHECKING:
     from ..library.setups import SettingUp
@@ -141,6 +142,11 @@ class Session:
             raise Invalid("no-game")
         return notepad
 
+    def looking_back(self, number: int) -> "Session":
+        """At a linked table's game with that number."""
+        then = self.notepad.earlier_game(number)
+        return self if then is self.opened else Session(self._commands, self.place, notepad=then)
+
     def status(self) -> Status | None:
         return self.opened.status(self.mask) if self.opened else None
 
@@ -160,12 +166,12 @@ class Session:
     # Who may use what
 
     def _may_use(self, command: Row) -> bool:
-        """The game is opened only if that matters, so that a damaged one does not stand in the way."""
+        """A damaged game does not stand in the way of a command that can do without it."""
         if command.who & self.place:
             return True
         if self.place & Role.SEAT or not command.who & KINDS_OF_GAME:
             return False
-        notepad = self.opened or self.current()
+        notepad = self.opened or self.try_current()
         return notepad is not None and bool(command.who & kind_of(notepad))
 
     def _command_for(self, line: Line) -> Row:
@@ -174,7 +180,7 @@ class Session:
             if command.verb == verb and (command.when is None or command.when(line)) and self._may_use(command):
                 return command
         if self.place & Role.COMPUTER:
-            raise Invalid("not-an-entry" if self.opened else "no-game")
+            raise Invalid("not-an-entry" if self.current() else "no-game")
         if self.place & Role.KEYBOARD:
             raise Invalid("host-how")
         raise Invalid("not-at-a-seat" if self.place & Role.SEAT else "not-an-entry")
@@ -198,7 +204,8 @@ class Session:
     def context(self, asking: bool = True) -> Context:
         context = self.as_seen(self.stamp).context(asking) if self.opened else _NO_GAME
         if self.hosted and not self.opened:
-            context = Context(self.hosted.state.game(0), followed=True, mode=_HOSTING)
+            state = self.hosted.state
+            context = Context(state.game(0), followed=True, mode=_HOSTING, laying=state.round.is_being_laid)
         return context._replace(commands=self._own_words)
 
     def read(self, text: str, asking: bool = False) -> Line | None:
@@ -239,9 +246,10 @@ class Session:
             except Refusal:
                 notepad.at(stamp)  # an outdated view is the likelier cause
                 raise
-        if not self._needs_no_game(text):
+        context = self.context(asking)
+        if not self._needs_no_game(text) and not (context.laying and is_bare_laying(text)):
             raise Invalid("host-how")
-        return read_line(text, self.context(asking))
+        return read_line(text, context)
 
     def _needs_no_game(self, text: str) -> bool:
         words = split_words(without_lead_in(text))
@@ -280,7 +288,7 @@ class Session:
         """Raises what a change to the log would, and records nothing. A repeat gets its reply."""
         request = Request(line, mask, asking=True, stamp=stamp)
         try:
-            reply = None if isinstance(line, Worded) else self.notepad.check(request)
+            reply = None if isinstance(line, Worded | New | SetUp) else self.notepad.check(request)
         except Refusal as refusal:
             raise mask.refusal(refusal, mask.hides(line)) from None
         return reply and mask.reply(reply)
@@ -296,6 +304,8 @@ class Session:
 
     def _run(self, request: Request) -> Reply:
         command, mask = self._command_for(request.line), request.mask
+        if (command.changes or command.who == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
+            raise Invalid("sitting-out")
         try:
             reply = self._changing(command, request) if command.changes else command.run(self, request)
         except Refusal as refusal:
@@ -307,9 +317,10 @@ class Session:
         notepad.at(request.stamp)  # refuses a line that was begun in an earlier game
         if notepad.log.linked and not self.place & Role.SEAT:
             try:
-                return cast("RemoteLog", notepad.log).relay(request)
+                reply = cast("RemoteLog", notepad.log).relay(request)
             finally:
                 notepad.catch_up()
+            return _with_setup_drawn(reply, notepad)
         doubted = {_identity(doubt, notepad) for doubt in notepad.findings.doubts}
         reply = command.run(self, request)
         raised = (doubt for doubt in notepad.findings.doubts if _identity(doubt, notepad) not in doubted)
@@ -331,6 +342,13 @@ class Session:
         if isinstance(reply.view, LayingView):
             self.setting_up = setting_up
         return reply
+
+
+def _with_setup_drawn(reply: Reply, notepad: Notepad) -> Reply:
+    """A joined terminal draws a setup from its own copy."""
+    if not isinstance(reply.view, Relayed) or not reply.view.is_setup:
+        return reply
+    return Reply(notepad.setup(), tuple(remark("relayed", text=text) for text in reply.view.remarks))
 
 
 def _identity(doubt: Doubt, notepad: Notepad) -> object:

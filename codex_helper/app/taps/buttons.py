@@ -118,9 +118,14 @@ def menu(status: Status, commands: Sequence[str]) -> Menu:
         "tokens": status.actions is not None,
         "rules": True,
         "setup": status.seat is not None,
+        "public": status.seat is not None,
+        "score": status.seat is not None,
         "review": advised or status.winner is not None,
     }
     groups = {"mine": [*(_verbs("hint") if advised else []), *_verbs("note", "reveal"), *_lines(*commands)]}
+    if status.seat:
+        groups["evening"] = _verbs("next")
+        groups["evening"] += [] if status.played else _lines(*["reopen"] * status.seat.has_earlier, "vacate")
     if status.mode.correctable:
         groups |= _rare_entries(status)
     return Menu([page for page in shown if shown[page]], groups)

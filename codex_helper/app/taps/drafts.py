@@ -43,6 +43,7 @@ class Draft(NamedTuple):
     chips: tuple[Chip, ...] = ()
     tiles: tuple[str, ...] = ()
     order: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()  # of the next game's players
     action: str | None = None
     text: str = ""
     colours: tuple[str, ...] = ()  # for each token; empty where it is not painted yet
@@ -96,7 +97,7 @@ _token, _yes = _among(*TOKENS), {"yes": True}.__getitem__
 # What depends on the game, such as a square or a seat, is checked against the step's options.
 _READERS: Mapping[str, Callable[[str], object]] = {
     **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant"), str),
-    **dict.fromkeys(("colours", "brush", "objects"), str),
+    **dict.fromkeys(("colours", "brush", "objects", "names"), str),
     **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up"), int),
     **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),

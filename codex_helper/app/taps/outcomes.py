@@ -34,7 +34,8 @@ def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -
     outcome = _carry_on(session, draft, tap, language)
     if outcome.reply:
         return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
-    if outcome.refusal and draft.verb in ("paint", "objects", "note", "rename"):
+    new_name = draft.verb == "next" and draft.text and not isinstance(outcome.refusal, Outdated)
+    if outcome.refusal and (new_name or draft.verb in ("paint", "objects", "note", "rename")):
         return outcome._replace(step=_form_again(session, draft, outcome.refusal, language))
     return outcome
 
@@ -60,8 +61,9 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
 
 def _ends_something(notepad: Notepad, line: str) -> bool:
     """For all at the table, or a game of my own that is still going. That takes a second tap."""
-    rematch = line.split()[:1] == ["new"]
-    return line == "lost" or (rematch and (notepad.log.linked or notepad.knowledge.quick.winner is None))
+    verb = line.partition(" ")[0]
+    unfinished = verb == "new" and (notepad.log.linked or notepad.knowledge.quick.winner is None)
+    return unfinished or verb in ("lost", "reopen", "vacate", "agree") or line == "lay rest"
 
 
 def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None) -> Outcome:

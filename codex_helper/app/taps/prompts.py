@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 from zlib import crc32
 
-from ...game.entries import Entry
+from ...game.due import Task
+from ...game.entries import Answer, Ask, Entry, Swap, Take
 from ...game.log import Change
 from ...game.refereed import Refereed
 from ...lines.spelling import spell
@@ -15,6 +16,8 @@ from .buttons import Corrections, completing, corrections, doing, filling
 from .drafts import Draft
 from .outcomes import MASKED
 from .steps import Step
+
+_PROMPTED = ("take", "hand", "code", "open")  # a step asks for these, so their placeholders need no card
 
 
 class Prompted(NamedTuple):
@@ -58,19 +61,21 @@ class Cards(NamedTuple):
     colours: str | None  # if answers wait for them: the name by which to skip that
 
 
-def prompted(status: Status, log: Refereed, skipped: Collection[str]) -> Prompted | None:
-    return next((found for found in _all_prompts(status, log) if found.skip not in skipped), None)
+def prompted(status: Status, notepad: Notepad, skipped: Collection[str]) -> Prompted | None:
+    return next((found for found in _all_prompts(status, notepad) if found.skip not in skipped), None)
 
 
-def _all_prompts(status: Status, log: Refereed) -> Iterator[Prompted]:
+def _all_prompts(status: Status, notepad: Notepad) -> Iterator[Prompted]:
+    log = notepad.knowledge
     due, me, entries = status.due, status.game.me, len(log.entries)
     if gap := status.gap:
         yield Prompted(filling(gap, log), f"gap-{gap.due}-{gap.before}")
         return
     if status.conflict or status.winner is not None:
         return
-    if status.seat and not status.begun:
-        yield from _deal(status)
+    if status.seat:
+        yield from _setup(status, notepad)
+        yield from _late_deal(status, log) if status.begun else _deal(status)
     if due.pick_ups:
         latest = due.pick_ups[-1]
         yield Prompted(Draft("take"), f"take-{latest.square}-{latest.number}" if status.mode.correctable else None)
@@ -80,6 +85,35 @@ def _all_prompts(status: Status, log: Refereed) -> Iterator[Prompted]:
         yield Prompted(doing(due.owed, me).draft, f"due-{entries}" if status.mode.correctable else None)
     if due.question and due.question.mine:
         yield Prompted(doing(due.question, me).draft, f"question-{entries}", optional=True)
+
+
+def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
+    """The checklist comes before the deal that it explains."""
+    if (choice := notepad.log.choice) is None or status.seat is None:
+        return
+    if notepad.laying():
+        yield Prompted(Draft("lay"), f"lay-{choice.seed}-{len(choice.laid)}")
+    elif not status.begun and Task("hand", status.game.me) in status.due.undealt:
+        if choice.way is None and _mode_is_open(status):
+            yield Prompted(Draft("way"))
+        modes = ("quick", "grid" if choice.way == "own" else "follow") if _mode_is_open(status) else ()
+        yield Prompted(Step("checklist", picked=modes), f"setup-{choice.way or 'random'}-{choice.seed}")
+
+
+def _mode_is_open(status: Status) -> bool:
+    return status.seat is not None and not status.seat.quick and status.actions is None and status.illegal is None
+
+
+def _late_deal(status: Status, log: Refereed) -> Iterator[Prompted]:
+    """Only my own part. In quick notes, the hand that I was dealt goes before what I have done with it since."""
+    game, undealt = status.game, status.due.undealt
+    if Task("code", built := (game.me - 1) % len(game.players)) in undealt:
+        yield Prompted(Draft("code", player=built, built=True), "code")
+    if Task("hand", game.me) in undealt:
+        used = (number for number, entry in enumerate(log.entries, 1) if isinstance(entry, Take | Swap | Ask))
+        yield Prompted(Draft("hand", dealt=True, before=None if log.now.followed else next(used, None)), "hand")
+    if Task("open", game.me) in undealt:
+        yield Prompted(Draft("open", dealt=True), "open")
 
 
 def _deal(status: Status) -> Iterator[Prompted]:
@@ -96,11 +130,26 @@ def _deal(status: Status) -> Iterator[Prompted]:
         yield check
     if not game.box.colours:
         yield Prompted(Step("colours"), "colours")
-    if status.seat and not status.seat.quick and status.actions is None and status.illegal is None:
+    if _mode_is_open(status):
         yield Prompted(Step("mode"))
 
 
-def cards(notepad: Notepad, status: Status, skipped: Collection[str], asks_pick_up: bool) -> Cards:
+def call_for(notepad: Notepad) -> str | None:
+    """Why the table waits for me, as a message's key."""
+    status, laying = notepad.status(MASKED), notepad.laying()
+    due, me = status.due, status.game.me
+    if status.seat is None or status.seat.sits_out or status.winner is not None:
+        return None
+    if laying:
+        return "call-turn" if laying.turn == me else None
+    if due.question and due.question.verb == "answer":
+        return "call-question"
+    if any(isinstance(entry, Answer) for _, entry in status.placeholders):
+        return "call-question"
+    return "call-turn" if due.turn and due.turn.player == me else None
+
+
+def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for: str) -> Cards:
     """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
     in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
     doubts = [_doubt_card(doubt, status) for doubt in reversed(status.doubts) if doubt.number != stopped_at]
@@ -115,7 +164,7 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asks_pick_
         stopped=_stopped_card(notepad, status, stopped_at) if stopped_at and not in_conflict else None,
         doubt=next(iter(unseen), None),
         more_doubts=max(len(unseen) - 1, 0),
-        placeholder=None if status.gap or asks_pick_up else next(iter(to_complete), None),
+        placeholder=None if status.gap or asked_for in _PROMPTED else next(iter(to_complete), None),
         set_aside=len(doubts) - len(unseen) + len(placeholders) - len(to_complete),
         colours="waiting" if status.waiting and "waiting" not in skipped else None,
     )

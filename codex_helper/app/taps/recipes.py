@@ -15,7 +15,7 @@ from ...lines.words import printable
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
 from ..views.playing import FEW_CODES
-from . import painting
+from . import evening, painting
 from .drafts import MISSED, Draft
 from .situation import open_turns, placed_tokens, situation_of
 from .steps import Choice, Chooser, Needs, Step, Wants, options_for, token_options
@@ -331,6 +331,18 @@ class _Recipes(Chooser):
     def objects(self) -> Line:
         return painting.objects(self.draft, self._game.box)
 
+    # The evening
+
+    def way(self) -> Line:
+        return evening.way(self.draft, self._notepad)
+
+    def lay(self) -> Line:
+        return evening.lay(self.draft, self._notepad, self._present)
+
+    def next_game(self) -> Line:
+        seat = self._present.seat
+        return evening.next_game(self.draft, self._notepad, seat.benched if seat else ())
+
 
 def _without(picked: tuple[T, ...], values: Iterable[T]) -> list[T]:
     return [value for value in values if value not in picked]
@@ -345,4 +357,5 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
     "insert": _Recipes.insert, "undo": _Recipes.undo,
+    "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game,
 }  # fmt: skip

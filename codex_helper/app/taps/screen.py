@@ -9,9 +9,12 @@ from ...game.errors import Refusal
 from ...game.seating import Game
 from ...game.turns import part_of
 from ...lines.commands import Line, Plain, Worded
+from ...lines.words import number_in
+from ..library.games import unfinished_practice
 from ..session.session import Session
-from ..views import Glance, LogView, Remark, Status, TableView, View, playing
+from ..views import AnySetup, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
 from ..views.masking import Mask
+from ..views.scores import table_score
 from . import buttons, prompts
 from .drafts import Draft
 from .outcomes import MASKED, Outcome, outcome_of
@@ -25,8 +28,11 @@ _LOOKS: dict[str, Line] = {
     "review": Plain("review"),
     "tokens": Plain("tokens"),
     "rules": Worded("rules"),
+    "score": Plain("stats"),
 }
-_PAGES = (*_LOOKS, "more", "setup", "codes")
+_PAGES = (*_LOOKS, "more", "setup", "codes", "public")
+_LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
+_FOR_ONLOOKERS = ("score", "rules")
 _RECENT = 6
 
 
@@ -38,6 +44,7 @@ class Asked(NamedTuple):
     skipped: frozenset[str] = frozenset()
     tap: str | None = None  # its id. Only a tap may carry out a line
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
+    game: str = ""  # that it shows
 
 
 class Kept(NamedTuple):
@@ -62,6 +69,9 @@ class Screen(NamedTuple):
     page: str  # in place of the panel
     view: View | buttons.Menu | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
+    call: str | None  # why the table waits for me
+    unfinished: bool  # there is an earlier practice game to go on with
+    looking_back: int | None = None  # at the table's game with this number
 
 
 class Pictures(NamedTuple):
@@ -71,11 +81,56 @@ class Pictures(NamedTuple):
     unmasked: View | None  # the sheet, where the others' codes are to be checked
     step_game: Game  # as it was when the step's draft was begun
     step_table: TableView | None
+    setup: AnySetup | None  # for the steps that are about it
+    laying_on: bool  # the others are, while I look at my sheet
+    score: StatsView | None  # after a win
     reply_status: Status  # as it was when the reply was first given
 
 
 def next_screen(session: Session, asked: Asked, language: str) -> Screen:
     session.current()
+    seat = session.notepad.seat
+    if (number := _looking_back(session, asked)) and (screen := _earlier_screen(session, asked, number, language)):
+        return screen
+    asked = asked._replace(page=asked.page.partition(" ")[0])
+    if seat and seat.sits_out:
+        asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public")
+    return _present_screen(session, asked, language)
+
+
+def _looking_back(session: Session, asked: Asked) -> int | None:
+    """Whoever is doing that when the next game begins keeps their screen."""
+    notepad, (page, _, number) = session.notepad, asked.page.partition(" ")
+    if page in _LOOKING_BACK and number:
+        return number_in(number)
+    moved_on = asked.game != notepad.log.header.table or (notepad.seat and notepad.seat.sits_out)
+    if not moved_on or not (page in _LOOKING_BACK or (asked.draft and asked.draft.verb == "reveal")):
+        return None
+    return next((number for number, game in enumerate(notepad.log.results(), 1) if game.name == asked.game), None)
+
+
+def _earlier_screen(session: Session, asked: Asked, number: int, language: str) -> Screen | None:
+    try:
+        then = session.looking_back(number)
+    except Refusal:
+        return None
+    if then is session:
+        return None
+    page = asked.page.partition(" ")[0] or "review"
+    draft = asked.draft if asked.draft and asked.draft.verb == "reveal" else None
+    screen = _present_screen(then, Asked(draft, page, tap=asked.tap), language)
+    return screen._replace(
+        name=session.notepad.log.header.table or "",
+        stamp=session.notepad.log.stamp,
+        news=session.news(MASKED),
+        panel=buttons.Panel({}, [], []),
+        corrections=dict.fromkeys(screen.corrections, buttons.Corrections()),
+        call=prompts.call_for(session.notepad),
+        looking_back=number,
+    )
+
+
+def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     draft, kept = _take_up(asked)
     outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
@@ -88,7 +143,7 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
         outcome, page, view = outcome._replace(refusal=why), "", None
     if page == "log" and notepad.findings.gap and outcome.reply:  # what is missing is asked for at once
         page, view = "", None
-    prompted = None if step or page else prompts.prompted(status, notepad.knowledge, asked.skipped)
+    prompted = None if step or page else prompts.prompted(status, notepad, asked.skipped)
     if prompted:
         start = prompted.start
         found = (
@@ -107,7 +162,7 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
         news=session.news(MASKED),
         notices=session.notices(MASKED),
         kept=list(filter(None, (_kept(session, one, language) for one in kept[-MOST_KEPT:]))),
-        cards=prompts.cards(notepad, status, asked.skipped, asks_pick_up=bool(step and step.draft.verb == "take")),
+        cards=prompts.cards(notepad, status, asked.skipped, asked_for=step.draft.verb if step else ""),
         panel=buttons.panel(status),
         step=step,
         prompted=prompted,
@@ -116,10 +171,20 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
         corrections={row.number: buttons.corrections(notepad, row.number) for row in view.rows}
         if isinstance(view, LogView)
         else {},
+        call=prompts.call_for(notepad),
+        unfinished=_offers_unfinished(session, status, page),
     )
 
 
+def _offers_unfinished(session: Session, status: Status, page: str) -> bool:
+    """Until I have placed my pawn in this one, and under More."""
+    if not session.notepad.log.header.practice or not (page == "more" or status.due.my_starts):
+        return False
+    return unfinished_practice(session.storage, session.notepad) is not None
+
+
 def pictures_for(session: Session, screen: Screen) -> Pictures:
+    session = session.looking_back(screen.looking_back) if screen.looking_back else session
     notepad, step, reply = session.notepad, screen.step, screen.outcome.reply
     glance, seen = notepad.glance(MASKED, _RECENT), session.as_seen(step.draft.stamp if step else None)
     table = glance.table
@@ -131,6 +196,9 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
         unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
         step_game=seen.game,
         step_table=table,
+        setup=notepad.setup() if step and step.wants in ("way", "lay", "checklist") else None,
+        laying_on=notepad.laying() is not None,
+        score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
         reply_status=session.as_seen(reply.stamp if reply else None).status(MASKED),
     )
 
@@ -166,4 +234,6 @@ def _view_for(page: str, session: Session, status: Status) -> View | buttons.Men
         return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page == "more":
         return buttons.menu(status, session.buttons)
-    return session.notepad.log.setup() if page == "setup" else None
+    if page == "public":
+        return session.notepad.log.public()
+    return session.notepad.setup() if page == "setup" else None

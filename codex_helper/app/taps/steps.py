@@ -14,7 +14,7 @@ State = Literal["on", "unlikely", "placed", "off"]  # by my own notes. A placed 
 Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
-    "pick_up", "paid", "clash", "entry", "undo", "sure",
+    "pick_up", "paid", "clash", "entry", "undo", "sure", "way", "lay", "checklist", "next", "roster",
 ]  # fmt: skip
 
 

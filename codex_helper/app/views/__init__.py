@@ -72,6 +72,21 @@ class ConflictView(NamedTuple):
     followed: bool
 
 
+class KnockView(NamedTuple):
+    """Someone asks for a seat."""
+
+    seat: int
+    words: tuple[str, ...]  # one is on their screen. None are given if only the seat's holder may let them in
+
+
+class ProposalView(NamedTuple):
+    """A seat wants to leave this game unfinished for the next."""
+
+    number: int
+    by: str
+    players: tuple[str, ...]
+
+
 class SeatView(NamedTuple):
     """A seat at a linked table."""
 
@@ -82,6 +97,11 @@ class SeatView(NamedTuple):
     quick: bool = False  # the table has chosen quick notes
     stamp: int | None = None  # rises when what this seat sees changes
     undo_skips: bool = False  # my last change was to the box or the players, which `undo` does not take back
+    sits_out: bool = False  # so these are my notes of an earlier game
+    has_earlier: bool = False  # a game to reopen
+    benched: tuple[str, ...] = ()  # who sit this game out
+    knocks: tuple[KnockView, ...] = ()
+    proposal: ProposalView | None = None
 
 
 class LessonView(NamedTuple):
@@ -95,7 +115,8 @@ class Status(NamedTuple):
 
     game: Game
     remaining: int
-    begun: bool  # someone has played
+    begun: bool  # someone has played, if only out of the others' sight
+    played: bool  # for all to see
     actions: Actions | None
     due: Due
     conflict: ConflictView | None
@@ -106,6 +127,7 @@ class Status(NamedTuple):
     waiting: tuple[int, ...]  # colour answers, for the box
     exact: bool
     winner: int | None
+    doubts_win: bool
     mode: Mode
     seat: SeatView | None
     lesson: LessonView | None
@@ -308,9 +330,19 @@ class Score(NamedTuple):
     wins: int = 0
 
 
+class Result(NamedTuple):
+    """How one game went."""
+
+    name: str
+    players: tuple[str, ...]
+    winner: str | None
+    begun: bool = True
+
+
 class StatsView(NamedTuple):
     players: Mapping[str, Score]  # the most wins first
-    practice: Score
+    practice: Score = Score()
+    games: tuple[Result, ...] = ()  # of a linked table, from its first to the present one
 
 
 class Reference(NamedTuple):
@@ -370,6 +402,29 @@ class LobbyView(NamedTuple):
     open: frozenset[int]
     demo: bool
     alone: bool = False  # so there is no name to pick
+    held: frozenset[int] = frozenset()
+    knocked: tuple[str, str] | None = None  # the seat that this screen has asked for, and its word
+    note: Remark | None = None  # why this screen has no seat
+
+
+class PublicView(NamedTuple):
+    """Only what all have heard."""
+
+    game: Game
+    unkept: bool  # the colours were changed for this table only
+    seated: frozenset[int]
+    connected: frozenset[int]
+    benched: tuple[str, ...]
+    knocks: tuple[KnockView, ...]
+    hints: tuple[int, ...] | None  # how often each has used one, if they are allowed
+    setup: AnySetup
+    chosen: bool  # how the grid comes about
+    begun: bool
+    table: TableView | None
+    heard: tuple[Entry, ...]  # questions and guesses
+    winner: int | None
+    score: StatsView
+    link: str
 
 
 class HostPage(NamedTuple):
@@ -383,10 +438,19 @@ class Relayed(NamedTuple):
 
     reply: Mapping[str, object]
 
+    @property
+    def is_setup(self) -> bool:
+        return "dealt" in self.reply or "legal" in self.reply
+
+    @property
+    def remarks(self) -> list[object]:
+        return told if isinstance(told := self.reply.get("remarks"), list) else []
+
 
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
     | SharedBox | GamesView | StatsView | Reference | AnySetup | Settings | HostPage | Relayed
+    | PublicView
 )  # fmt: skip
 
 
@@ -408,6 +472,7 @@ class Reply(NamedTuple):
     square: str | None = None  # of the pick-up just recorded, if others had moved on
     unasked: int | None = None  # a move was corrected onto a rival's tile: the number that its question would get
     stamp: int | None = None  # of the view that it is about, which for a retry is not the present one
+    about: Status | None = None  # the earlier game that its view is of
     only_reads: bool = False  # it acknowledges notices, so it carries no new ones
     fell_short: bool = False  # a part of the work failed, as a remark says
 

@@ -8,6 +8,7 @@ from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
 from ...game.mode import Mode
 from ...game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
+from ...game.sight import is_public_play
 from ...game.table import Table
 from ...notes.codes import CodeSet
 from ...notes.knowledge import Knowledge
@@ -37,6 +38,7 @@ def status(
         game=game,
         remaining=len(knowledge.possible),
         begun=any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
+        played=any(map(is_public_play, entries)),
         actions=knowledge.actions,
         due=findings.due(knowledge.table, mode, attended),
         conflict=conflict,
@@ -47,6 +49,7 @@ def status(
         waiting=tuple(waiting),
         exact=not knowledge.deduces_less,
         winner=knowledge.quick.winner,
+        doubts_win=knowledge.quick.doubted_winner is not None,
         mode=mode,
         seat=seat,
         lesson=lesson,

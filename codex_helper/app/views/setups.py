@@ -1,10 +1,14 @@
 """Makes the view of a setup, however far it is."""
 
+from collections.abc import Sequence
+
 from ...game.choosing import GridChoice
+from ...game.entries import Entry, Layout
 from ...game.grid import Grid, square_at
 from ...game.gridcode import grid_code
 from ...game.laying import Laying
 from ...game.setup import reach, spare_tiles
+from ...game.sight import is_public_play
 from . import AnySetup, LayingView, OwnGridView, SetupView
 
 
@@ -20,6 +24,15 @@ def setup_view(choice: GridChoice, players: tuple[str, ...], entered: Grid | Non
         laying = choice.laying
         view = view._replace(order=tuple(laying.order()), dealt=tuple(map(tuple, laying.dealt)), turned=laying.turned)
     return view._replace(seed=choice.seed or 0, fair=choice.way == "fair")
+
+
+def table_setup(choice: GridChoice, players: tuple[str, ...], entries: Sequence[Entry]) -> AnySetup:
+    """At a linked table. Those who begin to play have finished laying on the cardboard."""
+    entered = next((entry.grid for entry in entries if isinstance(entry, Layout)), None)
+    view = setup_view(choice, players, entered)
+    if isinstance(view, LayingView) and any(map(is_public_play, entries)):
+        return OwnGridView(players)
+    return view._replace(at_table=True) if isinstance(view, SetupView) else view
 
 
 def _laying_view(laying: Laying, players: tuple[str, ...], seed: int) -> LayingView:

@@ -5,6 +5,7 @@ const link = document.body.dataset.link;
 const $ = (id) => document.getElementById(id);
 const HEARTBEAT_LIMIT = 12000;
 const REQUEST_LIMIT = 8000;
+const TITLE = document.title;
 const RETRY_LIMIT = 300000; // a tap that a reload cut off is sent again, unless it is older
 
 // Both stores, because a scanner's built-in browser may forget either.
@@ -38,9 +39,9 @@ function recallWork() {
 }
 
 function rememberWork() {
-  const { draft, kept, page } = shown;
+  const { draft, kept, page, game } = shown;
   try {
-    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page }, earlier, typed, tap }));
+    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page, game }, earlier, typed, tap }));
   } catch {
     // It then lasts as long as the page.
   }
@@ -70,10 +71,10 @@ const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTi
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // Not fetch, whose streams cost a slow phone several milliseconds a tap.
-function post(route, body) {
+function send(route, body) {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open("POST", link + route);
+    request.open(body ? "POST" : "GET", link + route);
     request.responseType = "json";
     request.timeout = REQUEST_LIMIT;
     if (secret) request.setRequestHeader("Authorization", `Bearer ${secret}`);
@@ -83,7 +84,7 @@ function post(route, body) {
       else if (request.status === 500) resolve({ status: 400, body: { error: shown.failed } }); // a retry would fail too
       else reject();
     };
-    request.send(JSON.stringify(body));
+    request.send(body && JSON.stringify(body));
   });
 }
 
@@ -123,7 +124,7 @@ function patch(old, wanted) {
       twin.data = part.data;
       continue;
     }
-    for (const name of twin.getAttributeNames()) if (!part.hasAttribute(name)) twin.removeAttribute(name);
+    for (const name of twin.getAttributeNames()) if (!part.hasAttribute(name) && name !== "open") twin.removeAttribute(name);
     for (const name of part.getAttributeNames()) {
       const value = part.getAttribute(name);
       if (value !== twin.getAttribute(name)) twin.setAttribute(name, value);
@@ -162,6 +163,18 @@ function markTaps() {
   }
 }
 
+// My turn, or a question for me.
+function call(text, tapped) {
+  const title = text ? `● ${text}` : TITLE;
+  if (title === document.title) return;
+  document.title = title;
+  if (text && !tapped && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(200);
+}
+
+function forgetSeat() {
+  remember("secret", (secret = ""));
+}
+
 function draw(screen, tapped) {
   const focused = $("app").contains(document.activeElement) && document.activeElement;
   const elsewhere = screen.page !== shown.page || (screen.verb ?? "") !== shown.verb;
@@ -192,10 +205,12 @@ function draw(screen, tapped) {
   shown = { ...BLANK, ...screen };
   if (!shown.draft.length) earlier = [];
   if (isAway() && !history.state?.within) history.pushState({ within: true }, "");
-  if (screen.seated && screen.game !== passed.game) {
+  if ((screen.game ?? "") !== passed.game) {
     stale ||= passed.keys.length > 0;
-    passed = { game: screen.game, keys: [] };
+    remember("passed", JSON.stringify((passed = { game: screen.game ?? "", keys: [] })));
   }
+  if (screen.vacated) forgetSeat();
+  call(screen.call, tapped);
 }
 
 function beginTap() {
@@ -214,7 +229,7 @@ async function exchange() {
   const sent = tap;
   stale = false;
   const asked = sent || { draft: shown.draft, page: shown.page, kept: shown.kept };
-  const { status, body } = await post("/screen", { ...asked, skipped: passed.keys });
+  const { status, body } = await send("/screen", { game: shown.game, ...asked, skipped: passed.keys });
   if (status === 404 || shown.away) $("away").textContent = status === 404 ? body.error : shown.away;
   if (status === 429 || status === 404) throw new Error(body.error);
   if (sent) {
@@ -229,7 +244,7 @@ async function exchange() {
   announce(status === 200 ? body.news || [] : [body.error]);
   markTaps();
   if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
-  if (shown.seated) rememberWork();
+  rememberWork();
   if (body.alone && !secret) claim("");
   else if (body.seated) listen();
 }
@@ -286,7 +301,7 @@ async function claim(name, button) {
   button?.setAttribute("data-sent", "");
   secret = recall("secret") || secret; // another tab may have a seat by now, and a browser holds one
   try {
-    const { body } = await post("/seats", { name });
+    const { body } = await send("/knocks", { name });
     if (body.ok) remember("secret", (secret = body.secret));
     else announce([body.error]);
   } catch {
@@ -331,9 +346,13 @@ function goBack(button) {
   enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : "")), button);
 }
 
-function skip(keys, button) {
+function pass(keys) {
   passed.keys = keys.slice(-60);
   remember("passed", JSON.stringify(passed));
+}
+
+function skip(keys, button) {
+  pass(keys);
   enqueue(() => leave([], ""), button);
 }
 
@@ -359,8 +378,13 @@ document.addEventListener("click", (event) => {
   else if ("dismiss" in data) $("flash").replaceChildren();
   else if ("claim" in data) claim(data.claim, button);
   else if ("set" in data) choose(JSON.parse(data.set), button);
-  else if ("start" in data) start(JSON.parse(data.start), button);
-  else if ("back" in data) goBack(button);
+  else if ("start" in data) {
+    if (data.skip) pass([...passed.keys, data.skip]);
+    start(JSON.parse(data.start), button);
+  } else if ("forget" in data) {
+    forgetSeat();
+    refresh();
+  } else if ("back" in data) goBack(button);
   else if ("cancel" in data) enqueue(() => ({ draft: [], page: shown.page }), button);
   else if ("page" in data) enqueue(() => leave([], data.page), button);
   else if ("skip" in data) skip([...passed.keys, data.skip], button);
@@ -397,11 +421,18 @@ function wake() {
 document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", wake);
 addEventListener("online", wake);
+
+// No stream tells of the lobby or of who is connected, and a hidden tab has none.
 setInterval(() => {
-  if (shown.seated || document.hidden) return;
+  if (document.hidden || (shown.seated && !shown.polls)) return;
   secret = recall("secret") || secret;
   refresh();
-}, 2000);
+}, 1000);
+setInterval(async () => {
+  if (!document.hidden || !shown.seated) return;
+  const reply = await send("/call").catch(() => null);
+  if (document.hidden) call(reply?.body.call, false);
+}, 3000);
 
 hide(Boolean(recall("hidden")));
 sync();

@@ -1,7 +1,23 @@
 """Every message, in English and in Dutch. `Wording` fills in the fields."""
 
-from . import advice, corrections, dialogues, linked, notes, page, reference, refusals, setups, table, tutorial, usage
+from . import (
+    advice,
+    corrections,
+    dialogues,
+    evening,
+    linked,
+    notes,
+    page,
+    reference,
+    refusals,
+    setups,
+    table,
+    tutorial,
+    usage,
+)  # fmt: skip
 
-_TOPICS = (advice, corrections, dialogues, linked, notes, page, reference, refusals, setups, table, tutorial, usage)
+_TOPICS = (
+    advice, corrections, dialogues, evening, linked, notes, page, reference, refusals, setups, table, tutorial, usage,
+)  # fmt: skip
 
 TEXTS: dict[str, tuple[str, str]] = {key: pair for topic in _TOPICS for key, pair in topic.TEXTS.items()}

@@ -218,4 +218,5 @@ TEXTS = {
         "Tot slot de objecten. Wat staat er op fiche 1, 2, 3, 4 en 5? Op fiche 2 staat het horloge.",
     ),
     "guide-objects": ("five names; Enter skips", "vijf namen; Enter slaat over"),
+    "guide-options": ("1-{count}, or Enter", "1-{count}, of Enter"),
 }

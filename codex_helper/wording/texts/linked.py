@@ -40,24 +40,27 @@ TEXTS = {
         "Deze tafel speelt zonder tips. De host kan ze toestaan met --hints.",
     ),
     "rematch-too-soon": (
-        "This game is not over. Enter the winning guess first, or have the host start another table.",
-        "Dit spel is nog niet uit. Voer eerst in wie goed raadde, of laat de host een nieuwe tafel beginnen.",
+        "This game is not over. Enter the winning guess first. To stop it, type 'abandon', and have a second "
+        "player agree.",
+        "Dit spel is nog niet uit. Voer eerst in wie goed raadde. Wil je stoppen, typ dan 'afbreken', en laat een"
+        " tweede speler akkoord gaan.",
     ),
     "too-many-changes": (
-        "A seat can make {limit} changes in one game. Have the host start another table.",
-        "Een speler kan in één spel {limit} keer iets invoeren. Laat de host een nieuwe tafel beginnen.",
+        "A seat can make {limit} changes in one game. Have another player start the next.",
+        "Een speler kan in één spel {limit} keer iets invoeren. Laat een ander het volgende spel beginnen.",
     ),
     "box-at-table": (
         "The table now plays with these colours. 'undo' does not take them back; 'box fix' does.",
         "De tafel speelt nu met deze kleuren. 'terug' draait ze niet terug; 'doos verbeter' wel.",
     ),
     "seat-taken": (
-        "{name}'s seat is taken. If that is you on another screen, have the host type 'free {name}'.",
-        "De plek van {name} is bezet. Ben jij dat op een ander scherm, laat de host dan 'vrij {name}' typen.",
+        "{name}'s seat is taken. If that is you, open the link and ask for it; a player can let you in.",
+        "De plek van {name} is bezet. Ben jij dat, open dan de link en vraag erom; een speler kan je toelaten.",
     ),
     "claims-closed": (
-        "The table takes no more players. Have the host type 'free {name}'.",
-        "Er kan niemand meer aanschuiven. Laat de host 'vrij {name}' typen.",
+        "{name}'s seat takes no claim now. Open the link and ask for it; a player can let you in.",
+        "Op de plek van {name} kun je nu niet zomaar aanschuiven. Open de link en vraag erom; een speler kan je "
+        "toelaten.",
     ),
     "seat-lost": (
         "This seat is no longer yours. Take it again with the link, or go on alone with 'leave'.",
@@ -68,10 +71,13 @@ TEXTS = {
         "Je hebt deze tafel verlaten. Typ 'hervat' met de naam van dit spel om alleen verder te gaan.",
     ),
     "one-seat": ("This screen already has a seat.", "Dit scherm heeft al een plek."),
-    "free-whom": ("Say whose seat, as in 'free Bram'.", "Zeg wiens plek, zoals 'vrij Bram'."),
+    "free-whom": (
+        "Say whose seat, as in 'free Bram', or 'free all'.",
+        "Zeg wiens plek, zoals 'vrij Bram', of 'vrij alle'.",
+    ),
     "closed": (
-        "The table takes no more players. 'free NAME' opens one seat.",
-        "Er kan niemand meer aanschuiven. 'vrij NAAM' maakt één plek vrij.",
+        "From now on, a player must let a newcomer in. 'free NAME' opens one seat.",
+        "Vanaf nu moet een speler een nieuwkomer toelaten. 'vrij NAAM' maakt één plek vrij.",
     ),
     "left": (
         "You have left the table, and go on alone with these notes.",
@@ -86,7 +92,7 @@ TEXTS = {
     "news-free": ("{name}'s seat is free again.", "De plek van {name} is weer vrij."),
     "news-hint": ("{name} used a hint.", "{name} vroeg een tip."),
     "news-quick": ("{name} chose quick notes.", "{name} koos snelle notities."),
-    "news-rematch": ("{name} began a rematch.", "{name} is een revanche begonnen."),
+    "news-rematch": ("{name:who} began the next game.", "{name:who} is het volgende spel begonnen."),
     "host-away-short": (
         "The host is away; these are your last notes.",
         "De host is weg; dit zijn je laatste notities.",
@@ -149,11 +155,6 @@ TEXTS = {
         "Scan dit met je telefoon, op dezelfde wifi, en tik op je naam.",
     ),
     "host-no-room": ("A larger window shows a QR code.", "In een groter venster zie je een QR-code."),
-    "host-seated": (
-        "Seated: {seated:player,}. Not yet: {open:player,}.",
-        "Aangeschoven: {seated:player,}. Nog niet: {open:player,}.",
-    ),
-    "host-all-seated": ("Seated: {seated:player,}.", "Aangeschoven: {seated:player,}."),
     "host-hints": ("Hints used: {used:,}.", "Tips gevraagd: {used:,}."),
     "host-others": (
         "Other addresses, for --address: {addresses:,}.",
@@ -167,29 +168,18 @@ TEXTS = {
     ),
     "host-heard": ("Heard at the table", "Aan tafel gehoord"),
     "host-how": (
-        "Here you can type link, setup, table, rules, stats, 'free NAME', close or quit. Players use their own "
-        "screens.",
-        "Hier kun je link, opzet, tafel, regels, stand, 'vrij NAAM', sluit of stop typen. Spelen doe je op je eigen "
-        "scherm.",
+        "Players use their own screens. 'help' lists what you can type here.",
+        "Spelen doe je op je eigen scherm. 'hulp' toont wat je hier kunt typen.",
     ),
     "guide-host": (
-        "Enter: link or setup  table  free NAME|close  Ctrl-C stops the host",
-        "Enter: link of opzet  tafel  vrij NAAM|sluit  Ctrl-C stopt de host",
+        "Enter: link or setup  table  new  help|Ctrl-C stops the host",
+        "Enter: link of opzet  tafel  nieuw  hulp|Ctrl-C stopt de host",
     ),
     "guide-link": ("Enter: your notes  F5: this link", "Enter: je notities  F5: deze link"),
-    "public-question": (
-        "{player:player} asked {kind:word}, {scope:word}: {answer:word}",
-        "{player:player} vroeg {kind:word}, {scope:word}: {answer:word}",
-    ),
-    "public-guess": (
-        "{player:player} guessed {tokens:,space} ({scope:word}): {answer:word}",
-        "{player:player} raadde {tokens:,space} ({scope:word}): {answer:word}",
-    ),
     "page-open": (
         "Your game is open at {url} until you press Ctrl-C.",
         "Je spel staat open op {url} tot je op Ctrl-C drukt.",
     ),
-    "host-none-seated": ("Not yet seated: {open:player,}.", "Nog niet aangeschoven: {open:player,}."),
     "table-not-utf-8": (
         "{path} is not saved as UTF-8, so it was left as it is. Save it as UTF-8 in an editor, or move it away.",
         "{path} is niet als UTF-8 opgeslagen, dus er is niets aan veranderd. Sla het in een editor op als UTF-8, of "
@@ -228,9 +218,5 @@ TEXTS = {
     "one-seat-as": (
         "You already have {name}'s seat at this table, and a terminal holds one. Use 'join' without --me.",
         "Je hebt aan deze tafel al de plek van {name}, en een terminal heeft er één. Gebruik 'meedoen' zonder --ik.",
-    ),
-    "public-wrong-guess": (
-        "{player:player} guessed {tokens:,space} ({scope:word}): wrong, and misses the next turn",
-        "{player:player} raadde {tokens:,space} ({scope:word}): fout, en slaat de volgende beurt over",
     ),
 }

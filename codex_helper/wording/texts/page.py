@@ -3,10 +3,6 @@
 TEXTS = {
     "page-who": ("Who are you?", "Wie ben jij?"),
     "page-taken": ("(taken)", "(bezet)"),
-    "page-seat-back": (
-        "Is your own name taken or closed? Have the host type 'free' and your name.",
-        "Is je eigen naam bezet of dicht? Laat de host 'vrij' en je naam typen.",
-    ),
     "page-other-language": ("Nederlands", "English"),
     "page-other-code": ("nl", "en"),
     "page-unofficial": (
@@ -39,9 +35,8 @@ TEXTS = {
     "page-setup": ("Setting up", "Klaarzetten"),
     "page-see-setup": ("How to set up the table", "Zo zet je de tafel klaar"),
     "page-setup-assumed": (
-        "You may lay another grid instead. The mix of action and duo tiles is assumed, and may differ from your box.",
-        "Je mag ook een ander speelveld leggen. De verdeling van actie- en duotegels is een aanname, en kan "
-        "afwijken van jouw doos.",
+        "The mix of action and duo tiles is assumed, and may differ from your box.",
+        "De verdeling van actie- en duotegels is een aanname, en kan afwijken van jouw doos.",
     ),
     "page-review": ("Look back", "Terugblik"),
     "page-chart-axis": ("codes left, over {count:entry|entries}", "codes over, in {count:regel|regels}"),
@@ -101,7 +96,6 @@ TEXTS = {
         "Answers about colour count once the colours are known.",
         "Antwoorden over kleur tellen pas als de kleuren bekend zijn.",
     ),
-    "page-rematch-next": ("Again; {name} starts", "Nog eens; {name} begint"),
     "page-lesson-done": (
         "That is the whole game. Now try a real one against the computer.",
         "Dat is het hele spel. Probeer nu een echt spel tegen de computer.",
@@ -425,12 +419,8 @@ TEXTS = {
     "tap-sure-new": ("Start the next game?", "Het volgende spel beginnen?"),
     "tap-sure-lost": ("Stop following the table?", "Stoppen met de tafel volgen?"),
     "page-sure-new": (
-        "This ends the game on every phone, also for those who are still looking back.",
-        "Dit sluit het spel op alle telefoons, ook bij wie nog terugkijkt.",
-    ),
-    "page-sure-new-own": (
-        "This game is not over. It stays among your saved games.",
-        "Dit spel is nog niet uit. Het blijft bij je bewaarde spellen staan.",
+        "This game is not over. You can go on with it later.",
+        "Dit spel is nog niet uit. Je kunt er later mee verder.",
     ),
     "page-sure-lost": (
         "The grid goes, and only quick notes count from then on.",

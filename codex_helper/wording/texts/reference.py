@@ -340,51 +340,31 @@ Pijl omhoog haalt terug, Tab vult aan.""",
         "<=       hoogstens zoveel codes",
     ),
     "help-host": (
-        """\
-Players use their own screens.
-link         show the link
-table        show the table
-setup        step through the setup
-free Bram    open that seat again
-close        take no more players
-keep         these colours, for my box
-rules, stats, quit""",
-        """\
-Spelen doe je op je eigen scherm.
-link         toon de link
-tafel        toon de tafel
-opzet        loop het klaarzetten door
-vrij Bram    maak die plek weer vrij
-sluit        niemand schuift nog aan
-bewaar       deze kleuren in mijn doos
-regels, stand, stop""",
+        "Players use their own screens.\nlink, table  show the link, the table\nsetup        step through the setup"
+        "\n  with --fair, --advanced or --own\nlay rest     finish laying the grid\nnew          the next game\nnew "
+        "Ann Bo   for these players\nreopen       back to the game before\nadmit WORD   let in who shows that word\n"
+        "decline      do not\nfree Bram    open that seat, or all\nclose        newcomers must be let in\nkeep"
+        "         these colours, for my box\nrules, stats, quit",
+        "Spelen doe je op je eigen scherm.\nlink, tafel  toon de link, de tafel\nopzet        loop het klaarzetten "
+        "door\n  met --eerlijk, --gevorderd of --eigen\nplaats rest  maak het speelveld af\nnieuw        het "
+        "volgende spel\nnieuw An Bo  met deze spelers\nheropen      terug naar het vorige spel\ntoelaten WOORD  wie "
+        "dat woord toont\nweiger       laat niet toe\nvrij Bram    maak die plek vrij, of alle\nsluit        "
+        "nieuwkomers moeten vragen\nbewaar       deze kleuren in mijn doos\nregels, stand, stop",
     ),
     "help-linked": (
-        "Each fact is entered once, by anyone.\n"
-        "Whoever answers enters the question.\n"
-        "same LINE    another seat entered it\n"
-        "again LINE   it happened once more\n"
-        "confirm 5    pass on a changed answer\n"
-        "take 16 b2   a pick-up, entered late\n"
-        "insert 9 ..  what happened before 9\n"
-        "quick        the table takes quick notes\n"
-        "link         show the link (F5)\n"
-        "leave        go on alone\n"
-        "At the host's keyboard:\n"
-        "free Bram    open that seat again\n"
-        "close        take no more players",
-        "Alles wordt één keer ingevoerd, door wie\n"
-        "dan ook. Wie antwoordt, typt de vraag.\n"
-        "zelfde REGEL    een ander deed het al\n"
-        "nogmaals REGEL  het gebeurde nog eens\n"
-        "bevestig 5   geef een nieuw antwoord\n"
-        "pak 16 b2    eerder gepakt, op b2\n"
-        "invoegen 9 ..  wat vóór 9 gebeurde\n"
-        "snel         snelle notities aan tafel\n"
-        "link         toon de link (F5)\n"
-        "verlaat      ga alleen verder\n"
-        "Op de computer van de host:\n"
-        "vrij Bram    maak die plek weer vrij\n"
-        "sluit        laat niemand meer toe",
+        "Each fact is entered once, by anyone.\nWhoever answers enters the question.\nsame LINE    another seat "
+        "entered it\nagain LINE   it happened once more\nconfirm 5    pass on a changed answer\ntake 16 b2   a "
+        "pick-up, entered late\ninsert 9 ..  what happened before 9\nquick        the table takes quick notes\nsetup"
+        " --fair, --advanced or --own\nlay 1o d4    lay a tile; or auto, rest\nnew [NAMES]  the next game\nabandon"
+        "      stop this one; agree\nreopen       back to the game before\nstats, review 2   the earlier games\n"
+        "admit WORD   let someone in; decline\nvacate       this seat is not mine\nlink         show the link (F5)\n"
+        "leave        go on alone\nAt the host's keyboard: free Bram, close",
+        "Alles wordt één keer ingevoerd, door wie\ndan ook. Wie antwoordt, typt de vraag.\nzelfde REGEL    een "
+        "ander deed het al\nnogmaals REGEL  het gebeurde nog eens\nbevestig 5   geef een nieuw antwoord\npak 16 b2"
+        "    eerder gepakt, op b2\ninvoegen 9 ..  wat vóór 9 gebeurde\nsnel         snelle notities aan tafel\nopzet"
+        " --eerlijk, --gevorderd of --eigen\nplaats 1o d4  een tegel; of auto, rest\nnieuw [NAMEN]  het volgende "
+        "spel\nafbreken     stop dit spel; akkoord\nheropen      terug naar het vorige spel\nstand, terugblik 2   "
+        "eerdere spellen\ntoelaten WOORD  laat toe; weiger\nopstaan      deze plek is niet van mij\nlink         "
+        "toon de link (F5)\nverlaat      ga alleen verder\nBij de host: vrij Bram, sluit",
     ),
 }

@@ -204,7 +204,7 @@ def test_names_seats_hints_and_a_rematch():
     assert table.ok("Anna", "new --next")["remaining"] == table.ok("Cleo", "new")["remaining"] == 4060
     table.restart()
     assert table.table.state.players == ("Anna", "Abraham", "Cleo") and [
-        game.winner for game in table.table.state.games() if game.begun
+        game.winner for game in table.table.state.results() if game.begun
     ] == ["Anna"]
 
 
@@ -215,9 +215,8 @@ def test_names_seats_hints_and_a_rematch():
         "review",
         "games",
         "resume 1",
-        "new A B",
+        "new A B --box none",
         "settings",
-        "stats",
         "practice",
         "setup A B --svg x.svg",
         "free Bram",

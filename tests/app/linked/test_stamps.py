@@ -183,10 +183,10 @@ def test_the_hosts_box_follows_the_table_only_if_it_had_no_colours():
     (table,) = at(f"Anna: box set {' '.join(DEMO_BOX.colours)}; Bram: box fix 1 pink", box=Box())
     assert Home().load_box().colours[0] == "pink"
     (table,) = at("", box=replace(Home().load_box(), demo=False))
-    assert "this table only" in str(table.ok("Anna", "box fix 2 white")) and table.table.public().unkept
+    assert "this table only" in str(table.ok("Anna", "box fix 2 white")) and table.public.unkept
     assert "this table only" in str(table.ok("Bram", "sheet")) and Home().load_box().colours[1] == "blue"
     table.table.keep_box()
-    assert Home().load_box().colours[:2] == ("pink", "white") and not table.table.public().unkept
+    assert Home().load_box().colours[:2] == ("pink", "white") and not table.public.unkept
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,11 @@ import random
 from collections import Counter
 from unittest.mock import patch
 
+from codex_helper.app.formats.table_file import KEYBOARD, ChooseGrid
+from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.facts import completes
-from codex_helper.app.taps.screen import next_screen
+from codex_helper.app.taps.drafts import Draft
+from codex_helper.app.taps.screen import Asked, next_screen
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
@@ -15,6 +18,7 @@ from codex_helper.notes.knowledge import Knowledge
 
 from ..linked import Table
 from ..simulator import NAMES
+from .earlier_game import after_an_earlier_game
 from .plan import IN_FULL, UNASKED, Event, Job, events_for, jobs_for, true_game
 from .player import Player
 
@@ -23,7 +27,7 @@ _MOST_STEPS = 20_000
 
 class Evening:
     def __init__(self, seed, rounds=8):
-        """The seed also sets the number of players, and whether the table is followed."""
+        """The seed also sets the number of players, whether the table is followed, and whether a game went before."""
         self.rng = rng = random.Random(seed)
         count, self.followed = 2 + seed % 4, seed // 4 % 2 == 1
         game, self.codes, grid = true_game(count, seed, rounds, self.followed)
@@ -31,7 +35,12 @@ class Evening:
         self.names, self.tally, self.story = NAMES[:count], Counter(), []
         self.events = events_for(game, seated)
         order = tuple(rng.sample(self.names, count)) if rng.random() < 0.5 else self.names
-        self.table = Table(count, [order.index(NAMES[seat]) for seat in seated], grid=grid, names=order)
+        self.second_game = seed // 8 % 2 == 1
+        if self.second_game:
+            self.table = after_an_earlier_game(order, [NAMES[seat] for seat in seated], self)
+            self.table.table.change(ChooseGrid("random", None, grid, seat=KEYBOARD))
+        else:
+            self.table = Table(count, [order.index(NAMES[seat]) for seat in seated], grid=grid, names=order)
         self.players = {seat: Player(seat, self) for seat in seated}
         self.turn, self._to_come, self.slips = 0, list(self.events), []
         self._sent, self._replies, self._untold, self.kept_for = {}, {}, [], {}
@@ -71,6 +80,10 @@ class Evening:
                 pace[self.rng.randrange(len(pace))] = self.rng.choice([0.05, 0.5, 1])
             if self.rng.random() < 0.001:
                 self._restart()
+            if self.rng.random() < 0.003:
+                self._replace_phone(*self.rng.sample(players, 2))
+            if self.second_game and self.rng.random() < 0.002:
+                self._look_back(self.rng.choice(players))
             if self._act(self.rng.choices(players, pace)[0]) or any(self._act(player) for player in players):
                 continue
             if not self._play_on() and not self._take_stock():
@@ -147,6 +160,26 @@ class Evening:
         self._replies.clear()
         assert self._stamps() == stamps, "the stamps did not survive a restart"
 
+    def _replace_phone(self, player, doorman):
+        """Between two entries. Someone else lets the new one in, and it remembers nothing."""
+        if player in self._sent or player.doing or not self.table.table.state.round.played:
+            return
+        before, (secret, word) = self._logs(), Door(self.table.table).knock(player.name)
+        admit = Asked(Draft(line=f"admit {word}"), tap=secret)
+        assert next_screen(self.table.sessions[doorman.name], admit, "en").outcome.reply
+        self.table.hold(secret)
+        player.screen, player.skipped = None, frozenset()
+        assert self._logs() == before, "a new phone changed someone's notes"
+        self.count("phones replaced")
+
+    def _look_back(self, player):
+        screen = next_screen(self.table.sessions[player.name], Asked(page="log 1"), "en")
+        if player.name in self.table.table.state.rounds[0].players:
+            assert screen.looking_back == 1 and screen.status.winner is not None
+            self.count("looks back at the first game")
+        else:
+            assert screen.looking_back is None
+
     def _serve(self, player, asked, job):
         host, session = self.table.table, self.table.sessions[player.name]
         before, changes = self._logs() if asked.tap else None, host.changes
@@ -203,6 +236,9 @@ class Evening:
         host = self.table.table
         return next(notes for seat, notes in host.notes.items() if seat.name == player.name)
 
+    def _done(self, player):
+        return self.table.table.state.round.doings[self._notes(player).seat].done
+
     def _view(self, player, stamp=None):
         notes = self._notes(player)
         return notes.history.view_at(player.screen.stamp if stamp is None else stamp, notes.view)
@@ -226,16 +262,10 @@ class Evening:
 
     def was_last_change(self, player, event):
         """Undo is for a turn that can still be entered anew."""
-        seat, moved_again = (
-            self._notes(player).seat,
-            any(
-                later.player == event.player and later.turn > event.turn
-                for later in self.events
-                if later not in self._to_come
-            ),
-        )
+        past = (later for later in self.events if later not in self._to_come)
+        moved_again = any(later.player == event.player and later.turn > event.turn for later in past)
         again = event.is_a(e.Move, e.Put) or (event.turn and not moved_again)
-        return again and seat.done[-1:] == [event.fact] and player.screen.panel.undo.line
+        return again and self._done(player)[-1:] == [event.fact] and player.screen.panel.undo.line
 
     def trusts(self, player):
         """They pass on a changed answer once they have compared their notes with the holders."""
@@ -263,13 +293,13 @@ class Evening:
         return any(doubt.reason == "noted-otherwise" for notepad in notepads for doubt in notepad.findings.doubts)
 
     def _observe(self, player, asked, job, before):
-        seat, line = self._notes(player).seat, asked.draft.line
+        line = asked.draft.line
         if job and isinstance(job.entry, tuple):
             self.count("reseatings during the deal")
             job.event.stamps = self._stamps()
             return
         confirms = line.startswith("confirm")
-        mended = job.event.fact if job and job.mending else seat.done[-1] if confirms else None
+        mended = job.event.fact if job and job.mending else self._done(player)[-1] if confirms else None
         for other, log in self._logs().items():
             for key, old in before[other].items():
                 new = log.get(key)
@@ -308,7 +338,7 @@ class Evening:
             "entries that landed before the end of the log",
             event.stamps is None and 0 < number < len(notes.view.entries),
         )
-        event.fact, event.stamps = notes.seat.done[-1], event.stamps or self._stamps()
+        event.fact, event.stamps = self._done(player)[-1], event.stamps or self._stamps()
         event.whole = event.whole or isinstance(job.entry, IN_FULL) or not event.is_a(*IN_FULL)
         if job.slip:
             self.count("slips")

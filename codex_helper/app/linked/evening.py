@@ -1,0 +1,101 @@
+"""From one game of a table to the next, and back."""
+
+from collections.abc import Sequence
+
+from ...game.dice import Dice
+from ...game.errors import Invalid, Outdated
+from ...game.setup import random_grid
+from ...lines.names import checked_names, name_words
+from ..formats import table_file as f
+from ..seeds import fresh_seed
+from ..views import ProposalView, Remark, remark
+from .petitions import Proposal
+from .table import Author, LinkedTable
+
+
+def proposal_at(table: LinkedTable) -> ProposalView | None:
+    with table.lock:
+        petitions = table.petitions
+        if (proposal := petitions.proposal) and proposal.round is not table.state.round:
+            petitions.proposal = None
+        elif proposal and proposal.expired:
+            petitions.proposal = None
+            table.tell(remark("news-proposal-expired", name=proposal.by.name))
+        elif proposal:
+            return ProposalView(proposal.number, proposal.by.name, proposal.players)
+        return None
+
+
+class Evening:
+    def __init__(self, author: Author) -> None:
+        self._author, self._table, self._state = author, author.table, author.table.state
+
+    def _players(self, typed: Sequence[str]) -> tuple[str, ...]:
+        """A name counts only in full, since any other is a new player's. It means whom it meant on the view."""
+        seen = self._author.seen
+        as_seen = dict(zip(map(name_words, seen.game.players), seen.order, strict=True)) if seen else {}
+        names = checked_names(typed)
+        seats = (as_seen.get(name_words(name)) or self._state.named(name) for name in names)
+        return checked_names([seat.name if seat else name for seat, name in zip(seats, names, strict=True)])
+
+    def next_game(self, typed: Sequence[str], pass_start: bool, won: bool) -> bool:
+        """Says whether it began one: another seat may have been just ahead."""
+        now, by_seat = self._state.round, self._author.seat is not None
+        names = self._players(typed) if typed else ()
+        fresh = len(self._state.rounds) > 1 and not now.dealt
+        if fresh and (names == now.players and not pass_start if names else by_seat or not pass_start):
+            return False
+        if by_seat and not won and (now.played or not names):
+            raise Invalid("rematch-too-soon")
+        self._begin(names, pass_start)
+        return True
+
+    def _begin(self, names: tuple[str, ...], pass_start: bool = False) -> None:
+        seed, players = fresh_seed(6), names or self._state.players
+        names = (*names[1:], names[0]) if names and pass_start else names
+        grid = random_grid(len(players), self._state.box, Dice(seed))
+        self._author.record(f.Rematch(grid, seed, pass_start and not names, names))
+
+    def reopen(self) -> None:
+        if len(self._state.rounds) == 1:
+            raise Invalid("nothing-to-reopen")
+        if self._state.round.played:
+            raise Invalid("reopen-too-late")
+        self._author.record(f.Reopen())
+
+    def vacate(self) -> Remark:
+        now, seat = self._state.round, self._author.seat
+        assert seat is not None
+        if now.played:
+            raise Invalid("vacate-too-late")
+        self._author.record(f.Vacate())
+        return self._table.notes[seat].notices[-1].said(now.players)
+
+    # Mid-game, it takes two seats
+
+    def abandon(self, typed: Sequence[str]) -> bool:
+        """Says whether the next game has begun, or a second seat must yet agree."""
+        seat, now, petitions = self._author.seat, self._state.round, self._table.petitions
+        names, waiting = self._players(typed) if typed else now.players, proposal_at(self._table)
+        seconded = waiting and waiting.players == names and waiting.by != self._author.name
+        if seat is None or seconded or not any(other.secret for other in now.seats if other is not seat):
+            self._begin(names)
+            return True
+        petitions.proposed += 1
+        petitions.proposal = Proposal(petitions.proposed, seat, now, names)
+        self._table.tell(remark("news-proposal", name=seat.name, players=names), but=seat)
+        return False
+
+    def agree(self, number: str | None) -> None:
+        """A button names its proposal, which another may have replaced."""
+        waiting = proposal_at(self._table)
+        if waiting is None or number not in (None, str(waiting.number)):
+            raise Outdated("nothing-proposed")
+        if waiting.by == self._author.name:
+            raise Invalid("another-must-agree")
+        self._begin(waiting.players)
+
+    def decline(self) -> Remark:
+        self._table.petitions.proposal = None
+        self._table.tell(said := remark("news-proposal-declined", name=self._author.name))
+        return said

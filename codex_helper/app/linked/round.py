@@ -1,0 +1,201 @@
+"""One game of a linked table: its seats, its grid and its facts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...game import entries as e
+from ...game.box import Box
+from ...game.choosing import GridChoice
+from ...game.seating import Game
+from ...game.sight import as_seen_by, is_for_all, is_public_play
+from ...game.turns import actor, part_of
+from ...notes.quick import QuickNotes
+from ..formats import table_file as f
+from .facts import Fact, Version
+from .projection import BYSTANDER
+
+
+@dataclass(eq=False)
+class Seat:
+    """A player, who stays the same through a change of name, of turn order and of game."""
+
+    name: str
+    secret: str | None = None  # its digest
+    closed: bool = False
+    freed: bool = False  # so it may be claimed even when the table takes no claims
+
+
+@dataclass
+class Doings:
+    """One seat's, in one game."""
+
+    done: list[int] = field(default_factory=list)  # the facts that my changes were about, for undo
+    undone: list[tuple[int, Version]] = field(default_factory=list)
+    held_from: int = 0  # so many of those were done before its present holder came
+    hints: int = 0
+    changes: int = 0
+
+
+class Turn(NamedTuple):
+    """At laying the grid."""
+
+    by: Seat | None  # None for the keyboard
+    tiles: int
+    after: int  # so many of that seat's changes
+
+
+class Round:
+    def __init__(self, name: str, seats: list[Seat], choice: GridChoice) -> None:
+        self.name, self.seats = name, seats
+        self.doings = {seat: Doings() for seat in seats}
+        self.facts: list[Fact] = []
+        self.next_id = 1
+        self.unchanged = 0  # the facts before the first that the last event touched
+        self.quick = False
+        self.box: Box | None = None  # as it was when the next game began
+        self.coded: set[Seat] = set()  # whose code has been entered, also if that was withdrawn
+        self.laying_turns: list[Turn] = []
+        self.chosen_by = ""  # empty for the host
+        self._set(choice)
+
+    def _set(self, choice: GridChoice) -> None:
+        self.choice, self.grid = choice, choice.grid
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def _standing(self) -> Iterator[tuple[int, e.Entry]]:
+        leads = (fact.leading for fact in self.facts)
+        return ((lead.seat, lead.entry) for lead in leads if lead and lead.entry)
+
+    @property
+    def begun(self) -> bool:
+        return any(self._standing())
+
+    @property
+    def dealt(self) -> bool:
+        """Whether it holds anything that all know of."""
+        return any(is_for_all(entry) for _, entry in self._standing())
+
+    @property
+    def played(self) -> bool:
+        return any(is_public_play(entry) for _, entry in self._standing())
+
+    @property
+    def has_layout(self) -> bool:
+        return any(isinstance(entry, e.Layout) for _, entry in self._standing())
+
+    @property
+    def is_being_laid(self) -> bool:
+        return self.choice.way == "advanced" and self.grid is None and not (self.played or self.has_layout)
+
+    def winner(self, as_heard: bool = False) -> str | None:
+        """A verdict that nobody could give when it was entered follows from the codes, but was not heard."""
+        kinds = (e.Guess, e.TheirGuess) if as_heard else (e.Guess, e.TheirGuess, e.Code)
+        said = ((seat, entry) for seat, entry in self._standing() if isinstance(e.unforced(entry), kinds))
+        shares = (as_seen_by(BYSTANDER, seat, entry) for seat, entry in said)
+        seat = QuickNotes(Game(self.players, BYSTANDER, Box()), filter(None, shares)).winner
+        return None if seat is None else self.players[seat]
+
+    def former_turns(self, after: int | None, before: int | None) -> list[tuple[int | None, Fact]]:
+        """The moves and guesses that were withdrawn or dropped between those two facts, each with its player."""
+        found = []
+        for index in reversed(range(len(self.facts) if before is None else self._index(before))):
+            fact = self.facts[index]
+            if fact.id == after:
+                break
+            if (was := fact.former) and was.entry and part_of(was.entry) == "move":
+                found.append((actor(was.entry, was.seat), fact))
+        return found[::-1]
+
+    # The grid
+
+    def choose(self, choice: GridChoice, by: Seat | None) -> None:
+        self._set(choice)
+        self.laying_turns, self.chosen_by = [], by.name if by else ""
+
+    def lay(self, event: f.Lay, by: Seat | None) -> None:
+        choice = self.choice
+        if choice.way != "advanced" or not event.tiles:
+            raise ValueError
+        for tile, cell in event.tiles:
+            choice = choice.with_tile(tile, cell, event.rolled)
+        self._set(choice)
+        self.laying_turns.append(Turn(by, len(event.tiles), len(self.doings[by].done) if by else 0))
+
+    def unlay(self, by: Seat | None) -> None:
+        self._set(self.choice.without_last(self.laying_turns.pop().tiles))
+        if by:
+            self.doings[by].undone.clear()
+
+    # The facts
+
+    def _index(self, fact: int) -> int:
+        for index in reversed(range(len(self.facts))):
+            if self.facts[index].id == fact:
+                return index
+        raise LookupError
+
+    def enter(self, event: f.Enter) -> None:
+        assert event.fact is not None
+        if event.fact == self.next_id:
+            self.facts.insert(len(self.facts) if event.before is None else self._index(event.before), Fact(event.fact))
+            self.next_id += 1
+        self._add(event.fact, Version(event.seat, event.entry, event.corrects, event.answerer))
+        self.doings[self.seats[event.seat]].undone.clear()
+        if event.shifts:
+            shifted, place = map(self._index, event.shifts)
+            self.facts.insert(place, self.facts.pop(shifted))
+            self.unchanged = min(self.unchanged, place, shifted)
+        if isinstance(event.entry, e.Code):
+            self.coded.add(self.seats[event.entry.player])
+
+    def undo(self, seat: int) -> None:
+        doings = self.doings[self.seats[seat]]
+        fact = doings.done.pop()
+        doings.undone.append((fact, self._withdraw(fact, seat)))
+        doings.held_from = min(doings.held_from, len(doings.done))
+
+    def redo(self, seat: int) -> None:
+        self._add(*self.doings[self.seats[seat]].undone.pop())
+
+    def vacate(self, seat: int) -> None:
+        """Withdraws the codes and private entries of the seat's present holder."""
+        doings = self.doings[self.seats[seat]]
+        doings.done, theirs, doings.undone = doings.done[: doings.held_from], doings.done[doings.held_from :], []
+        for fact in theirs:
+            entries = (version.entry for version in self.facts[self._index(fact)].versions if version.entry)
+            if any(is_for_all(entry) and not isinstance(entry, e.Code) for entry in entries):
+                doings.done.append(fact)
+            else:
+                self._withdraw(fact, seat)
+        self.unchanged = 0
+
+    def _add(self, fact: int, version: Version) -> None:
+        self.unchanged = index = self._index(fact)
+        self.facts[index] = Fact(fact, (*self.facts[index].versions, version))
+        self.doings[self.seats[version.seat]].done.append(fact)
+
+    def _withdraw(self, fact: int, seat: int) -> Version:
+        self.unchanged = index = self._index(fact)
+        versions = list(self.facts[index].versions)
+        version = versions.pop(max(at for at, version in enumerate(versions) if version.seat == seat))
+        self.facts[index] = Fact(fact, tuple(versions), version)
+        return version
+
+    def reseat(self, players: tuple[str, ...], seats: tuple[int, ...]) -> None:
+        def moved(version: Version) -> Version:
+            entry, answerer = version.entry and e.reseated(version.entry, seats), version.answerer
+            return Version(seats[version.seat], entry, version.corrects, None if answerer is None else seats[answerer])
+
+        self.facts = [
+            Fact(fact.id, tuple(map(moved, fact.versions)), fact.withdrawn and moved(fact.withdrawn))
+            for fact in self.facts
+        ]
+        self.unchanged = 0
+        self.seats = [self.seats[seats.index(seat)] for seat in range(len(self.seats))]
+        for seat, name in zip(self.seats, players, strict=True):
+            doings = self.doings[seat]
+            seat.name, doings.undone = name, [(fact, moved(version)) for fact, version in doings.undone]

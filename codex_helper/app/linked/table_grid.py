@@ -1,0 +1,90 @@
+"""How a linked table's grid comes about: the table chooses a way, and may lay it tile by tile."""
+
+from ...game.choosing import GridChoice, choose_grid
+from ...game.errors import Illegal, Invalid, Outdated
+from ...lines.commands import SetUp
+from ...lines.laying import laying_verb, read_tile
+from ..formats import table_file as f
+from ..seeds import checked_seed
+from .table import Author
+
+
+class TableGrid:
+    def __init__(self, author: Author) -> None:
+        self._author, self._state, self._round = author, author.table.state, author.table.state.round
+
+    @property
+    def is_settled(self) -> bool:
+        return self._round.choice.way is not None or self._round.played or self._round.has_layout
+
+    def has_chosen(self, line: SetUp) -> bool:
+        choice = self._round.choice
+        same_seed = line.seed is None or checked_seed(line.seed, 6) == choice.seed
+        return choice.way == line.way and same_seed and not line.anew
+
+    def set_up(self, line: SetUp) -> None:
+        """What several seats ask for at once is done once."""
+        now, seen, way = self._round, self._author.seen, line.way
+        if now.played or now.has_layout:
+            raise Invalid("setup-too-late" if now.played else "setup-has-grid")
+        stale = seen is not None and (seen.choice.way, seen.choice.seed) != (now.choice.way, now.choice.seed)
+        if stale and now.choice.way != way:
+            raise Outdated("way-chosen", name=now.chosen_by)
+        if not self.has_chosen(line) and not (stale and line.seed is None):
+            stands_by = now.choice.way is None and way == "random" and line.seed is None and not line.anew
+            seed = checked_seed(line.seed, 6)
+            choice = now.choice if stands_by else choose_grid(way, len(now.seats), self._state.box, seed)
+            self._author.record(f.ChooseGrid(way, choice.seed, choice.drawn))
+        if line.auto and now.is_being_laid:
+            self._record(now.choice.with_the_rest(), rolled=True)
+
+    def lay(self, text: str) -> None:
+        """`TILE SQUARE`, `auto`, `rest` or `undo`."""
+        now, verb = self._round, laying_verb(text)
+        if verb == "undo":
+            return self.take_back()
+        seen = self._author.seen.choice if self._author.seen else now.choice
+        if seen != now.choice and self._was_laid_meanwhile(text, seen):
+            return None
+        if not now.is_being_laid:
+            raise Invalid("not-laying")
+        if verb == "rest":
+            return self._record(now.choice.with_the_rest(), rolled=True)
+        laying = now.choice.laying
+        if now.seats[laying.turn].secret and now.seats[laying.turn] is not self._author.seat:
+            raise Illegal("lay-not-your-turn", name=now.players[laying.turn])
+        if verb == "auto":
+            return self._record(now.choice.with_best_tile(), rolled=True)
+        return self._record(now.choice.with_tile(*read_tile(text, laying)))
+
+    def _was_laid_meanwhile(self, text: str, seen: GridChoice) -> bool:
+        """Refuses a tile for a turn that has gone by."""
+        choice, verb = self._round.choice, laying_verb(text)
+        if (seen.way, seen.seed) == (choice.way, choice.seed) and seen.is_being_laid:
+            if verb == "rest":
+                return not choice.is_being_laid
+            if seen.laid == choice.laid:
+                return False
+            if verb is None and choice.laid[: len(seen.laid) + 1] == (*seen.laid, read_tile(text, seen.laying)):
+                return True
+        raise Outdated("laying-moved-on")
+
+    def _record(self, choice: GridChoice, rolled: bool = False) -> None:
+        self._author.record(f.Lay(choice.laid[len(self._round.choice.laid) :], rolled))
+
+    @property
+    def undo_means_a_tile(self) -> bool:
+        """A tile was my last change. While others lay on, `undo` does not reach past it."""
+        now, seat = self._round, self._author.seat
+        mine = [turn for turn in now.laying_turns if turn.by is seat]
+        if not mine or now.played or now.has_layout or (seat and mine[-1].after < len(now.doings[seat].done)):
+            return False
+        return mine[-1] is now.laying_turns[-1] or now.is_being_laid
+
+    def take_back(self) -> None:
+        now = self._round
+        if not any(turn.by is self._author.seat for turn in now.laying_turns) or now.played or now.has_layout:
+            raise Invalid("nothing-to-undo")
+        if now.laying_turns[-1].by is not self._author.seat:
+            raise Invalid("tile-stays")
+        self._author.record(f.Unlay())

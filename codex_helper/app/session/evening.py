@@ -1,0 +1,182 @@
+"""The commands for a whole evening, which a seat and the host's keyboard share."""
+
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+from ...game.errors import Invalid
+from ...lines.commands import New, SetUp
+from ..linked.door import Door
+from ..linked.evening import Evening, proposal_at
+from ..linked.public import public_view
+from ..linked.remote_log import RemoteLog
+from ..linked.seat_log import SeatLog
+from ..linked.table import Author
+from ..linked.table_grid import TableGrid
+from ..notepad.logs import Request
+from ..views import Remark, Reply, for_typists, remark
+from ..views.scores import table_score
+from . import changes
+from .session import Session
+
+T = TypeVar("T")
+
+
+def _for_table(session: Session, request: Request, work: Callable[[Author], T]) -> T:
+    if session.hosted is None:
+        notepad = session.notepad
+        return notepad.change(lambda: cast(SeatLog, notepad.log).for_table(request, work))
+    with session.hosted.lock:
+        done = work(Author(session.hosted))
+    if session.opened and isinstance(session.opened.log, RemoteLog):
+        session.opened.log.refresh(afresh=True)
+        session.opened.catch_up()
+    return done
+
+
+def _unless_told(session: Session, *said: Remark) -> Reply:
+    """Whoever has a seat gets it as news, with the others."""
+    return Reply(remarks=() if session.opened else said)
+
+
+def _takes_no_words(request: Request) -> None:
+    if request.words:
+        raise Invalid("word-extra", word=request.words[0])
+
+
+# From game to game
+
+
+def _who_plays(author: Author, key: str) -> list[Remark]:
+    state = author.table.state
+    said = [for_typists(key, players=state.players)]
+    if open_seats := [seat.name for seat in state.seats if seat.secret is None]:
+        said.append(for_typists("seats-open", names=open_seats))
+    return said + ([for_typists("sit-out", names=state.benched)] if state.benched else [])
+
+
+def next_game(session: Session, request: Request) -> Reply:
+    line = request.line
+    assert isinstance(line, New)
+
+    def work(author: Author) -> list[Remark]:
+        won = author.seat is not None and session.notepad.knowledge.quick.winner is not None
+        Evening(author).next_game(line.names, line.pass_start, won)
+        said, players = _who_plays(author, "table-new"), author.table.state.players
+        if author.seat and line.is_rematch and not line.pass_start:
+            said.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
+        return said
+
+    return Reply(remarks=tuple(_for_table(session, request, work)), about_game=True)
+
+
+def reopen(session: Session, request: Request) -> Reply:
+    def work(author: Author) -> list[Remark]:
+        Evening(author).reopen()
+        return _who_plays(author, "table-reopened")
+
+    _takes_no_words(request)
+    return Reply(remarks=tuple(_for_table(session, request, work)), about_game=True)
+
+
+def abandon(session: Session, request: Request) -> Reply:
+    def work(author: Author) -> list[Remark]:
+        begun = Evening(author).abandon(request.words)
+        return _who_plays(author, "table-new") if begun else [for_typists("proposal-waits")]
+
+    return Reply(remarks=tuple(_for_table(session, request, work)))
+
+
+def agree(session: Session, request: Request) -> Reply:
+    def work(author: Author) -> list[Remark]:
+        Evening(author).agree(next(iter(request.words), None))
+        return _who_plays(author, "table-new")
+
+    return Reply(remarks=tuple(_for_table(session, request, work)))
+
+
+def stats(session: Session, request: Request) -> Reply:
+    return Reply(public_view(session.hosted).score if session.hosted else table_score(session.notepad.log.results()))
+
+
+# Seats
+
+
+def free(session: Session, request: Request) -> Reply:
+    if not request.words:
+        raise Invalid("free-whom")
+    name = " ".join(request.words)
+    return _unless_told(session, *_for_table(session, request, lambda author: Door(author.table).free(name)))
+
+
+def close(session: Session, request: Request) -> Reply:
+    _for_table(session, request, lambda author: Door(author.table).close())
+    return Reply(remarks=(remark("closed"),))
+
+
+def admit(session: Session, request: Request) -> Reply:
+    word = " ".join(request.words)
+    return _unless_told(session, _for_table(session, request, lambda by: Door(by.table).admit(word, by.seat)))
+
+
+def decline(session: Session, request: Request) -> Reply:
+    """A knock at the seat with that name. Without one: the proposal, or else every knock."""
+
+    def work(author: Author) -> list[Remark]:
+        if not request.words and proposal_at(author.table):
+            return [Evening(author).decline()]
+        return Door(author.table).decline(" ".join(request.words), author.seat)
+
+    return _unless_told(session, *_for_table(session, request, work))
+
+
+def vacate(session: Session, request: Request) -> Reply:
+    _takes_no_words(request)
+    return Reply(remarks=(_for_table(session, request, lambda author: Evening(author).vacate()),), only_reads=True)
+
+
+def vacate_terminal(session: Session, request: Request) -> Reply:
+    """Its copy of the notes may hold this player's own code."""
+    log = cast(RemoteLog, session.notepad.log)
+    reply = log.relay(request)
+    session.storage.set_aside(log.saved.file)
+    session.storage.make_current(None)
+    session.opened = None
+    return reply
+
+
+# The grid
+
+
+def _with_setup(session: Session, request: Request, work: Callable[[TableGrid], object]) -> Reply:
+    def and_look(author: Author) -> Reply:
+        work(TableGrid(author))
+        return Reply(public_view(author.table).setup)
+
+    return _for_table(session, request, and_look)
+
+
+def set_up(session: Session, request: Request) -> Reply:
+    """Someone at a prompt who types a bare `setup` wants to see what the table has chosen."""
+    line = request.line
+    assert isinstance(line, SetUp)
+
+    def work(grid: TableGrid) -> None:
+        if not (request.asking and request.text and line == SetUp() and grid.is_settled):
+            grid.set_up(line)
+
+    return _with_setup(session, request, work)
+
+
+def lay(session: Session, request: Request) -> Reply:
+    return _with_setup(session, request, lambda grid: grid.lay(" ".join(request.words)))
+
+
+def take_back_tile(session: Session, request: Request) -> Reply:
+    return _with_setup(session, request, TableGrid.take_back)
+
+
+def undo(session: Session, request: Request) -> Reply:
+    choice = session.notepad.log.choice
+    if choice and choice.laid and _for_table(session, request, lambda author: TableGrid(author).undo_means_a_tile):
+        return take_back_tile(session, request)
+    return changes.undo(session, request)

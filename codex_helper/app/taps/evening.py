@@ -1,0 +1,56 @@
+"""The choices around a linked table's games: how the grid comes about, a tile to lay, and who plays next."""
+
+from ...game.choosing import WAYS
+from ...game.errors import Outdated
+from ...game.seating import COUNTS_FOR
+from ...game.sight import is_public_play
+from ...lines.commands import Line, New, Worded, set_up_by
+from ...lines.names import name_words, usable_names
+from ..notepad.notepad import Notepad
+from .drafts import Draft
+from .steps import Choice, Needs, Step, options_for
+
+_BENCHED_OFFERED = 8
+
+
+def way(draft: Draft, seen: Notepad) -> Line:
+    if draft.action not in WAYS:
+        raise Needs(Step("way", draft, options_for("action", WAYS)))
+    return set_up_by(draft.action, anew=bool(seen.log.choice and seen.log.choice.way))
+
+
+def lay(draft: Draft, seen: Notepad, present: Notepad) -> Line:
+    """A tile and a square, in either order."""
+    if (laying := present.laying()) is None or seen.log.choice != present.log.choice:
+        raise Outdated("laying-moved-on")
+    if laying.turn != present.game.me and laying.turn in present.log.seated:
+        raise Needs(Step("lay", draft._replace(player=laying.turn)))
+    tiles = list(dict.fromkeys(laying.tiles))
+    tile = tiles[0] if len(tiles) == 1 else draft.action
+    if tile in tiles and draft.square in laying.legal:
+        return Worded("lay", (tile, draft.square))
+    options = options_for("action", tiles) | options_for("square", laying.legal)
+    raise Needs(Step("lay", draft._replace(player=laying.turn, action=tile), options))
+
+
+def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
+    """After a win and before the first play, one seat decides. In between it takes two."""
+    players, won = seen.game.players, seen.knowledge.quick.winner is not None
+    if draft.action not in ("yes", "next", "others"):
+        raise Needs(Step("next", draft, options_for("action", ("yes", "next", "others"))))
+    if won and draft.action != "others":
+        return New(pass_start=draft.action == "next")
+    known = (*players, *benched[-_BENCHED_OFFERED:])
+    names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or _roster(draft, known)
+    return Worded("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
+
+
+def _roster(draft: Draft, known: tuple[str, ...]) -> tuple[str, ...]:
+    names = usable_names([*draft.names, *filter(None, [draft.text.strip()])][: max(COUNTS_FOR)])
+    if draft.complete and len(names) in COUNTS_FOR:
+        return names
+    left = [name for name in known if name_words(name) not in map(name_words, names)]
+    options = options_for("names", left if len(names) < max(COUNTS_FOR) else ())
+    options = {f"name-{name}": choice for name, choice in options.items()}
+    options["done"] = Choice((("complete", "yes"),), "on" if len(names) in COUNTS_FOR else "off")
+    raise Needs(Step("roster", draft._replace(names=names, text="", complete=False), options, wanted=max(COUNTS_FOR)))

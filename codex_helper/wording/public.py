@@ -1,0 +1,44 @@
+"""The public screen in words, for the host's terminal and for the page."""
+
+from ..app.views import LayingView, PublicView, StatsView
+from .wording import Wording
+
+
+def headline(public: PublicView, wording: Wording) -> list[str]:
+    """What the table is waiting for."""
+    if public.winner is not None:
+        return [wording.say("won", player=public.winner)]
+    if public.table:
+        return wording.turn(public.table.actions, brief=True)
+    if isinstance(public.setup, LayingView):
+        return [wording.say("tap-lay-waits", player=public.setup.turn)]
+    return [] if public.chosen else [wording.say("public-choose")]
+
+
+def presence(public: PublicView, seat: int) -> str:
+    return "connected" if seat in public.connected else "away" if seat in public.seated else "unseated"
+
+
+def seats(public: PublicView, wording: Wording) -> str:
+    """Grouped by who is connected."""
+    groups: dict[str, list[int]] = {"connected": [], "away": [], "unseated": []}
+    for seat in range(len(public.game.players)):
+        groups[presence(public, seat)].append(seat)
+    said = [wording.say(f"seats-{state}", players=players) for state, players in groups.items() if players]
+    return " ".join(said + ([wording.say("sit-out", names=public.benched)] if public.benched else []))
+
+
+def wins(stats: StatsView) -> list[str]:
+    return [f"{name} {score.wins}" for name, score in stats.players.items()]
+
+
+def score(public: PublicView, wording: Wording) -> list[str]:
+    anyone_won = any(game.winner for game in public.score.games)
+    return [wording.say("public-score", wins=wins(public.score))] if anyone_won else []
+
+
+def hints(public: PublicView, wording: Wording) -> list[str]:
+    if public.hints is None:
+        return []
+    used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]
+    return [wording.say("host-hints", used=used)]
