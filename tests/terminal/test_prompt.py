@@ -38,7 +38,7 @@ def test_a_first_game_from_nothing(cli, columns):
         terminal.enter("r a 7 o h", "Tell Anna: NO")
         terminal.enter("?", "it seldom strikes")
         terminal.enter("g 6 17 27 y", "'new' is a rematch")
-        terminal.enter("new", "Anna's code?")
+        terminal.enter("new", "The grid: 1 random")
         assert not terminal.screen.history.top
         assert terminal.leave() == 0
     assert terminal.raw.index(b"\x1b[?1049h") < terminal.raw.index(b"Codex Helper")
