@@ -122,9 +122,8 @@ def _serve_table(
         listener = listener or _listen(request, table, known)
         address, port = listener.getsockname()[:2]
         moved = table.state.address not in (None, address) and bool(table.state.seated)
-        with table.lock:
-            if request.setup != SetUp() and not (grid := TableGrid(Author(table))).has_chosen(request.setup):
-                grid.set_up(request.setup)
+        if request.setup != SetUp():
+            _choose_setup(request.setup, table, output)
         if moved and output.at_prompt:
             _offer_to_free_seats(table, output)
         elif moved and not output.as_json:
@@ -142,6 +141,16 @@ def _serve_table(
             finally:
                 if at_prompt:
                     output.sentences([output.wording.say("host-stopped")])
+
+
+def _choose_setup(setup: SetUp, table: LinkedTable, output: Output) -> None:
+    """The same command is often recalled to reopen a table, which may have chosen otherwise since."""
+    with table.lock:
+        grid = TableGrid(Author(table))
+        if not table.changes or not grid.is_settled:
+            grid.set_up(setup)
+        elif not grid.has_chosen(setup):
+            streams.complain(output.wording.say("host-setup-stays"))
 
 
 def _offer_to_free_seats(table: LinkedTable, output: Output) -> None:

@@ -130,3 +130,12 @@ def test_a_terminal_plays_the_evening_through_its_host(cli, tmp_path):
         assert "not over" in cli.play("review 2")[0]["error"]
         cli.ok("code Bram 4 5 6", "vacate")
         assert "Anna" in host.call("/seats")[1]["open"] and "no game yet" in cli.play("log")[0]["error"]
+
+
+def test_a_reopened_table_keeps_its_setup_whatever_flag_is_recalled(tmp_path):
+    with Host(tmp_path, "Anna", "Bram", "--fair") as host:
+        host.keyboard("setup --advanced")
+        laid = host.keyboard("lay auto")["laid"]
+    with Host(tmp_path, "--fair") as host:
+        assert host.keyboard("setup")["laid"] == laid
+        assert "keeps it" in host.stop()[1]

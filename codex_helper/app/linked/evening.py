@@ -18,7 +18,7 @@ def proposal_at(table: LinkedTable) -> ProposalView | None:
         petitions = table.petitions
         if (proposal := petitions.proposal) and proposal.round is not table.state.round:
             petitions.proposal = None
-        elif proposal and proposal.expired:
+        elif proposal and (proposal.expired or proposal.among != table.state.players):
             petitions.proposal = None
             table.tell(remark("news-proposal-expired", name=proposal.by.name))
         elif proposal:
@@ -38,11 +38,12 @@ class Evening:
         seats = (as_seen.get(name_words(name)) or self._state.named(name) for name in names)
         return checked_names([seat.name if seat else name for seat, name in zip(seats, names, strict=True)])
 
-    def next_game(self, typed: Sequence[str], pass_start: bool, won: bool) -> bool:
-        """Says whether it began one: another seat may have been just ahead."""
+    def next_game(self, typed: Sequence[str], pass_start: bool, won: bool, has_seen: bool) -> bool:
+        """Says whether it began one. Another seat may have been just ahead, unless its author `has_seen` this deal."""
         now, by_seat = self._state.round, self._author.seat is not None
         names = self._players(typed) if typed else ()
-        fresh = len(self._state.rounds) > 1 and not now.dealt
+        unseen = by_seat and names and not has_seen and not now.played
+        fresh = len(self._state.rounds) > 1 and (unseen or not now.dealt)
         if fresh and (names == now.players and not pass_start if names else by_seat or not pass_start):
             return False
         if by_seat and not won and (now.played or not names):
@@ -82,7 +83,7 @@ class Evening:
             self._begin(names)
             return True
         petitions.proposed += 1
-        petitions.proposal = Proposal(petitions.proposed, seat, now, names)
+        petitions.proposal = Proposal(petitions.proposed, seat, now, names, now.players)
         self._table.tell(remark("news-proposal", name=seat.name, players=names), but=seat)
         return False
 

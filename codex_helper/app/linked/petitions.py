@@ -36,6 +36,7 @@ class Proposal(Petition):
     by: Seat
     round: Round
     players: tuple[str, ...]
+    among: tuple[str, ...]  # the names of that moment
 
 
 @dataclass

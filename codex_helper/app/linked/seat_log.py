@@ -161,6 +161,9 @@ class SeatLog(GameLog):
                 raise Invalid("not-in-that-game", number=number)
             if then is games[-1] and then.winner(as_heard=True) is None:
                 raise Invalid("game-not-over", number=number)
+            reopenable = not games[-1].played and self.table.state.rounds[-2:-1] == [then]
+            if reopenable and then.winner() is None and not self._view.frame.hints:  # a review would be advice
+                raise Invalid("game-may-go-on", number=number)
             game = Game(then.players, then.seats.index(self._seat), then.box or self.table.state.box)
             projection = Projection(game)
             projection.update(game, then.facts, 0)

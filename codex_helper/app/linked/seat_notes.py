@@ -1,6 +1,7 @@
 """All that the table keeps for one seat. It follows from the events, so a restart gives the same again."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 
 from ...game import entries as e
 from ...game.log import Edit
@@ -25,6 +26,7 @@ class SeatNotes:
         self.stamp = 0
         self.history = History(0, [])
         self.notices: list[Notice] = []
+        self._unread: dict[str, list[Notice]] = {}  # for each game that was left, in case it is reopened
         self._corrected: dict[str, dict[Hashable, Seat]] = {}  # for each game
         self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
         self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
@@ -77,7 +79,9 @@ class SeatNotes:
         if isinstance(event, f.Reseat):
             self.notices = [notice.reseated(event.seats) for notice in self.notices]
         elif isinstance(event, f.Rematch | f.Reopen) or (isinstance(event, f.Vacate) and author is self.seat):
-            self._forget_views()
+            self._forget_views(frame.name)
+            if isinstance(event, f.Reopen):
+                self.notices = [replace(notice, stamp=self.stamp) for notice in self._unread.pop(now.name, [])]
         if author is self.seat and isinstance(event, f.SeatEvent):
             self._keep_receipt(event, edits)
         if self._state.keeps_notices:
@@ -91,12 +95,13 @@ class SeatNotes:
         if self.frame.sits_out:
             return False
         self.frame, self.stamp = self.frame._replace(sits_out=True), self.stamp + 1
-        self._forget_views()
+        self._forget_views(self.frame.name)
         if self._state.author is self.seat and isinstance(event, f.SeatEvent):
             self._keep_receipt(event, {})
         return True
 
-    def _forget_views(self) -> None:
+    def _forget_views(self, game: str) -> None:
+        self._unread.setdefault(game, []).extend(notice for notice in self.notices if not notice.read)
         self.history, self.notices, self.undo_skips = History(self.stamp, []), [], False
 
     def _doubted_winner(self) -> Seat | None:

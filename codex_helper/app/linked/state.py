@@ -137,7 +137,7 @@ class TableState:
             case f.Free():
                 seat.secret, seat.freed = None, True
             case f.Vacate():
-                seat.secret, seat.freed = None, True
+                seat.secret, seat.closed = None, False
                 self.round.vacate(event.seat)
             case f.Enter():
                 self.round.enter(event)

@@ -15,7 +15,11 @@ class TableGrid:
 
     @property
     def is_settled(self) -> bool:
-        return self._round.choice.way is not None or self._round.played or self._round.has_layout
+        return self._round.choice.way is not None or self.is_fixed
+
+    @property
+    def is_fixed(self) -> bool:
+        return self._round.played or self._round.has_layout
 
     def has_chosen(self, line: SetUp) -> bool:
         choice = self._round.choice
@@ -25,7 +29,7 @@ class TableGrid:
     def set_up(self, line: SetUp) -> None:
         """What several seats ask for at once is done once."""
         now, seen, way = self._round, self._author.seen, line.way
-        if now.played or now.has_layout:
+        if self.is_fixed:
             raise Invalid("setup-too-late" if now.played else "setup-has-grid")
         stale = seen is not None and (seen.choice.way, seen.choice.seed) != (now.choice.way, now.choice.seed)
         if stale and now.choice.way != way:
@@ -77,13 +81,13 @@ class TableGrid:
         """A tile was my last change. While others lay on, `undo` does not reach past it."""
         now, seat = self._round, self._author.seat
         mine = [turn for turn in now.laying_turns if turn.by is seat]
-        if not mine or now.played or now.has_layout or (seat and mine[-1].after < len(now.doings[seat].done)):
+        if not mine or self.is_fixed or (seat and mine[-1].after < len(now.doings[seat].done)):
             return False
         return mine[-1] is now.laying_turns[-1] or now.is_being_laid
 
     def take_back(self) -> None:
         now = self._round
-        if not any(turn.by is self._author.seat for turn in now.laying_turns) or now.played or now.has_layout:
+        if not any(turn.by is self._author.seat for turn in now.laying_turns) or self.is_fixed:
             raise Invalid("nothing-to-undo")
         if now.laying_turns[-1].by is not self._author.seat:
             raise Invalid("tile-stays")

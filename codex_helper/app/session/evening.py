@@ -60,9 +60,9 @@ def next_game(session: Session, request: Request) -> Reply:
 
     def work(author: Author) -> list[Remark]:
         won = author.seat is not None and session.notepad.knowledge.quick.winner is not None
-        Evening(author).next_game(line.names, line.pass_start, won)
+        begun = Evening(author).next_game(line.names, line.pass_start, won, has_seen=request.stamp is not None)
         said, players = _who_plays(author, "table-new"), author.table.state.players
-        if author.seat and line.is_rematch and not line.pass_start:
+        if author.seat and line.is_rematch and not (line.pass_start and begun):
             said.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
         return said
 
@@ -156,12 +156,13 @@ def _with_setup(session: Session, request: Request, work: Callable[[TableGrid], 
 
 
 def set_up(session: Session, request: Request) -> Reply:
-    """Someone at a prompt who types a bare `setup` wants to see what the table has chosen."""
+    """Whoever types a bare `setup` wants to see what the table has chosen."""
     line = request.line
     assert isinstance(line, SetUp)
 
     def work(grid: TableGrid) -> None:
-        if not (request.asking and request.text and line == SetUp() and grid.is_settled):
+        only_looks = grid.is_settled and (request.asking or not grid.is_fixed)
+        if not (request.text and line == SetUp() and only_looks):
             grid.set_up(line)
 
     return _with_setup(session, request, work)

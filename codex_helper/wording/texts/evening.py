@@ -407,4 +407,13 @@ TEXTS = {
     "tap-sure-lay": ("Have the rest laid?", "De rest laten leggen?"),
     "tap-dealt": ("The tokens that you kept from the deal", "De fiches die je na het delen overhield"),
     "seats-away": ("Seated, not connected: {players:player,}.", "Aangeschoven, niet verbonden: {players:player,}."),
+    "host-setup-stays": (
+        "This table has chosen its setup already, and keeps it. To change that, type 'setup' with the flag.",
+        "Deze tafel heeft al een opzet gekozen, en houdt die. Typ 'opzet' met de optie om dat te wijzigen.",
+    ),
+    "game-may-go-on": (
+        "Game {number} can still be reopened. Its review comes once the next game is under way.",
+        "Spel {number} kan nog worden heropend. De terugblik komt zodra het volgende spel loopt.",
+    ),
+    "page-other-seat": ("I do play, under another name", "Ik doe wel mee, onder een andere naam"),
 }

@@ -94,3 +94,9 @@ def test_vacating_keeps_what_an_earlier_holder_entered_and_ends_with_the_first_p
 def test_the_keyboard_frees_all_seats():
     (table,) = at(PLAYING)
     assert table.keyboard("free all")["ok"] and Door(table.table).lobby().open == {0, 1, 2}
+
+
+def test_a_vacated_seat_closes_with_the_first_play():
+    (table,) = at(f"{DEAL}; Anna: vacate; Bram: heard Anna range low no")
+    with pytest.raises(SeatTaken):
+        table.sit("Anna")

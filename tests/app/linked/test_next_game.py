@@ -179,3 +179,28 @@ def test_the_sample_of_format_3_opens():
     assert players(table) == ["Daan", "Anna", "Bram"] and table.public.benched == ("Cleo",)
     assert table.public.setup.laid == {"d4": "re", "c4": "1o"} and table.public.score.players["Anna"].wins == 1
     assert table.log("Bram") == []
+
+
+def test_an_unread_notice_comes_back_with_its_game():
+    (table,) = at(f"{PLAYING}; Anna: fix 4 ask Bram 4 range mid no")
+    table.keyboard("new")
+    table.keyboard("reopen")
+    table.restart()
+    assert "Anna corrected" in " ".join(table.ok("Bram", "sheet")["remarks"])
+
+
+def test_a_proposal_lapses_when_a_name_changes():
+    (table,) = at(f"{PLAYING}; Anna: abandon; Bram: rename Cleo Chloe")
+    assert not table.send("Bram", "agree")["ok"] and players(table) == ["Anna", "Bram", "Chloe"]
+
+
+def test_no_advice_on_an_abandoned_game_until_it_can_no_longer_be_reopened():
+    (table,) = at(f"{PLAYING}; Anna: abandon; Bram: agree")
+    assert "can still be reopened" in table.send("Anna", "review 1")["error"]
+    assert table.script("Anna: heard Bram range low no; Anna: review 1")["counts"]
+
+
+def test_the_same_roster_sets_a_deal_aside_only_for_someone_who_saw_it():
+    (table,) = at(f"{WON}; Anna: new Cleo Anna Bram; Anna: code Cleo 1 2 3; Bram: new Cleo Anna Bram")
+    assert table.log("Anna") == ["code Cleo 1 2 3"]
+    assert table.send("Bram", "new Cleo Anna Bram", stamp=table.stamp("Bram"))["ok"] and table.log("Anna") == []

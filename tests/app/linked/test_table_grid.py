@@ -104,3 +104,9 @@ def test_a_seat_writes_no_picture_and_a_laid_grid_fixes_the_order(tmp_path):
     (table,) = at("Anna: setup --advanced")
     assert not table.send("Anna", f"setup --svg {tmp_path}/a.svg")["ok"] and not (tmp_path / "a.svg").exists()
     assert "this turn order" in table.send("Anna", "players Bram Anna Cleo")["error"]
+
+
+def test_a_bare_setup_only_shows_what_the_table_chose():
+    (table,) = at("Anna: setup --advanced", seed=1)
+    laid = table.ok("Anna", "lay auto")["laid"]
+    assert table.ok("Bram", "setup")["laid"] == table.keyboard("setup")["laid"] == laid
