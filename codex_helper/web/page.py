@@ -147,12 +147,19 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "base": step.draft.picks() if step else [],
         "verb": step.draft.verb if step else "",
         "step": _name_of(step) if step else "",
-        "page": f"{shown.page} {shown.looking_back}" if shown.looking_back else shown.page,
+        "page": _page_of(shown),
         "call": wording.say(shown.call) if shown.call else "",
         "polls": shown.page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
         **_frame(wording),
     }
+
+
+def _page_of(shown: Screen) -> str:
+    if shown.looking_back:
+        return f"{shown.page} {shown.looking_back}"
+    # Whoever sits out did not ask for the public screen, and leaves it when they play again.
+    return "" if shown.page == "public" and shown.status.seat and shown.status.seat.sits_out else shown.page
 
 
 def _name_of(step: Step) -> str:

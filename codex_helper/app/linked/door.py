@@ -91,7 +91,7 @@ class Door:
     def _knocks(self) -> list[Knock]:
         for knock in list(self._petitions.knocks):
             if knock.expired or knock.seat not in self._state.seats or knock.seat.secret != knock.replaces:
-                self._turn_away(knock, "knock-expired")
+                self._turn_away(knock, "knock-seat-free" if self._is_open(knock.seat) else "knock-expired")
                 self._table.tell(remark("news-knock-expired", name=knock.seat.name))
         return list(self._petitions.knocks)
 

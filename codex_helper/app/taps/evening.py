@@ -40,17 +40,19 @@ def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
         raise Needs(Step("next", draft, options_for("action", ("yes", "next", "others"))))
     if won and draft.action != "others":
         return New(pass_start=draft.action == "next")
-    known = (*players, *benched[-_BENCHED_OFFERED:])
-    names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or _roster(draft, known)
+    names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or _roster(draft, players, benched)
     return Worded("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
 
 
-def _roster(draft: Draft, known: tuple[str, ...]) -> tuple[str, ...]:
+def _roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
+    known = (*players, *benched[-_BENCHED_OFFERED:])
     names = usable_names([*draft.names, *filter(None, [draft.text.strip()])][: max(COUNTS_FOR)])
     if draft.complete and len(names) in COUNTS_FOR:
         return names
     left = [name for name in known if name_words(name) not in map(name_words, names)]
     options = options_for("names", left if len(names) < max(COUNTS_FOR) else ())
     options = {f"name-{name}": choice for name, choice in options.items()}
+    if not names:
+        options = {"same": Choice(tuple(("names", name) for name in players)), **options}
     options["done"] = Choice((("complete", "yes"),), "on" if len(names) in COUNTS_FOR else "off")
     raise Needs(Step("roster", draft._replace(names=names, text="", complete=False), options, wanted=max(COUNTS_FOR)))

@@ -17,7 +17,9 @@ def ranking(results: Iterable[Result]) -> dict[str, Score]:
         for player in result.players if result.begun else ():
             name = spelled.setdefault(name_words(player), player)
             scores[name] = counting(scores.get(name, Score()), player, result.winner)
-    return dict(sorted(scores.items(), key=lambda item: (-item[1].wins, item[1].finished, item[0])))
+    return dict(
+        sorted(scores.items(), key=lambda item: (-item[1].wins, not item[1].finished, item[1].finished, item[0]))
+    )
 
 
 def table_score(results: tuple[Result, ...]) -> StatsView:

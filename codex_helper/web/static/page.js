@@ -377,7 +377,7 @@ document.addEventListener("click", (event) => {
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
   else if ("claim" in data) claim(data.claim, button);
-  else if ("set" in data) choose(JSON.parse(data.set), button);
+  else if ("set" in data) choose([...JSON.parse(data.set), ...("typedToo" in data ? inputs().map((input) => [input.name, input.value]) : [])], button);
   else if ("start" in data) {
     if (data.skip) pass([...passed.keys, data.skip]);
     start(JSON.parse(data.start), button);

@@ -31,8 +31,8 @@ TEXTS = {
         "Het verzoek om de plek van {name} is vervallen.",
     ),
     "news-knock-declined": (
-        "{by:who} did not give away {name}'s seat.",
-        "{by:who} heeft de plek van {name} niet weggegeven.",
+        "The request for {name}'s seat was turned down ({by:who}).",
+        "Het verzoek om de plek van {name} is afgewezen ({by:who}).",
     ),
     "news-admitted": (
         "{by:who} let {name} in, on a new screen.",
@@ -53,10 +53,10 @@ TEXTS = {
         "Iemand zat per ongeluk op de plek van {name}. Die is weer vrij, en er was geen code te zien.",
     ),
     "notice-vacated-codes": (
-        "Someone had taken {name}'s seat by mistake, and was shown the code of {names:,and}. If that was their "
-        "own, build it anew and enter it again.",
-        "Iemand zat per ongeluk op de plek van {name}, en kreeg de code van {names:,and} te zien. Was dat de "
-        "eigen code, maak dan een nieuwe en voer die in.",
+        "Someone sat on {name}'s seat by mistake, and was shown the code of {names:,and}. If they saw their own, "
+        "whoever built that code builds a new one, and corrects it in the log.",
+        "Iemand zat per ongeluk op de plek van {name}, en kreeg de code van {names:,and} te zien. Zat de eigen "
+        "code erbij, dan maakt de bouwer een nieuwe, en verbetert die in het logboek.",
     ),
     "notice-doubted-win": (
         "By your notes, {name} did not name the right code in the last game. Until the first play, 'reopen' goes "
@@ -150,15 +150,18 @@ TEXTS = {
         "De tafel heeft intussen een ander speelveld. Bekijk dat eerst.",
     ),
     "way-chosen": (
-        "{name:who} has just chosen how the grid comes about, and that stands.",
-        "{name:who} koos net hoe het speelveld ontstaat, en dat blijft zo.",
+        "{name:who} has just chosen the grid, for everyone.",
+        "{name:who} heeft het speelveld net gekozen, voor iedereen.",
     ),
     "not-laying": (
         "No grid is being laid. 'setup --advanced' begins that.",
         "Er wordt geen speelveld gelegd. Dat begint met 'opzet --gevorderd'.",
     ),
     "not-laying-tapped": ("No grid is being laid any more.", "Er wordt geen speelveld meer gelegd."),
-    "lay-not-your-turn": ("It is {name}'s turn to lay a tile.", "{name} is aan de beurt om een tegel te leggen."),
+    "lay-not-your-turn": (
+        "It is {name}'s turn to lay a tile. If {name} cannot, 'lay rest' finishes the grid.",
+        "{name} is aan de beurt om een tegel te leggen. Kan {name} niet, dan maakt 'plaats rest' het speelveld af.",
+    ),
     "laying-moved-on": (
         "The grid has changed meanwhile, so nothing was laid.",
         "Het speelveld is intussen veranderd, dus er is niets gelegd.",
@@ -220,10 +223,7 @@ TEXTS = {
         "'free all' lets everyone take theirs again.",
         "Met 'vrij alle' kan iedereen weer aanschuiven.",
     ),
-    "public-choose": (
-        "Choose on a phone how the grid comes about.",
-        "Kies op een telefoon hoe het speelveld ontstaat.",
-    ),
+    "public-choose": ("Choose the grid on a phone.", "Kies het speelveld op een telefoon."),
     "public-score": ("Wins: {wins:,}.", "Gewonnen: {wins:,}."),
     "public-position": (
         "{player:player} asked whether the {scope:rank} has {trait}: {answer:word}",
@@ -274,16 +274,17 @@ TEXTS = {
     ),
     "page-knocked": ("You have asked for {name}'s seat", "Je hebt om de plek van {name} gevraagd"),
     "page-knocked-how": (
-        "Show this word to a player. They tap it on their own phone to let you in.",
-        "Laat dit woord aan een speler zien. Die tikt het op de eigen telefoon aan om je toe te laten.",
+        "Tap this word on your old phone, if that still works. Else show it to a player, who taps it to let you in.",
+        "Tik dit woord aan op je oude telefoon, als die het nog doet. Laat het anders zien aan een speler: die "
+        "tikt het aan om je toe te laten.",
     ),
     "page-knock": (
         "Someone asks for {player:player}'s seat. If it is {player:player}, tap the word on their screen.",
         "Iemand vraagt om de plek van {player:player}. Is dat {player:player}, tik dan op het woord op dat scherm.",
     ),
     "page-knock-me": (
-        "Another screen asks for your seat. If it is yours, tap the word on it.",
-        "Een ander scherm vraagt om jouw plek. Is het van jou, tik dan op het woord dat erop staat.",
+        "Another screen asks for your seat. To move there, tap the word that it shows.",
+        "Een ander scherm vraagt om jouw plek. Wil je daarheen, tik dan op het woord dat erop staat.",
     ),
     "page-knock-holder": (
         "Someone asks for {player:player}'s seat. {player:player} is still connected, and decides.",
@@ -363,8 +364,8 @@ TEXTS = {
         "Dit spel is nog niet uit, dus een tweede speler moet akkoord gaan.",
     ),
     "page-next-deal": (
-        "This game's grid and deal are set aside, for everyone.",
-        "Het speelveld en de fiches van dit spel gaan voor iedereen opzij.",
+        "This game's grid, codes and hands then no longer count, for anyone.",
+        "Het speelveld, de codes en de fiches van dit spel tellen dan voor niemand meer.",
     ),
     "page-next-starts": ("The same players; {name} starts", "Dezelfde spelers; {name} begint"),
     "page-roster-how": (
@@ -374,8 +375,8 @@ TEXTS = {
     "page-new-player": ("A new player", "Een nieuwe speler"),
     "page-roster-done": ("Start with {count:player|players}", "Begin met {count:speler|spelers}"),
     "page-sure-reopen": (
-        "Everyone goes back to the last game, as it was. This deal is set aside.",
-        "Iedereen gaat terug naar het vorige spel, zoals het was. Wat nu gedeeld is, gaat opzij.",
+        "Everyone goes back to the last game, as it was. The new codes and hands no longer count.",
+        "Iedereen gaat terug naar het vorige spel, zoals het was. De nieuwe codes en fiches tellen dan niet meer.",
     ),
     "page-sure-vacate": (
         "This seat opens again, and the codes and tokens that you entered are withdrawn. Everyone is told.",
@@ -394,7 +395,7 @@ TEXTS = {
     "button-lay": ("Lay the rest", "Leg de rest"),
     "button-way": ("Another grid", "Ander speelveld"),
     "button-unfinished": ("My unfinished game", "Mijn onafgemaakte spel"),
-    "tap-way": ("How does the grid come about?", "Hoe ontstaat het speelveld?"),
+    "tap-way": ("Which grid do you play on?", "Op welk speelveld spelen jullie?"),
     "tap-checklist": ("Set up the table", "Zet de tafel klaar"),
     "tap-lay": ("Lay a tile for {player:player}", "Leg een tegel voor {player:player}"),
     "tap-lay-me": ("Your turn to lay a tile", "Jij legt nu een tegel"),
@@ -416,4 +417,10 @@ TEXTS = {
         "Spel {number} kan nog worden heropend. De terugblik komt zodra het volgende spel loopt.",
     ),
     "page-other-seat": ("I do play, under another name", "Ik doe wel mee, onder een andere naam"),
+    "knock-seat-free": ("That seat is free now. Tap your name again.", "Die plek is nu vrij. Tik opnieuw op je naam."),
+    "page-score-none": ("no finished game yet", "nog geen spel uit"),
+    "lay-not-your-turn-tapped": (
+        "It is {name}'s turn to lay a tile.",
+        "{name} is aan de beurt om een tegel te leggen.",
+    ),
 }

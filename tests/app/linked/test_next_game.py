@@ -35,8 +35,10 @@ def test_those_who_stay_keep_their_seats_and_whoever_sits_out_sees_only_the_publ
         assert "You sit this game out" in table.send("Cleo", line)["error"]
     assert table.ok("Cleo", "review 1")["sits_out"] and table.ok("Cleo", "stats")["players"]["Anna"]["wins"] == 1
     cleo.catch_up()
-    assert cleo.shown["page"] == "public" and "Cleo sits out" in cleo.text and "section-low" not in cleo.html
+    assert "Cleo sits out" in cleo.text and "section-low" not in cleo.html
     table.ok("Anna", "new Cleo Anna")
+    cleo.catch_up()
+    assert cleo.step == ["way", "way"]
     assert table.log("Cleo") == [] and "sits_out" in table.ok("Daan", "stats")
 
 

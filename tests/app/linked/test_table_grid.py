@@ -110,3 +110,11 @@ def test_a_bare_setup_only_shows_what_the_table_chose():
     (table,) = at("Anna: setup --advanced", seed=1)
     laid = table.ok("Anna", "lay auto")["laid"]
     assert table.ok("Bram", "setup")["laid"] == table.keyboard("setup")["laid"] == laid
+
+
+def test_whoever_puts_off_a_tile_can_come_back_to_it():
+    _, anna = at("Anna: setup --advanced", "Anna", seed=1)
+    anna.tap("skip")
+    assert anna.step[0] == "code"
+    anna.tap("lay-on")
+    assert anna.step[0] == "lay" and "Take these tiles" in anna.text and not anna.has("lay-on")
