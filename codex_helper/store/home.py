@@ -16,7 +16,7 @@ from ..game.errors import StoreError
 from ..game.gridcode import grid_code, grid_for
 from ..lines.names import checked_names
 from ..lines.words import fold
-from .files import locked, read_text, write_text, writing
+from .files import MAX_YAML_BYTES, locked, read_bytes, read_text, write_text, writing
 from .games import GameOnDisk, TableOnDisk
 from .settings import change_setting, load_settings
 
@@ -102,7 +102,7 @@ class Home:
     # The box and settings
 
     def load_box(self) -> Box:
-        if not os.path.lexists(self._box):  # which spares importing YAML
+        if read_bytes(self._box, MAX_YAML_BYTES) is None:  # which spares importing YAML
             return Box()
         from .boxfile import load_box
 
