@@ -48,7 +48,7 @@ class Notes:
     @property
     def codes(self) -> list[tuple[int, ...]]:
         """The possible codes, sorted."""
-        return list(self._session.notepad.knowledge.possible)
+        return list(self._session.notepad.findings.shown.codes)
 
 
 def _text(value: object, name: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from ..game.box import Box
 from ..game.grid import Grid
+from ..game.seating import Level
 from ..lines.names import name_words
 from .views import Result, Settings, SetupView
 
@@ -109,6 +110,8 @@ class SeatCopy(NamedTuple):
     setup: Mapping[str, Any] = {}  # how the grid comes about
     games: Sequence[Result] = ()
     sits_out: bool = False
+    levels: Sequence[Level] = ()
+    offers_level: bool = False
 
 
 class Host(Protocol):

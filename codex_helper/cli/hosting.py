@@ -12,7 +12,7 @@ from types import FrameType
 from typing import NamedTuple
 
 from ..app.formats.game_file import SeatKey
-from ..app.library.seats import keep_seat, saved_seats
+from ..app.library.seats import saved_seats
 from ..app.library.tables import choose_table, unfinished
 from ..app.linked.door import Door
 from ..app.linked.table import Author, LinkedTable
@@ -34,9 +34,9 @@ from ..terminal.page import Cancelled
 from ..terminal.paint import print_rows
 from ..terminal.prompt import Prompt
 from ..web import addresses
-from ..web.client import HostClient
 from ..web.server import serving
 from ..web.venues import OwnGame, TableVenue
+from .joining import sit_down
 
 
 class Hosting(NamedTuple):
@@ -194,8 +194,7 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
             saved, secret = game, game.header.seat_key.secret
             break
     key = SeatKey(link, secret or Door(table).claim(name, by_host=True))
-    copy = HostClient(key, lambda: session.language).fetch("none")
-    return session.take_up(keep_seat(session.storage, key, copy, saved))
+    return sit_down(session, key, saved)
 
 
 def serve_own_game(opening: Callable[[], Reply], output: Output) -> int:

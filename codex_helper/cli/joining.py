@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from ..app.formats.game_file import SeatKey, split_header
+from ..app.formats.game_file import SavedGame, SeatKey, split_header
 from ..app.library.seats import keep_seat, saved_seats
-from ..app.views import Reply
+from ..app.session.session import Session
+from ..app.views import Reply, for_typists
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.names import find_player
 from ..terminal.output import Output
@@ -46,4 +47,15 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
         key, word = reach("").knock(name)
         output.sentences([output.wording.say("join-knocked", name=name, word=word)] if word else [])
         reach(key.secret).wait_at_door()
-    return session.take_up(keep_seat(session.storage, key, reach(key.secret).fetch("none"), None))
+    return sit_down(session, key, None)
+
+
+def sit_down(session: Session, key: SeatKey, saved: SavedGame | None) -> Reply:
+    """A seat that is new to this computer starts at the level of my settings, unless it has one."""
+    client = HostClient(key, lambda: session.language)
+    copy, level = client.fetch("none"), session.settings.level
+    if copy.offers_level and level and level != "coach":  # that is for the table to allow
+        client.send(f"level {level}", "none", asking=False)
+        copy = client.fetch("none")
+    reply = session.take_up(keep_seat(session.storage, key, copy, saved))
+    return reply.adding(for_typists("level-offer")) if copy.offers_level and not saved and not level else reply

@@ -154,17 +154,15 @@ class TheirGuess(Entry):
 
 
 @dataclass(frozen=True)
-class _Mark(Entry):
-    token: int
+class Strike(Entry):
+    tokens: tuple[int, ...]
     position: Position | None = None
 
 
-class Strike(_Mark):
-    pass
-
-
-class Know(_Mark):
-    pass
+@dataclass(frozen=True)
+class Know(Entry):
+    token: int
+    position: Position | None = None
 
 
 @dataclass(frozen=True)

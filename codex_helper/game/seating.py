@@ -1,7 +1,7 @@
 """Who plays, and what their number means for the deal."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .box import Box
 
@@ -27,6 +27,14 @@ COUNTS_FOR = {
 }
 
 
+Level = Literal["seen", "told", "full", "coach"]  # how much of the thinking the helper does
+LEVELS: tuple[Level, ...] = ("seen", "told", "full", "coach")
+
+
+def deduces_at(level: Level | None) -> bool:
+    return level not in ("seen", "told")
+
+
 @dataclass(frozen=True)
 class Game:
     """One game as seen from one seat. Players are seats, numbered from 0 in turn order."""
@@ -34,6 +42,7 @@ class Game:
     players: tuple[str, ...]
     me: int
     box: Box
+    level: Level | None = None  # none for the most that is allowed
 
     @property
     def counts(self) -> Counts:

@@ -39,6 +39,14 @@ class Why(Command):
 
 
 @dataclass(frozen=True)
+class Erase(Command):
+    """Rubs out my own marks on these numbers."""
+
+    tokens: tuple[int, ...]
+    position: Position | None
+
+
+@dataclass(frozen=True)
 class Reveal(Command):
     code: tuple[int, ...]
 
@@ -138,6 +146,7 @@ Line = Entry | Correction | Command
 
 _VERBS: dict[type, str] = {
     Why: "why",
+    Erase: "erase",
     LookBack: "review",
     Reveal: "reveal",
     Help: "help",

@@ -7,9 +7,9 @@ from ..game import entries as e
 from ..game.errors import Invalid
 from ..game.grid import Chip
 from ..game.log import Correction
-from ..game.questions import Kind, Response, Scope
+from ..game.questions import TOKENS, Kind, Position, Response, Scope
 from . import parts as p
-from .commands import Accept, Advise, Help, Line, LookBack, PickedUp, Plain, PlainVerb, Reveal, Why
+from .commands import Accept, Advise, Erase, Help, Line, LookBack, PickedUp, Plain, PlainVerb, Reveal, Why
 from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
@@ -32,6 +32,12 @@ def _distinct(*tokens: int) -> tuple[int, ...]:
 
 def _code(*tokens: int) -> tuple[int, ...]:
     return tuple(sorted(_distinct(*tokens)))
+
+
+def _only(tokens: frozenset[int], at: Position) -> e.Strike:
+    if not (others := tuple(token for token in TOKENS if token not in tokens)):
+        raise Invalid("nothing-to-strike")
+    return e.Strike(others, at)
 
 
 def _swap(gave: int, got: int | None, place: str | None) -> e.Swap:
@@ -143,7 +149,9 @@ _FORMS = [
     *_my_guesses(p.ME),
     Form("guess", (_GUESSER, p.POSITION, p.TOKEN), lambda who, at, t: e.TheirGuess(who, at, (t,)), theirs=True),
     Form("guess", (_GUESSER, *_THREE), lambda who, *tokens: e.TheirGuess(who, "all", _code(*tokens)), theirs=True),
-    Form("strike", (p.TOKEN, optional(p.POSITION)), e.Strike),
+    Form("strike", (p.STRUCK, optional(p.POSITION)), lambda tokens, at: e.Strike(tuple(sorted(tokens)), at)),
+    Form("erase", (p.STRUCK, optional(p.POSITION)), lambda tokens, at: Erase(tuple(sorted(tokens)), at)),
+    Form("know", (p.TRAIT, p.POSITION), _only),
     Form("know", (p.TOKEN, optional(p.POSITION)), e.Know),
     Form("start", (implied(p.PLAYER, _unstarted), p.SQUARE), e.Start),
     Form("move", (implied(p.PLAYER, _next), p.SQUARE, optional(p.MOVEMENT_CHIP)), e.Move),

@@ -1,17 +1,23 @@
 """The parts that lines are made of. Each lists every way in which it can read the next words."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
+from ..game.box import WATCH_COLUMN
 from ..game.grid import SLOTS, squares_of
-from ..game.questions import COUNTS, TOKENS
+from ..game.questions import COUNTS, OBJECTS, TOKENS
 from . import vocabulary
+from .colours import COMMON, colour_key
 from .context import Context
 from .names import match_names
 from .vocabulary import SPOKEN, Words, in_language, meanings
 from .words import number_in
 
 Match = tuple[Any, int, bool]  # the value, how many words it took, and whether they were spelled in full
+
+
+_LONGEST_NAME = 4  # words
 
 
 class Part(NamedTuple):
@@ -104,7 +110,35 @@ def _slot(word: str, context: Context) -> str | None:
     return next((slot for slot in (word, "i" + word) if slot in SLOTS), None)
 
 
+def _numbers(words: Sequence[str], context: Context) -> list[Match]:
+    tokens = list(takewhile(bool, (_token(word, context) for word in words)))
+    return [(frozenset(tokens), len(tokens), True)] if tokens else []
+
+
+def _trait(words: Sequence[str], context: Context) -> list[Match]:
+    """The tokens that have it: `colour 17`, or by its name."""
+    box = context.game.box
+    found: list[Match] = [
+        (alike, used + 1, whole)
+        for kind, used, whole in KIND.read(words, context)
+        if words[used:] and (token := _token(words[used], context)) and (alike := box.alike(kind, token))
+    ]
+    named = [*box.palette.items(), *zip(box.objects, OBJECTS, strict=True)]
+    named += [] if box.objects[WATCH_COLUMN] else [(name, OBJECTS[WATCH_COLUMN]) for name in ("watch", "horloge")]
+    for used in range(1, min(len(words), _LONGEST_NAME) + 1):
+        typed = " ".join(words[:used])
+        for name, tokens in named:
+            spellings = (colour_key(name), *COMMON.get(colour_key(name), ()))
+            if name and colour_key(name) == colour_key(typed):
+                found.append((tokens, used, True))
+            elif name and used == 1 and len(typed) > 2 and any(one.startswith(typed) for one in spellings):
+                found.append((tokens, used, False))
+    return found
+
+
 TOKEN = _single("token", _token)
+TRAIT = Part("token", _trait)
+STRUCK = Part("token", lambda words, context: _numbers(words, context) + _trait(words, context))
 ENTRY_NUMBER = _single("entry", lambda word, _: number_in(word))
 COUNT = _single("count", lambda word, _: _said(word) if _said(word) in COUNTS else None)
 SQUARE = _single("square", _square)

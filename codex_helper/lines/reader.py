@@ -17,13 +17,14 @@ from .laying import is_bare_laying
 from .matching import Matching
 from .names import split_names
 from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
-from .words import check_length, number_in, printable, split_arguments, split_head, split_words, uncommented
+from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
 
 MAX_NOTE = 1000
 
 _AT_TABLE = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view", "untaken"}
 _DENIALS = ("not", "no", "niet", "nee", "geen")  # some begin a verb that means something else
 _NUMBER_AFTER_HASH = re.compile(r"[^#]*#\d")
+_RUN = re.compile(r"(?<![\d-])(\d\d?) ?- ?(\d\d?)(?![\d-])")
 _WITH_FLAGS = {
     "new": flags.read_new,
     "begin": flags.read_begin,
@@ -70,6 +71,8 @@ def _read_line(text: str, context: Context) -> Line | None:
         if len(viable) != 1 and not _match(words, [], context).readings:
             raise Invalid("verb-ambiguous", word=words[0], verbs=viable or verbs)
         verbs = viable if len(viable) == 1 else []
+    if verbs in (["strike"], ["erase"]):
+        words = split_words(_RUN.sub(_spelled_out, fold(text)))
     matching = _match(words, verbs, context)
     if verbs and verbs[0] not in FORMS and not matching.readings:
         return _read_free_form(verbs[0], split_head(text)[1], context)
@@ -88,6 +91,11 @@ def _read_line(text: str, context: Context) -> Line | None:
     if isinstance(line, e.Peek | e.Swap) and line.place is None and context.actions and context.asking:
         raise Incomplete([verbs[0] if verbs else "swap", *map(str, line.seen)], ["place"])
     return line
+
+
+def _spelled_out(run: re.Match[str]) -> str:
+    """`16-20` is five numbers to strike, as the sheet itself writes it."""
+    return " ".join(map(str, range(int(run[1]), int(run[2]) + 1))) or run[0]
 
 
 def _or_answer(gap: Incomplete, words: list[str], context: Context) -> Incomplete:

@@ -7,6 +7,7 @@ from ..game.log import Correction
 from .commands import (
     Accept,
     Advise,
+    Erase,
     Help,
     Line,
     LookBack,
@@ -89,8 +90,10 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "guess", *_position(line.scope), *line.tokens, line.answer
         case e.TheirGuess():
             return "guess", names[line.player], *_position(line.scope), *line.tokens
-        case e.Strike() | e.Know():
-            return "strike" if isinstance(line, e.Strike) else "know", line.token, *_given(line.position)
+        case e.Strike() | Erase():
+            return "strike" if isinstance(line, e.Strike) else "erase", *line.tokens, *_given(line.position)
+        case e.Know():
+            return "know", line.token, *_given(line.position)
         case e.Note():
             return "note", _AsTyped(line.text)
         case e.Layout():

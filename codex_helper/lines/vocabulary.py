@@ -1,6 +1,8 @@
 """The words of the lines. Each maps to its other spellings, the Dutch one first."""
 
+from ..game import seating
 from ..game.errors import Invalid
+from ..game.seating import Level
 from .words import closest, split_words
 
 Words = dict[str, tuple[str, ...]]
@@ -77,6 +79,7 @@ LATER_VERBS: Words = {
     "confirm": ("bevestig",),
     "same": ("zelfde",),
     "again": ("nogmaals",),
+    "erase": ("gum",),
 }
 VERBS = RELEASED_VERBS | LATER_VERBS
 # As people say it. These count only in full, so they take no prefix away from another word.
@@ -131,6 +134,7 @@ HELP_TOPICS: Words = {
     "more": ("overig",),
     "linked": ("samen",),
     "sheet": ("vel",),
+    "levels": ("potlood",),
 }
 RULE_TOPICS: Words = {
     "turn": ("beurt",),
@@ -153,7 +157,9 @@ BOX_VERBS: Words = {
 }
 BOX_CHOICES: Words = {"demo": ("demo",), "mine": ("mijn",), "none": ("geen",)}
 DUO_FACES: Words = {**KINDS, "any": ("vrij",)}
-SETTINGS: Words = {"mask": ("masker",), "language": ("taal",)}
+_FIRST_SETTINGS: Words = {"mask": ("masker",), "language": ("taal",)}
+SETTINGS: Words = {**_FIRST_SETTINGS, "level": ("niveau",)}
+HELP_LEVELS: Words = {"seen": ("gezien",), "told": ("gehoord",), "full": ("volledig",), "coach": ("coach",)}
 MASKS: Words = {"codes": ("codes",), "hand": ("hand",), "none": ("geen",)}
 LANGUAGES: Words = {"en": ("engels", "english"), "nl": ("nederlands", "dutch"), "system": ("systeem",)}
 LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeilijk",)}
@@ -165,7 +171,7 @@ UNTAKEN: Words = {"untaken": VERBS["untaken"]}
 
 _IN_LINES = {
     **RULE_TOPICS | BOX_VERBS | BOX_CHOICES | DUO_FACES | SETTINGS | GAMES_VERBS | LAYING_VERBS,
-    **VERBS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS,
+    **VERBS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS | HELP_LEVELS,
 }
 _WHOLE_VERBS = {word: verb for verb, others in VERBS.items() for word in (verb, *others)}
 
@@ -195,6 +201,16 @@ def choose(typed: str, words: Words) -> str:
     if not found:
         raise Invalid("choice-unknown", word=typed, options=list(words), guess=nearest(word, words))
     return found[0]
+
+
+def choose_setting(typed: str) -> str:
+    """`l` stays short for the language."""
+    return choose(typed, _FIRST_SETTINGS if meanings(" ".join(split_words(typed)), _FIRST_SETTINGS) else SETTINGS)
+
+
+def choose_level(typed: str) -> Level:
+    meaning = choose(typed, HELP_LEVELS)
+    return next(level for level in seating.LEVELS if level == meaning)
 
 
 def nearest(word: str, words: Words) -> str | None:

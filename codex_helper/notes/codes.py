@@ -91,10 +91,10 @@ def exactly(code: Sequence[int]) -> CodeSet:
     return holding_all(code)
 
 
-def avoiding(tokens: Iterable[int]) -> CodeSet:
-    bits = 0
+def avoiding(tokens: Iterable[int], position: Position | None = None) -> CodeSet:
+    bits, holders = 0, _AT[position] if position else _ANYWHERE
     for token in tokens:
-        bits |= _ANYWHERE[token]
+        bits |= holders[token]
     return CodeSet(EVERY.bits ^ bits)
 
 

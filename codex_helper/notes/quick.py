@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..game import entries as e
 from ..game.questions import Response, true_answer, true_verdict
-from ..game.seating import Game
+from ..game.seating import Game, deduces_at
 from .codes import EVERY, CodeSet, answering, avoiding, guessed, holding, holding_all
 
 
@@ -80,8 +80,10 @@ class QuickNotes:
             case e.Guess() if entry.answer:
                 right = guessed(entry.scope, entry.tokens)
                 return right if entry.answer == "yes" else EVERY - right
+            case e.Strike() | e.Know() if not deduces_at(self.game.level):
+                return EVERY  # a conflict would tell whether my guess was good
             case e.Strike():
-                return EVERY - holding(entry.token, entry.position)
+                return avoiding(entry.tokens, entry.position)
             case e.Know():
                 return holding(entry.token, entry.position)
         return avoiding(entry.seen) if entry.seen else EVERY

@@ -18,7 +18,7 @@ _CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
-def read_yaml(path: Path, known: Collection[str]) -> Fields | None:
+def read_yaml(path: Path, known: Collection[str], newest: int = 1) -> Fields | None:
     text = read_text(path, MAX_YAML_BYTES)
     if text is None:
         return None
@@ -37,7 +37,7 @@ def read_yaml(path: Path, known: Collection[str]) -> Fields | None:
         mark = getattr(error, "problem_mark", None)
         line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
         raise damaged(path, line, Invalid("yaml-syntax")) from None
-    return Fields(str(path), found, known)
+    return Fields(str(path), found, known, newest)
 
 
 def _frames_document(event: yaml.Event) -> bool:

@@ -56,7 +56,7 @@ def _next_up(context: Context, status: Status) -> str:
     if status.conflict and status.conflict.repairs:
         return "repair"
     if status.actions is None:
-        return "illegal" if context.followed else "quick"
+        return "illegal" if context.followed else "quick" if status.deduces else "pencil"
     if due.preparing:
         return "start" if due.preparing[0].verb == "start" else "deal"
     if due.question:

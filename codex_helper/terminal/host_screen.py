@@ -76,6 +76,7 @@ class HostScreen:
     def _seats(self, public: PublicView, wording: Wording) -> list[str]:
         sentences = [wording.say("host-knock", player=knock.seat) for knock in public.knocks]
         sentences += [public_words.seats(public, wording), *([wording.say("host-keep")] if public.unkept else [])]
+        sentences += filter(None, [" ".join(public_words.levels(public, wording))])
         return [*sentences, *public_words.hints(public, wording), *public_words.score(public, wording)]
 
     def _title(self, public: PublicView, wording: Wording, width: int) -> Text:

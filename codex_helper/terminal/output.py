@@ -44,7 +44,7 @@ def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
         return (
             [*said, *lesson, demo.strip()] if demo and reply.about_game and not isinstance(reply.view, DRAWN) else said
         )
-    left = wording.say("codes-left", count=status.remaining) + demo
+    left = game.count_or_level(status, wording) + demo
     if reply.entry is None:
         sentences = [*said, left]
     else:

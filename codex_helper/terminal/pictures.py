@@ -68,7 +68,7 @@ def _of_game(view: v.View | None, status: v.Status, wording: Wording, width: int
 
 
 def _review(view: v.ReviewView, wording: Wording, width: int) -> Rows:
-    from ..wording import coaching
+    from ..wording import coaching, levels
 
     steps = [(n, left) for n, left in enumerate(view.counts, 1) if n == 1 or left != view.counts[n - 2]]
     if len(steps) > _CHART_ROWS:
@@ -84,4 +84,7 @@ def _review(view: v.ReviewView, wording: Wording, width: int) -> Rows:
         head, *told = coaching.mistake(mistake, wording)
         grid = grid_rows(mistake.table, wording, width, low=True) if mistake.table else []
         rows += [Text(), *wrapped(head, width, "bold"), *grid, *paragraphs(told, width, indent=2)]
+    if view.lessons:
+        rows += [Text(), *wrapped(wording.say("ahead-head"), width, "bold")]
+        rows += paragraphs((said for lesson in levels.lessons(view.lessons, wording) for said in lesson), width, 2)
     return rows + paragraphs(coaching.limits(view, wording), width)

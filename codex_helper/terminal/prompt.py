@@ -9,6 +9,7 @@ from ..app.session.session import Session
 from ..app.views import AnySetup, Glance, LayingView, OwnGridView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
 from ..game.errors import Invalid, NotNow, Refusal
+from ..game.seating import deduces_at
 from ..lines.commands import Line, New, Plain, SetUp, Worded
 from ..lines.context import Ambiguous, Incomplete, WhoseMove
 from ..lines.reader import completions
@@ -355,6 +356,7 @@ class Prompt:
             views: list[Shown] = (
                 ["sheet"] if not table else ["sheet", "tokens"] if together else ["sheet", "table", "tokens"]
             )
+            views = [one for one in views if one != "tokens" or deduces_at(self._notepad.level)]
             self._shown = views[(views.index(self._shown) + 1 if self._shown in views else 1) % len(views)]
         elif verb == "sheet":
             self._shown = "sheet"

@@ -31,7 +31,7 @@ class Drawn(NamedTuple):
 
 def title(status: Status, wording: Wording, width: int) -> Text:
     box = status.game.box
-    count = wording.say("codes-left", count=status.remaining)
+    count = game.count_or_level(status, wording)
     about = wording.say("demo-box") if box.demo else "" if box.colours else wording.say("no-box")
     name = f"{status.game.players[status.game.me]}: " if status.mode.named else ""
     left = name + count if Text(name + count + about).cell_len + 3 <= width else count
@@ -41,7 +41,7 @@ def title(status: Status, wording: Wording, width: int) -> Text:
 
 def entry_rows(row: LogRow, wording: Wording, width: int) -> Rows:
     """An entry, with what I was told to say, and the codes left after it."""
-    after = wording.say("waits") if row.waits else f"{'' if row.exact else '<='}{row.left}"
+    after = wording.say("waits") if row.waits else "" if row.left is None else f"{'' if row.exact else '<='}{row.left}"
     after = "! " * row.illegal + "? " * row.doubted + after
     told = f" >{wording.word(row.told).upper()}" if row.told else ""
     told += f" ({wording.say('corrected-by', name=row.corrected_by)})" if row.corrected_by else ""
@@ -73,11 +73,15 @@ def sheet_blocks(glance: Glance, wording: Wording, width: int, compact: bool = F
     if glance.status.conflict:
         return [Block(conflict_rows(glance.status, wording, width))]
     sheet, struck = Sheet(glance.sheet, wording, width), glance.sheet.struck
+    earlier, last = sheet.asked()
     return [
         Block(sheet.block() if compact else sheet.sections()),
         Block([] if compact else sheet.counts(), 3),
         Block(sheet.odd_letters(always=compact), 2),
         Block(sheet.followed(), 6),
+        Block([] if compact else sheet.own_marks(), 1),
+        Block(earlier, 6),
+        Block(last, 7),
         Block(sheet.few_codes(), 7),
         Block(sheet.reminders(), 4),
         Block(sheet.others(), 1 if sheet.masks_codes else 6),

@@ -14,6 +14,7 @@ from ..wording.wording import Wording
 from .paint import WIDE, Rows, fitted, flowed, side_by_side, swatch, wrapped
 
 _SECTION = 19  # five cells of three, and their gaps
+_SIGNS = {"certain": "*", "circled": "@"}
 
 
 class Sheet:
@@ -34,7 +35,9 @@ class Sheet:
 
         def cell(token: int) -> Text:
             if token in numbers:
-                return self._token(token, "*" * (marks[token] == "certain"))
+                return self._token(token, _SIGNS.get(marks[token], ""))
+            if marks[token] == "mine":
+                return Text(f"{token:2}-", "dim strike")
             return Text("~~ ") if marks[token] == "followed" else Text("-- ", "dim")
 
         title = self._wording.say(f"section-{at}") + (f" = {numbers[0]}" if len(numbers) == 1 else "")
@@ -46,6 +49,7 @@ class Sheet:
         ranges += [
             Text(f"{min(r):2}-{max(r):<2} {tally(often)}") for r, often in zip(RANGES, self._view.ranges, strict=True)
         ]
+        ranges = ranges if any(self._view.ranges) else []
         if self._width >= WIDE:
             return side_by_side([low, mid, high, ranges], 3)
         if self._width < 2 * _SECTION + 2:
@@ -59,7 +63,7 @@ class Sheet:
         marks, letters = self._view.marks, [self._wording.word(at)[0].upper() for at in POSITIONS]
 
         def cell(token: int) -> Text | None:
-            signs = {"possible": None, "certain": None, "followed": "~"}
+            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~"}
             where = "".join(
                 signs.get(marks[at][token], "-") or letter for at, letter in zip(POSITIONS, letters, strict=True)
             )
@@ -71,7 +75,7 @@ class Sheet:
         return [Text(" ").join(one or Text("--     ", "dim") for one in row) for row in rows if any(row)]
 
     def _colours_beside(self) -> bool:
-        return 2 * _SECTION + 2 <= self._width < WIDE and len(self._letters) <= len(RANGES)
+        return 2 * _SECTION + 2 <= self._width < WIDE and len(self._letters) <= len(RANGES) and all(self._view.objects)
 
     def _colour_counts(self, named: bool) -> Rows:
         return [
@@ -84,6 +88,8 @@ class Sheet:
     def counts(self) -> Rows:
         """How often each object and colour can occur."""
         wording, often = self._wording, list(map(tally, self._view.objects))
+        if not all(often):  # the answers are given in words
+            return []
         if self._width < WIDE:
             # Each stands under its own column of the section above.
             rows = wrapped(" ".join(f"{count:3}" for count in often) + "  " + wording.say("per-object"), self._width)
@@ -97,10 +103,24 @@ class Sheet:
         """Where the counts have no room for names: the letters that are not their colour's initial."""
         names = {letter: self._wording.colour(name) for name, letter in self._letters.items()}
         odd = [f"{letter}={name}" for letter, name in names.items() if not name.startswith(letter)]
-        return flowed(odd, self._width) if always or self._colours_beside() else []
+        return flowed(odd, self._width) if always or self._colours_beside() or not all(self._view.objects) else []
 
     def followed(self) -> Rows:
         return wrapped(self._wording.say("followed-legend"), self._width) if self._view.followed else []
+
+    def own_marks(self) -> Rows:
+        marked = any(mark in ("mine", "circled") for marks in self._view.marks.values() for mark in marks.values())
+        return wrapped(self._wording.say("pencil-legend"), self._width, "dim") if marked else []
+
+    def asked(self) -> tuple[Rows, Rows]:
+        """The earlier ones, and the last two."""
+        if not self._view.asked:
+            return [], []
+        from ..wording.levels import asked
+
+        said = [f"{asked(one, self._wording)}." for one in self._view.asked]
+        said = [sentence[0].upper() + sentence[1:] for sentence in said]
+        return flowed(said[:-2], self._width), flowed(said[-2:], self._width)
 
     def few_codes(self) -> Rows:
         codes = self._view.few_codes

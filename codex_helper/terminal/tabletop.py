@@ -85,6 +85,8 @@ def tabletop(table: TableView, wording: Wording, width: int) -> Rows:
 
 def token_rows(tokens: Mapping[str, FaceDown], wording: Wording, width: int) -> Rows:
     """What I know of each face-down token. Places that I know the same about share a line."""
+    if not tokens:
+        return []
     if not all(token.tokens for token in tokens.values()):
         return wrapped(wording.say("hint-no-code"), width)
     places_of: dict[FaceDown, list[str]] = {}

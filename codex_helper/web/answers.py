@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from ..app.formats.game_file import game_text
-from ..app.formats.replies import Json
+from ..app.formats.replies import Json, levels_json
 from ..app.formats.table_file import write_choice
 from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
@@ -51,7 +51,7 @@ def _refused(refusal: Refusal, status: Status, wording: Wording) -> Json:
     refused: Json = {"ok": False, "error": wording.about(status).refusal(refusal)}
     if isinstance(refusal, Ambiguous):
         refused["readings"] = [spell(one, status.game.players) for one in refusal.readings]
-    return refused | ({"stamp": status.seat.stamp} if status.seat else {})
+    return refused | ({"stamp": status.seat.stamp, "levels": levels_json(status)} if status.seat else {})
 
 
 def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = False) -> Json:
@@ -76,6 +76,8 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
         setup=write_choice(log.choice) if log.choice else {},
         games=log.results(),
         sits_out=seat.sits_out,
+        levels=seat.levels,
+        offers_level=seat.offers_level,
     )._asdict()
 
 
@@ -116,6 +118,7 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
         tap=tap or None,
         kept=tuple(filter(None, map(_draft, kept))),
         game=game,
+        simple=body.get("simple") is True,
     )
 
 

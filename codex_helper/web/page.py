@@ -9,19 +9,20 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from ..app.taps.drafts import Draft
 from ..app.taps.outcomes import MASKED
+from ..app.taps.pencil import Pencil
 from ..app.taps.screen import Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import LayingView, LobbyView, Mark, PublicView, SetupView
+from ..app.views import HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
 from ..game.laying import cell_named
 from ..game.questions import Position
 from ..lines.colours import letters_for
 from ..lines.spelling import spell
 from ..notes.codes import CODES
-from ..wording import coaching, game, reasons, replies, setups
+from ..wording import coaching, game, levels, reasons, replies, setups
 from ..wording import public as public_words
 from ..wording.steps import step_title
-from ..wording.wording import Wording
+from ..wording.wording import Wording, runs
 from .coats import coats, paint
 
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
@@ -43,9 +44,11 @@ def _templates() -> Environment:
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
-        "section": lambda at, marks, wording: _section(at, tuple(marks.values()), wording),
+        "levels": levels, "runs": runs,
+        "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
     }  # fmt: skip
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
+    environment.tests["hint"] = lambda view: isinstance(view, HintView)
     environment.tests["drawn"] = lambda setup: isinstance(setup, SetupView)
     return environment
 
@@ -76,10 +79,10 @@ def _render(name: str, wording: Wording, /, **values: object) -> str:
 
 
 @lru_cache(64)
-def _section(at: Position, marks: tuple[Mark, ...], wording: Wording) -> str:
+def _section(at: Position, marks: tuple[Mark, ...], by_pencil: bool, wording: Wording) -> str:
     """Kept, because its cells are a third of a screen's work, and most entries change none of them."""
-    possible = [token for token, mark in enumerate(marks, 1) if mark in ("possible", "certain")]
-    return _render("section", wording, at=at, marks=marks, possible=possible)
+    possible = [token for token, mark in enumerate(marks, 1) if mark in ("possible", "certain", "circled")]
+    return _render("section", wording, at=at, marks=marks, possible=possible, by_pencil=by_pencil)
 
 
 def _parts(name: str, wording: Wording, /, **values: object) -> dict[str, str]:
@@ -139,7 +142,9 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "stamp": shown.stamp,
         "moment": shown.moment,
         "parts": _parts("screen", wording, as_begun=as_begun, **shown._asdict(), **pictures._asdict()),
-        "flash": _render("flash", as_replied, status=pictures.reply_status, **outcome._asdict()).strip(),
+        "flash": _render(
+            "flash", as_replied, status=pictures.reply_status, simple=shown.simple, **outcome._asdict()
+        ).strip(),
         "news": wording.remarks(shown.news),
         "draft": outcome.step.draft.picks() if outcome.step else [],
         "work": bool(outcome.step and outcome.step.draft.holds_work),
@@ -148,6 +153,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "verb": step.draft.verb if step else "",
         "step": _name_of(step) if step else "",
         "page": _page_of(shown),
+        "stays": shown.page in ("log", "pencil"),  # open, when something on it is tapped
         "call": wording.say(shown.call) if shown.call else "",
         "polls": shown.page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
@@ -156,6 +162,8 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
 
 
 def _page_of(shown: Screen) -> str:
+    if isinstance(shown.view, Pencil):
+        return shown.view.page
     if shown.looking_back:
         return f"{shown.page} {shown.looking_back}"
     # Whoever sits out did not ask for the public screen, and leaves it when they play again.

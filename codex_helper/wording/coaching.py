@@ -41,6 +41,15 @@ def advice(given: Advice, remaining: int, wording: Wording) -> str:
     return f"{instruction[0].upper()}{instruction[1:]}: {reason}"
 
 
+def what_to_do(view: HintView, wording: Wording) -> str:
+    """Without the reason and the odds."""
+    given = view.advice
+    if given.line is None:
+        return advice(given, view.remaining, wording)
+    instruction = action(given.line, wording, whom=given.reason != "ask-anyone")
+    return f"{instruction[0].upper()}{instruction[1:]}."
+
+
 def hint(view: HintView, wording: Wording) -> list[str]:
     sentences = [advice(view.advice, view.remaining, wording)]
     for question in view.questions:

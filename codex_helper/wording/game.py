@@ -8,7 +8,7 @@ from ..game import entries as e
 from ..game.gaps import Gap
 from ..game.log import Correction
 from ..notes.doubts import Doubt
-from .wording import Wording
+from .wording import Wording, runs
 
 _LISTED = 12  # longer lists of numbers are given as a count
 
@@ -30,6 +30,10 @@ def standing(status: Status, wording: Wording) -> list[str]:
     return sentences
 
 
+def count_or_level(status: Status, wording: Wording) -> str:
+    return wording.say("codes-left" if status.deduces else "level-short", count=status.remaining, level=status.level)
+
+
 def missing(gap: Gap, wording: Wording) -> str:
     return wording.say(f"gap-{gap.due}", player=gap.player)
 
@@ -38,11 +42,6 @@ def pawn_letters(players: tuple[str, ...]) -> list[str]:
     initials = [name[0].upper() for name in players]
     usable = len(set(initials)) == len(players) and all(i.isascii() and i.isalpha() and len(i) == 1 for i in initials)
     return initials if usable else [str(seat + 1) for seat in range(len(players))]
-
-
-def runs(tokens: Sequence[int]) -> str:
-    found = ([token for _, token in run] for _, run in groupby(enumerate(tokens), lambda pair: pair[1] - pair[0]))
-    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in found)
 
 
 def struck(what: Struck, wording: Wording) -> str:

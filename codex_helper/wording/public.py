@@ -1,6 +1,7 @@
 """The public screen in words, for the host's terminal and for the page."""
 
 from ..app.views import LayingView, PublicView, StatsView
+from ..game.seating import LEVELS
 from .wording import Wording
 
 
@@ -37,8 +38,16 @@ def score(public: PublicView, wording: Wording) -> list[str]:
     return [wording.say("public-score", wins=wins(public.score))] if anyone_won else []
 
 
+def levels(public: PublicView, wording: Wording) -> list[str]:
+    """Nothing while all have the usual one."""
+    players = list(zip(public.game.players, public.levels, strict=True))
+    return [
+        wording.say("public-level", names=[name for name, own in players if own == level], level=level)
+        for level in LEVELS
+        if level in public.levels and set(public.levels) != {"full"}
+    ]
+
+
 def hints(public: PublicView, wording: Wording) -> list[str]:
-    if public.hints is None:
-        return []
     used = [f"{name} {count}" for name, count in zip(public.game.players, public.hints, strict=True) if count]
-    return [wording.say("host-hints", used=used)]
+    return [wording.say("host-hints", used=used)] if used or "coach" in public.levels else []

@@ -78,6 +78,8 @@ def why(view: WhyView, wording: Wording) -> list[str]:
     details = {"token": view.token, "where": _where(view.position, wording)}
     if view.example:
         return [wording.say("why-possible", token=view.token, code=view.example, count=view.fitting)]
+    if view.how == "unstruck":
+        return [wording.say("why-unstruck", **details)]
     if not view.because:
         return [wording.say("why-order", **details)]
     return [
@@ -130,8 +132,9 @@ def best_repairs(view: ConflictView) -> list[tuple[int, RepairView]]:
 def conflict(view: ConflictView, wording: Wording) -> list[str]:
     numbers = view.suspects or [meaning.number for meaning in view.clash] or [1]
     head = wording.say("clash-repair") if view.repairs else wording.say("clash-head", number=numbers[-1])
+    item = "repair-item" if view.counted else "repair-item-plain"
     repairs = [
-        wording.say("repair-item", number=number, check=what_to_check(repair, wording), count=repair.remaining)
+        wording.say(item, number=number, check=what_to_check(repair, wording), count=repair.remaining)
         for number, repair in best_repairs(view)
     ]
     return [head, *repairs, *conflict_notes(view, wording)]

@@ -41,7 +41,10 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
             practice = [say("stats-practice", **view.practice._asdict())] if view.practice.games else []
             return [*(scores or [say("stats-none")]), *practice, *results(view, wording)]
         case v.Settings():
-            return [say("settings-now", **view._asdict()), say("settings-how")]
+            level = [say("settings-level", level=view.level)] if view.level else []
+            return [say("settings-now", **view._asdict()), *level, say("settings-how")]
+        case v.LevelView() if not wording.speaks:  # a page shows it
+            return [say("level-now", level=view.level, why=say(f"level-{view.level}-why"))]
         case v.Relayed():
             return [say("relayed", text=text) for text in view.remarks]
     return []

@@ -1,6 +1,7 @@
 """Fills in one language's messages, for one table of players."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -26,6 +27,11 @@ LANGUAGES = ("en", "nl")
 def known_language(name: str) -> str | None:
     name = name.lower()
     return "nl" if name.startswith(("dutch", "nederlands")) else name[:2] if name[:2] in LANGUAGES else None
+
+
+def runs(tokens: Sequence[int]) -> str:
+    found = ([token for _, token in run] for _, run in groupby(enumerate(tokens), lambda pair: pair[1] - pair[0]))
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in found)
 
 
 class Wording(NamedTuple):
@@ -189,6 +195,10 @@ class _Styles(Formatter):
                 return wording.say(f"part-{value}")
             case "rank":
                 return wording.say(f"section-{value}").lower()
+            case "uses":
+                return wording.say(f"uses-{value}")
+            case "runs":
+                return runs(value)
             case "percent":
                 return "<1%" if value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
             case "tenths":

@@ -17,8 +17,8 @@ def true_notes(seed):
     index, outsider = rng.randrange(3), rng.choice([t for t in range(1, 31) if t not in truth])
     marks = [
         e.Know(truth[index], rng.choice([None, POSITIONS[index]])),
-        e.Strike(outsider),
-        e.Strike(truth[index], POSITIONS[index - 1]),
+        e.Strike((outsider,)),
+        e.Strike((truth[index],), POSITIONS[index - 1]),
     ]
     return simulation, blanked(simulation.quick_notes(), rng, 0.1) + rng.sample(marks, rng.randrange(3))
 

@@ -23,6 +23,9 @@ class Memory:
         self.write(text)
         return self
 
+    def games(self):
+        return [self]
+
     def make_current(self, game):
         pass
 

@@ -35,8 +35,9 @@ def quick_codes(colours, entries):
             part = slice(3) if x.scope == "all" else slice(POSITIONS.index(x.scope), POSITIONS.index(x.scope) + 1)
             codes = [c for c in codes if (c[part] == x.tokens) == (x.answer == "yes")]
         elif isinstance(x, e.Strike | e.Know):
-            held = (lambda c, x=x: c[POSITIONS.index(x.position)] == x.token) if x.position else None
-            codes = [c for c in codes if (held(c) if held else x.token in c) == isinstance(x, e.Know)]
+            part = slice(POSITIONS.index(x.position), POSITIONS.index(x.position) + 1) if x.position else slice(3)
+            marked = {x.token} if isinstance(x, e.Know) else set(x.tokens)
+            codes = [c for c in codes if bool(marked.intersection(c[part])) == isinstance(x, e.Know)]
     return codes
 
 

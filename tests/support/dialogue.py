@@ -1,10 +1,14 @@
 """The real prompt, without a terminal: lines go in, and the screen comes out as text."""
 
-from codex_helper.app.session.places import at_computer
+from codex_helper.app.session.places import at_computer, on_own_page
 from codex_helper.app.session.session import Platform
 from codex_helper.app.views import Settings
 from codex_helper.store.home import Home
 from codex_helper.terminal.prompt import Prompt
+from codex_helper.web import answers
+from codex_helper.wording.wording import Wording
+
+from .thumbs import Thumb
 
 
 def session(language="en", mask="codes", storage=None):
@@ -31,3 +35,9 @@ class AtPrompt:
     def text(self):
         """However it is wrapped."""
         return " ".join(" ".join(self.rows).split())
+
+
+def own_page(language="en"):
+    """A phone on the current game."""
+    on_page = on_own_page(session())
+    return Thumb(lambda body: answers.to_tap(on_page, answers.read_asked(body), Wording(language)))

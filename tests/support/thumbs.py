@@ -20,13 +20,14 @@ class Thumb(Tapper):
     def __init__(self, post):
         """`post` takes the body of a request for a screen, and returns the reply."""
         self._post, self._skipped, self._earlier = post, [], []
+        self._simple = False
         self.shown, self.flash, self.news = {"draft": [], "page": "", "kept": []}, "", []
         self.catch_up()
 
     def _exchange(self, draft, page, tapped=True, leaving=False):
         kept = [*self.shown["kept"], self.shown["draft"]] if leaving and self.shown["work"] else self.shown["kept"]
         self._earlier = [] if leaving else self._earlier
-        body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped}
+        body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped, "simple": self._simple}
         body |= {"game": self.shown.get("game", ""), "id": f"thumb {next(_IDS)}" if tapped else None}
         was, self.shown = self.shown, json.loads(json.dumps(self._post(body)))
         game, moved_on = was.get("game"), any(was.get(name) != self.shown[name] for name in ("game", "moment"))
@@ -83,7 +84,7 @@ class Thumb(Tapper):
             picks, stamp = json.loads(button["data-start"]), self.shown["stamp"]
             self._skipped += [button["data-skip"]] if "data-skip" in button else []
             picks += [] if stamp is None or "stamp" in dict(picks) else [["stamp", str(stamp)]]
-            self._exchange(picks, "log" if page == "log" else "", leaving=True)
+            self._exchange(picks, page if self.shown["stays"] else "", leaving=True)
         elif "data-back" in button and self._earlier:
             self._exchange(self._earlier.pop(), page)
         elif "data-back" in button:
@@ -95,6 +96,9 @@ class Thumb(Tapper):
             self._exchange([], "", leaving=True)
         elif "data-unskip" in button:
             self._skipped = [key for key in self._skipped if not key.startswith(button["data-unskip"])]
+            self._exchange([], "", leaving=True)
+        elif "data-simple" in button:
+            self._simple = bool(button["data-simple"])
             self._exchange([], "", leaving=True)
         elif "data-page" in button:
             self._exchange([], button["data-page"], leaving=True)

@@ -35,7 +35,8 @@ def test_the_routes_and_their_refusals(host):
     assert len(host.url.path) > 13 and len(host.seat("Anna").secrets["Anna"]) >= 22
     with host.open("") as page:
         assert page.status == 200 and "default-src 'none'" in page.headers["Content-Security-Policy"]
-    assert host.line("Anna", "saw 12") == {"ok": True, "remaining": 3654, "entry": 1, "stamp": 2}
+    levels = dict.fromkeys(("Anna", "Bram", "Cleo"), "full")
+    assert host.line("Anna", "saw 12") == {"ok": True, "remaining": 3654, "entry": 1, "stamp": 2, "levels": levels}
     assert host.line("Anna", "saw 31")["ok"] is False and host.line("Anna", "saw 1\nsaw 2")["ok"] is False
     for expected, arguments, options in [
         (404, ("/lines", {"line": "log"}, "Anna"), {"key": "wrong"}),

@@ -72,7 +72,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
                 assert_accessible(phones[1])
         phones[0].tap_all("do-next,pick-yes")
         phones[1].tap("nav-sheet")
-        phones[1].sees("Hoe ontstaat het speelveld?")
+        phones[1].sees("Op welk speelveld")
         phones[1].set_up("quick")
         phones[1].sees("De code die jij voor Anna maakte")
 
@@ -256,3 +256,20 @@ def test_the_first_load_is_small_and_events_get_through_the_compression(tmp_path
         phone.page.wait_for_timeout(500)  # until it only listens
         assert host.seat("Bram").line("Bram", "code Anna 1 2 3")["ok"] and host.line("Bram", "open 4 5 6 7 8")["ok"]
         phone.page.locator("h1", has_text="2300").wait_for(timeout=4000)
+
+
+def test_the_pencil_and_the_simple_sheet_take_one_tap_a_number(table):
+    host, anna, bram = table
+    anna.tap_all("nav-more,do-level,pick-seen,section-mid,number-17,range-26")
+    assert_accessible(anna)
+    assert host.line(anna.secret, "sheet")["mine"]["mid"] == [17, 26, 27, 28, 29]
+    anna.tap_all("number-17,circle,number-12")
+    sheet = host.line(anna.secret, "sheet")
+    assert sheet["columns"]["mid"] == [12] and sheet["circled"]["mid"] == [12]
+    bram.tap_all("nav-more,do-level,simple")
+    anna.tap("nav-sheet")
+    anna.enter(e.Answer(1, 4, "range", "low"), 0)
+    bram.sees("your lowest")
+    bram.page.reload()
+    bram.sees("your lowest")
+    assert_accessible(bram)

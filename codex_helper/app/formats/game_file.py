@@ -21,17 +21,17 @@ from ...lines.context import Context
 from ...lines.names import checked_names
 from ...lines.reader import read_line
 from ...lines.spelling import spell
-from ...lines.vocabulary import LEVELS, choose
+from ...lines.vocabulary import LEVELS, choose, choose_level
 from ..storage import GameFile
 from .fields import Fields, read_fields, texts, write_fields
 
-FORMAT = 2  # a file stays at 1 for as long as it holds nothing that came with 2
+FORMAT = 3  # a file has the lowest that can hold what is in it
 MAX_BYTES = 500_000
 
 _RULE = "---"
-_KEYS = ("players", "me", "colours", "objects", "demo", "grid", "practice", "tutorial", "table", "link")
+_KEYS = ("players", "me", "colours", "objects", "demo", "grid", "practice", "tutorial", "table", "link", "level")
 _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
-_FORMAT_1 = re.compile(r"^ *format *: *1 *$", re.MULTILINE)
+_FORMAT = re.compile(r"^ *format *: *(\d) *$", re.MULTILINE)
 
 
 class PracticeDeal(NamedTuple):
@@ -57,6 +57,10 @@ class Header(NamedTuple):
     def mode(self) -> Mode:
         return LESSON if self.tutorial else PRACTICE if self.practice else AT_TABLE
 
+    @property
+    def format(self) -> int:
+        return 3 if self.game.level else 2 if self.tutorial or self.table or self.seat_key else 1
+
     def text(self) -> str:
         game = self.game
         fields = {
@@ -69,12 +73,14 @@ class Header(NamedTuple):
             "practice": self.practice and self.practice._asdict(),
         }
         later = {"tutorial": self.tutorial, "table": self.table, "link": self.seat_key and self.seat_key._asdict()}
-        later = {key: value for key, value in later.items() if value}
-        return f"{write_fields(fields | later, 2 if later else 1)}{_RULE}\n"
+        later = {key: value for key, value in (later | {"level": game.level}).items() if value}
+        return f"{write_fields(fields | later, self.format)}{_RULE}\n"
 
 
 def game_text(header: Header, entries: Iterable[e.Entry] = ()) -> str:
-    return header.text() + "".join(spell(entry, header.game.players, saved=True) + "\n" for entry in entries)
+    entries = list(entries)
+    head = _at_least(max(map(_format_of, entries), default=1), header.text())
+    return head + "".join(spell(entry, header.game.players, saved=True) + "\n" for entry in entries)
 
 
 def read_saved(text: str, game: Game) -> Change | None:
@@ -113,7 +119,7 @@ def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
         return grid_for(len(players), code)
 
     header = Header(
-        Game(players, fields.get("me", players.index), read_box(fields)),
+        Game(players, fields.get("me", players.index), read_box(fields), fields.optional("level", choose_level, None)),
         fields.get("grid", read_grid) if practice else fields.optional("grid", read_grid, None),
         practice,
         fields.optional("tutorial", _flag, False),
@@ -198,7 +204,7 @@ class SavedGame(Record):
         for line in spelled:  # taps make entries without the grammar, and one that it refuses would damage the file
             read_saved(line, self.header.game)
         lines = [*(f"unseen {token}" for token in unseen), *spelled]
-        text = _FORMAT_1.sub("format: 2", self.text, 1) if any(map(_came_with_2, changes)) else self.text
+        text = _at_least(max(map(_format_of, changes), default=1), self.text)
         self.write(text + "".join(line + "\n" for line in lines))
         super().append(changes, unseen)
 
@@ -213,7 +219,7 @@ class SavedGame(Record):
         body = (
             [_reseated(line, old.game, header.game, seats) for line in lines[end + 1 :]] if seats else lines[end + 1 :]
         )
-        self.write("\n".join([*kept, *fresh, _RULE, *body]))
+        self.write(_at_least(header.format, "\n".join([*kept, *fresh, _RULE, *body])))
         super().change_header(header, seats)
 
     def write(self, text: str) -> None:
@@ -223,9 +229,15 @@ class SavedGame(Record):
         self.text = text
 
 
-def _came_with_2(change: Change) -> bool:
+def _format_of(change: Change) -> int:
     entry = change.entry if isinstance(change, Correction) else change
-    return entry is not None and getattr(e.unforced(entry), "untaken", False)
+    if isinstance(entry, e.Strike) and len(entry.tokens) > 1:
+        return 3
+    return 2 if entry is not None and getattr(e.unforced(entry), "untaken", False) else 1
+
+
+def _at_least(version: int, text: str) -> str:
+    return _FORMAT.sub(lambda found: found[0] if int(found[1]) >= version else f"format: {version}", text, 1)
 
 
 def _reseated(line: str, old: Game, new: Game, seats: Sequence[int]) -> str:

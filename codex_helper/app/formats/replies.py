@@ -29,6 +29,10 @@ def reply_json(reply: v.Reply, status: v.Status | None) -> Json:
     return data | (_view(reply.view, names) if reply.view is not None else {})
 
 
+def levels_json(status: v.Status) -> dict[str, str]:
+    return dict(zip(status.game.players, status.seat.levels, strict=False)) if status.seat else {}
+
+
 def _status(status: v.Status) -> Json:
     names = status.game.players
     data: Json = {"remaining": status.remaining}
@@ -44,6 +48,7 @@ def _status(status: v.Status) -> Json:
         "incomplete": [number for number, _ in status.placeholders],
         "away": status.seat and status.seat.away,
         "sits_out": status.seat and status.seat.sits_out,
+        "levels": levels_json(status),
     }
     data |= {key: value for key, value in given.items() if value}
     if status.seat and status.seat.stamp is not None:
@@ -58,9 +63,13 @@ def _status(status: v.Status) -> Json:
 def _view(view: v.View, names: tuple[str, ...]) -> Json:
     match view:
         case v.SheetView():
-            followed = {at: [t for t, mark in marks.items() if mark == "followed"] for at, marks in view.marks.items()}
             data: Json = {"columns": view.columns, "hand": list(view.hand)}
-            return data | ({"followed": followed} if view.followed else {})
+            for kind in ("followed", "mine", "circled"):
+                marked = {at: [t for t, mark in marks.items() if mark == kind] for at, marks in view.marks.items()}
+                data |= {kind: marked} if any(marked.values()) else {}
+            return data
+        case v.LevelView():
+            return {"level": view.level}
         case v.CodesView():
             return {"codes": [list(code) for code in view.codes]}
         case v.LogView():
@@ -102,7 +111,7 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
             games = [{"players": game.players, "winner": game.winner} for game in view.games]
             return {"players": scores, "practice": view.practice._asdict()} | ({"games": games} if games else {})
         case v.Settings():
-            return dict(view._asdict())
+            return {name: value for name, value in view._asdict().items() if value}
         case v.SetupView():
             return _setup(view)
         case v.OwnGridView():
@@ -127,6 +136,14 @@ def _review(view: v.ReviewView, names: tuple[str, ...]) -> Json:
         for m in view.mistakes
     ]
     data: Json = {"counts": list(view.counts), "certain": view.certain and view.certain[0], "better": better}
+    if lessons := view.lessons:
+        data["ahead"] = [
+            {"entry": one.number, "position": one.position, "number": one.token}
+            | {"because": [meaning.number for meaning in one.because]}
+            for one in lessons.ahead
+        ]
+        data["unstruck"] = lessons.unstruck
+        data["struck_true"] = [{"entry": n, "position": at, "number": token} for n, at, token in lessons.struck_true]
     return data | {"mistakes": mistakes, "luck": round(view.luck, 2)} | ({"code": list(view.code)} if view.code else {})
 
 

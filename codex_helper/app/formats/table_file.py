@@ -14,7 +14,7 @@ from ...game.grid import Grid, square_at
 from ...game.gridcode import grid_code, grid_for
 from ...game.laying import cell_named
 from ...game.questions import Response
-from ...game.seating import Game
+from ...game.seating import LEVELS, Game, Level
 from ...lines.boxes import box_from_code, share_code
 from ...lines.names import checked_names
 from ...lines.spelling import spell
@@ -104,6 +104,12 @@ class Read(SeatEvent):
     stamp: int
 
 
+@dataclass(frozen=True)
+class SetLevel(SeatEvent):
+    player: int
+    level: Level
+
+
 class UseHint(SeatEvent):
     pass
 
@@ -151,7 +157,7 @@ _BARE: dict[str, type[SeatEvent]] = {
     "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
     "reopen": Reopen, "vacate": Vacate, "unlay": Unlay,
 }  # fmt: skip
-_BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay)
+_BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel)
 
 
 @contextmanager
@@ -214,6 +220,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             }
         case Read(stamp):
             return {"do": "read", "stamp": stamp}
+        case SetLevel(player, level):
+            return {"do": "level", "player": player, "level": level}
         case ChangeBox(box):
             return {"do": "box", **_box_fields(box)}
         case Reseat(names, seats):
@@ -263,6 +271,8 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
             )
         case "read":
             return Read(int(fields["stamp"]))
+        case "level":
+            return SetLevel(range(len(game.players)).index(fields["player"]), LEVELS[LEVELS.index(fields["level"])])
         case "box":
             return ChangeBox(_box(fields))
         case "players":

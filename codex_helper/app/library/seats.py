@@ -22,7 +22,7 @@ def saved_seats(storage: Storage, url: str) -> list[SavedGame]:
 
 def keep_seat(storage: Storage, key: SeatKey, copy: SeatCopy, record: SavedGame | None) -> Opened:
     if record is None:
-        text = with_key(copy, key)
+        text = with_key(copy.text, key)
         return Opened(storage.create(split_header(key.url, text.split("\n"))[0].game.players, text), "game-joined")
     with record.exclusively():
         record.change_header(record.header._replace(seat_key=key))

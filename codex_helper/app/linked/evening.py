@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from ...game.dice import Dice
 from ...game.errors import Invalid, Outdated
+from ...game.seating import Level
 from ...game.setup import random_grid
-from ...lines.names import checked_names, name_words
+from ...lines.names import checked_names, find_player, name_words
+from ...lines.vocabulary import choose_level
 from ..formats import table_file as f
 from ..seeds import fresh_seed
 from ..views import ProposalView, Remark, remark
@@ -63,6 +65,22 @@ class Evening:
         if self._state.round.played:
             raise Invalid("reopen-too-late")
         self._author.record(f.Reopen())
+
+    def set_level(self, words: Sequence[str]) -> tuple[str, Level]:
+        """`LEVEL` for myself, or `NAME coach`. Returns whose it is."""
+        state, me, seen = self._state, self._author.seat, self._author.seen
+        level, name = choose_level(words[-1]), " ".join(words[:-1])
+        order, players = (seen.order, seen.game.players) if seen else (state.seats, state.players)
+        if (seat := order[find_player(name, players)] if name else me) is None:
+            raise Invalid("level-whose")
+        if seat is not me and level != "coach":
+            raise Invalid("level-is-theirs", name=seat.name)
+        player = state.seats.index(seat)
+        if seat is me and level == "coach" and not state.hints and state.levels[player] != "coach":
+            raise Invalid("coach-from-another", name=seat.name)
+        if seat.level != level:
+            self._author.record(f.SetLevel(player, level))
+        return seat.name, level
 
     def vacate(self) -> Remark:
         now, seat = self._state.round, self._author.seat

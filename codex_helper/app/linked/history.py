@@ -7,7 +7,7 @@ from ...game import entries as e
 from ...game.choosing import GridChoice
 from ...game.errors import Outdated
 from ...game.grid import Grid
-from ...game.seating import Game
+from ...game.seating import Game, Level
 from .projection import Origin, Tail
 from .round import Seat
 
@@ -21,7 +21,9 @@ class Frame(NamedTuple):
     choice: GridChoice
     grid: Grid | None  # the choice's
     seated: frozenset[int]
-    hints: bool
+    levels: tuple[Level, ...]
+    hints: bool  # anyone may choose `coach`
+    offers_level: bool
     quick: bool
     has_earlier: bool
     benched: tuple[str, ...]

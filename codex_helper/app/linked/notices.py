@@ -40,8 +40,11 @@ class Notice:
         return remark(self.key, name=self.by.name, entry=entry, line=line, players=players, names=self.names)
 
 
-def news_of(event: f.Event, author: Seat | None) -> Remark | None:
+def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Remark | None:
     name = author.name if author else ""  # the host has none
+    if isinstance(event, f.SetLevel):
+        key = "news-level" if event.player == event.seat else "news-coached"
+        return remark(key, name=name, other=players[event.player], level=event.level)
     if isinstance(event, f.ChooseGrid):
         return remark(f"news-way-{event.way}", name=name)
     if isinstance(event, f.Rematch) and event.players:

@@ -26,10 +26,11 @@ class AskedByHost(Ambiguous):
         super().__init__(readings, self.question, text=text)
 
 
-def with_key(copy: SeatCopy, key: SeatKey | None) -> str:
-    lines = copy.text.split("\n")
+def with_key(text: str, key: SeatKey | None) -> str:
+    lines = text.split("\n")
     header, done = split_header(key.url if key else "", lines)
-    return header._replace(seat_key=key).text() + "\n".join(lines[done:])
+    head = header._replace(seat_key=key).text().split("\n")
+    return "\n".join([lines[0], *head[1:-1], *lines[done:]])  # the host's first line has the format
 
 
 class RemoteLog(GameLog):
@@ -49,7 +50,8 @@ class RemoteLog(GameLog):
         copy, away = self._copy, self._why_away is not None
         if copy is None:
             return SeatView(frozenset(), False, away=away)
-        return SeatView(self.seated, copy.hints, tuple(copy.retract), away, stamp=copy.stamp, sits_out=copy.sits_out)
+        view = SeatView(self.seated, copy.hints, tuple(copy.retract), away, stamp=copy.stamp, sits_out=copy.sits_out)
+        return view._replace(levels=tuple(copy.levels))
 
     def refresh(self, afresh: bool = False) -> bool:
         before = (self._copy, self._why_away is None)
@@ -67,12 +69,11 @@ class RemoteLog(GameLog):
 
     def _keep(self, copy: SeatCopy) -> None:
         saved, header = self.saved, self.header
-        text = with_key(copy, header.seat_key)
+        text = with_key(copy.text, header.seat_key)
         if text != saved.text:
             if split_header("", text.split("\n"))[0].table != header.table and self.entries:
                 # A rematch: the last game stays, as an ordinary one.
-                body = saved.text.partition("\n---\n")[2]
-                self._storage.create(header.game.players, header._replace(seat_key=None).text() + body)
+                self._storage.create(header.game.players, with_key(saved.text, None))
             with saved.exclusively():
                 saved.file.write(text)
             saved.refresh()
@@ -84,7 +85,7 @@ class RemoteLog(GameLog):
             record = Record(self.header)
             record.log.entries = list(self.entries)
             recent = [(stamp, log) for stamp, log in self._past.items() if log.header.table == self.header.table]
-            past = PastLog(record, copy.stamp, self.seated, self.choice)
+            past = PastLog(record, copy.stamp, self.seated, self.choice, tuple(copy.levels))
             self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, past)])
 
     def as_it_was(self, stamp: int) -> GameLog:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...game import entries as e
 from ...game.box import Box
 from ...game.choosing import GridChoice
-from ...game.seating import Game
+from ...game.seating import Game, Level
 from ...game.sight import as_seen_by, is_for_all, is_public_play
 from ...game.turns import actor, part_of
 from ...notes.quick import QuickNotes
@@ -24,6 +24,7 @@ class Seat:
     secret: str | None = None  # its digest
     closed: bool = False
     freed: bool = False  # so it may be claimed even when the table takes no claims
+    level: Level | None = None  # none until it is chosen
 
 
 @dataclass
@@ -54,6 +55,7 @@ class Round:
         self.unchanged = 0  # the facts before the first that the last event touched
         self.quick = False
         self.box: Box | None = None  # as it was when the next game began
+        self.levels: dict[Seat, Level | None] = {}  # the same
         self.coded: set[Seat] = set()  # whose code has been entered, also if that was withdrawn
         self.laying_turns: list[Turn] = []
         self.chosen_by = ""  # empty for the host

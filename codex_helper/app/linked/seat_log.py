@@ -28,7 +28,7 @@ from .projection import Projection, SeatFacts
 from .public import public_view
 from .round import Doings, Seat
 from .since import Since
-from .state import digest
+from .state import digest, pencil_level
 from .table import Author, LinkedTable
 
 T = TypeVar("T")
@@ -77,7 +77,10 @@ class SeatLog(GameLog):
         changed = (doubt.number for doubt in findings.doubts if doubt.reason == "noted-otherwise")
         return SeatView(
             seated=frame.seated,
-            hints=frame.hints,
+            hints=frame.levels[frame.game.me] == "coach",
+            levels=frame.levels,
+            may_coach=frame.hints,
+            offers_level=frame.offers_level,
             retract=tuple(filter(self._delivered, changed)),
             quick=frame.quick,
             stamp=self.stamp,
@@ -146,7 +149,7 @@ class SeatLog(GameLog):
 
     def as_it_was(self, stamp: int) -> PastLog:
         view = self._history.view_at(stamp, self._view)
-        return PastLog(_record(view), stamp, view.frame.seated, view.frame.choice)
+        return PastLog(_record(view), stamp, view.frame.seated, view.frame.choice, view.frame.levels)
 
     def results(self) -> tuple[Result, ...]:
         with self.table.lock:
@@ -161,10 +164,12 @@ class SeatLog(GameLog):
                 raise Invalid("not-in-that-game", number=number)
             if then is games[-1] and then.winner(as_heard=True) is None:
                 raise Invalid("game-not-over", number=number)
+            coached = self._view.frame.levels[self.header.game.me] == "coach"
             reopenable = not games[-1].played and self.table.state.rounds[-2:-1] == [then]
-            if reopenable and then.winner() is None and not self._view.frame.hints:  # a review would be advice
+            if reopenable and then.winner() is None and not coached:  # a review would be advice
                 raise Invalid("game-may-go-on", number=number)
-            game = Game(then.players, then.seats.index(self._seat), then.box or self.table.state.box)
+            level = pencil_level(then.levels.get(self._seat, self._seat.level))
+            game = Game(then.players, then.seats.index(self._seat), then.box or self.table.state.box, level)
             projection = Projection(game)
             projection.update(game, then.facts, 0)
             record = Record(Header(game, then.grid, table=then.name))

@@ -41,7 +41,9 @@ class SeatNotes:
             choice=now.choice,
             grid=now.grid,
             seated=state.seated,
+            levels=state.levels,
             hints=state.hints,
+            offers_level=self.seat.level is None and not any(self.seat in one.seats for one in state.rounds[:-1]),
             quick=now.quick,
             has_earlier=len(state.rounds) > 1,
             benched=state.benched,
@@ -69,7 +71,7 @@ class SeatNotes:
         before = self.projection.update(self.frame.game, now.facts, now.unchanged)
         on_log = isinstance(event, f.Enter | f.Undo | f.Redo | f.Vacate)
         edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
-        announced = author is not None and (news_of(event, author) or isinstance(event, f.ChangeBox | f.Reseat))
+        announced = author and (news_of(event, author, now.players) or isinstance(event, f.ChangeBox | f.Reseat))
         changed = bool(edits or announced or frame != self.frame)
         if changed:
             self.stamp += 1

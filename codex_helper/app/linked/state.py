@@ -4,16 +4,22 @@ import hashlib
 from collections.abc import Callable
 
 from ...game.choosing import GridChoice
-from ...game.seating import Game
+from ...game.seating import Game, Level, deduces_at
 from ...lines.names import name_words
 from ..formats import table_file as f
 from ..storage import TableFile
 from ..views import Result
+from .projection import BYSTANDER
 from .round import Round, Seat
 
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def pencil_level(level: Level | None) -> Level | None:
+    """A seat's notes need no other: whether it gets advice is for the table to say."""
+    return None if deduces_at(level) else level
 
 
 class TableState:
@@ -75,7 +81,11 @@ class TableState:
         return bool(self.opening.box.colours) and not self.box.demo
 
     def game(self, seat: int) -> Game:
-        return Game(self.players, seat, self.box)
+        return Game(self.players, seat, self.box, None if seat == BYSTANDER else pencil_level(self.seats[seat].level))
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        return tuple(seat.level or ("coach" if self.hints else "full") for seat in self.seats)
 
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.everyone if name_words(seat.name) == name_words(name)), None)
@@ -120,9 +130,12 @@ class TableState:
                 self._rematch(event)
             case f.Reopen():
                 self.rounds[-2].unchanged, self.rounds[-2].box = 0, None
+                self.rounds[-2].levels = {}
                 self._set_aside()
             case f.ChooseGrid(way, seed, grid):
                 self.round.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
+            case f.SetLevel(player, level):
+                self.seats[player].level = level
             case f.Lay():
                 self.round.lay(event, self.author)
             case f.Unlay():
@@ -137,7 +150,7 @@ class TableState:
             case f.Free():
                 seat.secret, seat.freed = None, True
             case f.Vacate():
-                seat.secret, seat.closed = None, False
+                seat.secret, seat.closed, seat.level = None, False, None
                 self.round.vacate(event.seat)
             case f.Enter():
                 self.round.enter(event)
@@ -158,7 +171,7 @@ class TableState:
         seats = [self.named(name) or Seat(name) for name in event.players or self.players]
         if event.pass_start:
             seats.append(seats.pop(0))
-        self.round.box = self.box
+        self.round.box, self.round.levels = self.box, {seat: seat.level for seat in self.seats}
         if len(self.rounds) > 1 and not self.round.dealt:  # so that `reopen` does not stop at an empty game
             self._set_aside()
         self.everyone += [seat for seat in seats if seat not in self.everyone]

@@ -64,7 +64,7 @@ class LinkedTable:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
             state.record(event)
             changed = self._take_in(event)
-            if news := news or news_of(event, state.author):
+            if news := news or news_of(event, state.author, state.players):
                 self._add_news(news, but=author)
             for seat in changed:
                 self.on_change(seat)

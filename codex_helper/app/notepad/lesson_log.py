@@ -8,7 +8,7 @@ from ...game.box import DEMO_BOX
 from ...game.errors import Invalid, Refusal
 from ...game.grid import Grid
 from ...game.log import Change
-from ...game.seating import Game
+from ...game.seating import Game, Level
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, game_text
@@ -83,6 +83,9 @@ class LessonLog(GameLog):
 
     def unreadable(self, refusal: Refusal) -> Refusal:
         return self._not_yet()
+
+    def set_level(self, level: Level | None) -> None:
+        raise Invalid("lesson-keeps-level")
 
     def dealt_code(self, knowledge: Knowledge) -> Code | None:
         return CODE if self._step == len(LESSONS) else None

@@ -1,6 +1,7 @@
 """What a notepad needs of its log, be that a file, the dealer, a table or a remote host."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
 from ...game.choosing import GridChoice
@@ -8,6 +9,7 @@ from ...game.entries import Entry
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import Change, Edit
 from ...game.questions import Response
+from ...game.seating import Level
 from ...lines.commands import Line, Meant, Worded
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, Record
@@ -65,6 +67,7 @@ class GameLog:
     """By itself it can be read, and takes no change. Each kind of log adds what it does take."""
 
     linked = False
+    is_over = False  # with a winner or without
     stamp: int | None = None  # of the present view, where other seats can change it
     seated: frozenset[int] = frozenset()
     choice: GridChoice | None = None  # a linked table's
@@ -104,6 +107,9 @@ class GameLog:
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
         """Seat `n` becomes `seats[n]`."""
         raise Invalid("practice-keeps-players")
+
+    def set_level(self, level: Level | None) -> None:
+        self.saved.change_header(self.header._replace(game=replace(self.header.game, level=level)))
 
     def unreadable(self, refusal: Refusal) -> Refusal:
         """What to say of a line that could not be read."""
@@ -171,9 +177,17 @@ class PastLog(GameLog):
 
     linked = True
 
-    def __init__(self, saved: Record, stamp: int | None, seated: frozenset[int], choice: GridChoice | None) -> None:
+    def __init__(
+        self,
+        saved: Record,
+        stamp: int | None,
+        seated: frozenset[int],
+        choice: GridChoice | None,
+        levels: tuple[Level, ...] = (),
+    ) -> None:
         super().__init__(saved)
-        self.stamp, self.seated, self.choice = stamp, seated, choice
+        self.stamp, self.seated, self.choice, self._levels = stamp, seated, choice, levels
+        self.is_over = stamp is None
 
     def seat(self, findings: Findings) -> SeatView:
-        return SeatView(self.seated, hints=self.stamp is None, stamp=self.stamp)  # a game that is over may be reviewed
+        return SeatView(self.seated, hints=False, stamp=self.stamp, levels=self._levels)

@@ -8,7 +8,7 @@ from ...game.actions import legal_actions
 from ...game.errors import Outdated, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
-from ...game.seating import Game
+from ...game.seating import Game, Level
 from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
@@ -56,6 +56,14 @@ class Notepad:
     @property
     def seat(self) -> SeatView | None:
         return self.log.seat(self.findings)
+
+    @property
+    def level(self) -> Level:
+        return playing.level_of(self.game, self.seat)
+
+    @property
+    def is_over(self) -> bool:
+        return self.log.is_over or self.knowledge.quick.winner is not None
 
     def sync(self) -> bool:
         """Takes in what other writers did, and says whether there was anything."""
@@ -115,7 +123,7 @@ class Notepad:
         knowledge = self.knowledge
         return Glance(
             status=self.status(mask),
-            sheet=playing.sheet(knowledge, mask),
+            sheet=playing.sheet(self.findings, mask),
             table=playing.table_as_it_stood(knowledge, search=search),
             recent=playing.log(self.findings, mask, self.log.corrected(), recent),
         )
@@ -135,7 +143,7 @@ class Notepad:
     def recorded(self, number: int, mask: Mask) -> tuple[e.Entry, Struck | None]:
         """An entry, and if it is the last, what it struck."""
         entries = self.knowledge.entries
-        struck = playing.struck_by_last(self.knowledge, mask) if number == len(entries) else None
+        struck = playing.struck_by_last(self.findings, mask) if number == len(entries) else None
         return mask.line(entries[min(number, len(entries)) - 1]), struck
 
     def true_code(self) -> Code | None:

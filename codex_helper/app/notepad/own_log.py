@@ -40,7 +40,7 @@ class OwnLog(GameLog):
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
         game = self.header.game
-        self.saved.change_header(self.header._replace(game=Game(players, seats[game.me], game.box)), seats)
+        self.saved.change_header(self.header._replace(game=replace(game, players=players, me=seats[game.me])), seats)
 
     def keep_grid(self, grid: Grid | None) -> None:
         """For `follow`."""

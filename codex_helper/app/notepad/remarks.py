@@ -7,6 +7,7 @@ from ...game.log import Edit
 from ...game.turns import numbers_of, open_place, square_at, turn_at
 from ...notes.knowledge import Knowledge
 from ..views import Remark, Reply, for_typists, remark, to_tell
+from ..views.levels import shown_of
 from ..views.playing import deeds_from
 from .logs import Recorded, Retraction
 
@@ -111,12 +112,13 @@ def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -
 def _on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
     """Where tables are more lenient than the rulebook."""
     entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
+    shown = shown_of(knowledge)
     match entry:
-        case e.Guess(scope=at) if at != "all" and len(knowledge.possible_after(number - 1).columns()[at]) > 1:
+        case e.Guess(scope=at) if at != "all" and (shown.open_at(at, number - 1) or 0) > 1:
             yield remark("lenient-guess")
         case e.TheirGuess() if entry.scope != "all" and knowledge.quick.reply_to(entry) == "no":
             yield remark("lenient-guess")
-        case e.Ask(scope=at) if at and at != "all" and len(knowledge.possible_after(number - 1).columns()[at]) == 1:
+        case e.Ask(scope=at) if at and at != "all" and shown.open_at(at, number - 1) == 1:
             yield remark("lenient-position")
         case e.Peek() | e.Swap() | e.TheirPeek() | e.TheirSwap() if table and table.ended_at_once:
             yield remark("lenient-spy")

@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from ...game.box import Box
 from ...game.errors import Invalid, Usage
+from ...game.seating import Level
 from ...lines.boxes import CutShort
 from ...lines.commands import New, NewPractice, SetUp
-from ...lines.vocabulary import GAMES_VERBS, LANGUAGES, MASKS, SETTINGS, choose, meanings
+from ...lines.vocabulary import GAMES_VERBS, HELP_LEVELS, LANGUAGES, MASKS, choose, choose_setting, meanings
 from ...lines.words import fold
 from ..library import boxes, games
 from ..notepad.logs import Request
 from ..notepad.own_log import OwnLog
 from ..notepad.remarks import retracting
-from ..views import Reply, remark
+from ..views import Reply, for_typists, remark
 from .session import Session
 
 
@@ -20,13 +21,21 @@ def new(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, New)
     last = session.current() if line.is_rematch else None
-    return session.take_up(games.new(session.storage, line, last.log.header if last else None))
+    level = last.game.level if last and not last.log.header.tutorial else session.settings.level
+    return _begun(session, games.new(session.storage, line, last.log.header if last else None), level)
+
+
+def _begun(session: Session, opened: games.Opened, level: Level | None) -> Reply:
+    reply, notepad = session.take_up(opened), session.notepad
+    if level not in (None, "coach"):
+        notepad.change(lambda: notepad.log.set_level(level))
+    return reply.adding(for_typists("level-offer")) if session.offers_level else reply
 
 
 def practice(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, NewPractice)
-    return session.take_up(games.practice(session.storage, line))
+    return _begun(session, games.practice(session.storage, line), session.settings.level)
 
 
 def unfinished(session: Session, request: Request) -> Reply:
@@ -102,8 +111,8 @@ def settings(session: Session, request: Request) -> Reply:
         return Reply(session.settings)
     if len(words) != 2:
         raise Invalid("settings-how")
-    name = choose(words[0], SETTINGS)
-    value = choose(words[1], MASKS if name == "mask" else LANGUAGES)
+    name = choose_setting(words[0])
+    value = choose(words[1], {"mask": MASKS, "language": LANGUAGES, "level": HELP_LEVELS}[name])
     session.settings, copy = session.storage.change_setting(name, value)
     if name == "language" and value != "system":
         session.language = value

@@ -1,10 +1,13 @@
 """The commands that change the open game, whichever log it has."""
 
-from ...lines.commands import Worded
+from ...game.errors import Invalid
+from ...lines.commands import Erase, Worded
+from ...lines.vocabulary import choose_level
+from ...notes.pencil import erasing
 from ..notepad.logs import Request
 from ..notepad.remarks import narrate
 from ..notepad.reseating import reseating
-from ..views import Reply, remark
+from ..views import LevelView, Reply, for_typists, remark
 from .roles import AT_HOME
 from .session import Session
 
@@ -38,3 +41,32 @@ def reseat(session: Session, request: Request) -> Reply:
         return players
 
     return Reply(remarks=(remark("players-now", players=notepad.change(work)),), about_game=True)
+
+
+def erase(session: Session, request: Request) -> Reply:
+    notepad, line = session.notepad, request.line
+    assert isinstance(line, Erase)
+
+    def rub_out_one() -> bool:
+        if change := next(erasing(notepad.knowledge.entries, line.tokens, line.position), None):
+            notepad.log.record(change, notepad.findings, Request(change, request.mask))
+        return change is not None
+
+    changed = False
+    while notepad.change(rub_out_one):
+        changed = True
+    said = for_typists("erased" if changed else "nothing-to-erase", tokens=line.tokens)
+    return Reply(remarks=(said,), changed_log=changed)
+
+
+def show_level(session: Session, request: Request) -> Reply:
+    return Reply(LevelView(session.notepad.level), (for_typists("levels-explained"),))
+
+
+def set_level(session: Session, request: Request) -> Reply:
+    notepad = session.notepad
+    if len(request.words) > 1:
+        raise Invalid("level-how")
+    level = choose_level(request.words[0])
+    notepad.change(lambda: notepad.log.set_level(None if level == "coach" else level))
+    return Reply(LevelView(level), about_game=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ...game.errors import Invalid
-from ...lines.commands import Line, LookBack, New, NewPractice, SetUp, verb_of
+from ...lines.commands import Line, LookBack, New, NewPractice, SetUp, Worded, verb_of
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, at_table, changes, looks
@@ -49,6 +49,10 @@ def _is_numbered(line: Line) -> bool:
     return isinstance(line, LookBack)
 
 
+def _has_no_words(line: Line) -> bool:
+    return isinstance(line, Worded) and not line.words
+
+
 def _is_rematch(line: Line) -> bool:
     return isinstance(line, New) and line.is_rematch
 
@@ -81,6 +85,12 @@ COMMANDS = [
     Row("pass", PLAYING, changes.pass_turn, changes=True),
     Row("rename", Role.ALONE | LINKED, changes.reseat, changes=True),
     Row("players", Role.ALONE | LINKED, changes.reseat, changes=True),
+    Row("erase", PLAYING, changes.erase, changes=True),
+    # The level of help. A host who plays has a seat's say in it, and so cannot coach themselves
+    Row("level", PLAYING, changes.show_level, when=_has_no_words, dutch="niveau"),
+    Row("level", OWN_GAME, changes.set_level, changes=True),
+    Row("level", LINKED, _evening("set_level"), changes=True),
+    Row("level", Role.KEYBOARD, _evening("set_level")),
     # Looking
     Row("sheet", PLAYING, looks.sheet),
     Row("view", PLAYING, looks.table_or_sheet),

@@ -13,7 +13,7 @@ from ..linked.seat_log import SeatLog
 from ..linked.table import Author
 from ..linked.table_grid import TableGrid
 from ..notepad.logs import Request
-from ..views import Remark, Reply, for_typists, remark
+from ..views import LevelView, Remark, Reply, for_typists, remark
 from ..views.scores import table_score
 from . import changes
 from .session import Session
@@ -92,6 +92,14 @@ def agree(session: Session, request: Request) -> Reply:
         return _who_plays(author, "table-new")
 
     return Reply(remarks=tuple(_for_table(session, request, work)))
+
+
+def set_level(session: Session, request: Request) -> Reply:
+    if not request.words:
+        raise Invalid("level-whose")
+    name, level = _for_table(session, request, lambda author: Evening(author).set_level(request.words))
+    mine = session.opened and name == session.opened.game.players[session.opened.game.me]
+    return Reply(LevelView(level)) if mine else Reply(remarks=(remark("coached", name=name),))
 
 
 def stats(session: Session, request: Request) -> Reply:

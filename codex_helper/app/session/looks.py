@@ -1,11 +1,12 @@
 """The commands that only look."""
 
 from ...game.errors import Invalid
+from ...game.seating import deduces_at
 from ...lines.commands import Advise, Help, LookBack, Reveal, Why
 from ...lines.vocabulary import RULE_TOPICS, choose
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
-from ..views import Reference, Reply, View, playing
+from ..views import CodesView, Reference, Reply, View, playing, remark
 from ..views.masking import Mask
 from .session import Session
 
@@ -15,18 +16,18 @@ def _about_game(view: View) -> Reply:
 
 
 def sheet(session: Session, request: Request) -> Reply:
-    return _about_game(playing.sheet(session.notepad.knowledge, request.mask))
+    return _about_game(playing.sheet(session.notepad.findings, request.mask))
 
 
 def show(session: Session, request: Request) -> Reply:
     """Lifts the mask, or puts it back."""
-    knowledge = session.notepad.knowledge
+    findings = session.notepad.findings
     session.showing = not session.showing
-    return _about_game(playing.sheet(knowledge, session.mask))
+    return _about_game(playing.sheet(findings, session.mask))
 
 
 def show_once(session: Session, request: Request) -> Reply:
-    return _about_game(playing.sheet(session.notepad.knowledge, Mask()))
+    return _about_game(playing.sheet(session.notepad.findings, Mask()))
 
 
 def table(session: Session, request: Request) -> Reply:
@@ -38,7 +39,9 @@ def table_or_sheet(session: Session, request: Request) -> Reply:
 
 
 def codes(session: Session, request: Request) -> Reply:
-    return _about_game(playing.codes(session.notepad.knowledge))
+    if request.mask.on_screen and not deduces_at(session.notepad.level):
+        return Reply(remarks=(remark("codes-are-yours"),))
+    return _about_game(CodesView(tuple(session.notepad.findings.shown.codes)))
 
 
 def log(session: Session, request: Request) -> Reply:
@@ -46,7 +49,8 @@ def log(session: Session, request: Request) -> Reply:
 
 
 def tokens(session: Session, request: Request) -> Reply:
-    return _about_game(playing.tokens(session.notepad.knowledge))
+    reply = _about_game(playing.tokens(session.notepad.knowledge))
+    return reply if deduces_at(session.notepad.level) else reply.adding(remark("tokens-are-yours"))
 
 
 def why(session: Session, request: Request) -> Reply:
@@ -54,7 +58,7 @@ def why(session: Session, request: Request) -> Reply:
 
     line = request.line
     assert isinstance(line, Why)
-    return _about_game(explaining.why(session.notepad.knowledge, request.mask, line.token, line.position))
+    return _about_game(explaining.why(session.notepad.findings, request.mask, line.token, line.position))
 
 
 def reveal(session: Session, request: Request) -> Reply:
@@ -62,13 +66,15 @@ def reveal(session: Session, request: Request) -> Reply:
 
     line = request.line
     assert isinstance(line, Reveal)
+    if not deduces_at(session.notepad.level) and not session.notepad.is_over:  # it would test any code that I think of
+        raise Invalid("reveal-too-soon")
     session.notepad.revealed = line.code
     return _about_game(explaining.reveal(session.notepad.knowledge, request.mask, line.code))
 
 
 def _allow_advice(notepad: Notepad) -> None:
-    if notepad.seat and not notepad.seat.hints:
-        raise Invalid("hints-off")
+    if notepad.level != "coach":
+        raise Invalid("hints-off" if notepad.seat else "needs-coach", name=notepad.game.players[notepad.game.me])
 
 
 def hint(session: Session, request: Request) -> Reply:
@@ -86,7 +92,7 @@ def review(session: Session, request: Request) -> Reply:
 
     notepad = session.notepad
     # Only the host knows whether it allows advice. Without it, `leave` would give the review as well.
-    if notepad.knowledge.quick.winner is None and not (notepad.seat and notepad.seat.away):
+    if not notepad.is_over and not (notepad.seat and notepad.seat.away and deduces_at(notepad.level)):
         _allow_advice(notepad)
     return _about_game(coaching.review(notepad.knowledge, request.mask, notepad.true_code(), notepad.mode))
 

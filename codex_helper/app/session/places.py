@@ -24,7 +24,9 @@ def at_computer(platform: Platform, settings: Settings, language: str, on_screen
 
 def on_own_page(computer: Session) -> Session:
     """For the game that is open at the computer."""
-    return Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.notepad)
+    session = Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.notepad)
+    session.settings = computer.settings
+    return session
 
 
 def in_program(game: Game) -> Session:

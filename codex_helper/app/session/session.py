@@ -142,6 +142,16 @@ class Session:
             raise Invalid("no-game")
         return notepad
 
+    @property
+    def offers_level(self) -> bool:
+        """Once: on taking a seat, and in the first game of my own."""
+        notepad = self.notepad
+        if seat := notepad.seat:
+            return seat.offers_level
+        if self._platform is None or self.settings.level or notepad.game.level or notepad.log.header.tutorial:
+            return False
+        return sum("tutorial" not in game.name for game in self.storage.games()) == 1
+
     def looking_back(self, number: int) -> "Session":
         """At a linked table's game with that number."""
         then = self.notepad.earlier_game(number)

@@ -112,7 +112,7 @@ def _late(question: Task, me: int) -> Button:
 
 def menu(status: Status, commands: Sequence[str]) -> Menu:
     """`commands` are those that the session offers a button for."""
-    advised = status.seat is None or status.seat.hints
+    advised = status.level == "coach"
     shown = {
         "codes": True,
         "tokens": status.actions is not None,
@@ -122,7 +122,7 @@ def menu(status: Status, commands: Sequence[str]) -> Menu:
         "score": status.seat is not None,
         "review": advised or status.winner is not None,
     }
-    groups = {"mine": [*(_verbs("hint") if advised else []), *_verbs("note", "reveal"), *_lines(*commands)]}
+    groups = {"mine": [*(_verbs("hint") if advised else []), *_verbs("level", "note", "reveal"), *_lines(*commands)]}
     if status.seat:
         groups["evening"] = _verbs("next")
         groups["evening"] += [] if status.played else _lines(*["reopen"] * status.seat.has_earlier, "vacate")

@@ -7,14 +7,14 @@ from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.grid import CHIPS, SLOTS, Chip, Grid, squares_of, tiles_left
 from ...game.log import Correction
-from ...game.questions import KINDS, POSITIONS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
+from ...game.questions import KINDS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
+from ...game.seating import LEVELS, deduces_at
 from ...game.turns import Part, square_at
 from ...lines.commands import Advise, Line, Meant, Reveal, Why, Worded
 from ...lines.reader import MAX_NOTE
 from ...lines.words import printable
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
-from ..views.playing import FEW_CODES
 from . import evening, painting
 from .drafts import MISSED, Draft
 from .situation import open_turns, placed_tokens, situation_of
@@ -240,15 +240,14 @@ class _Recipes(Chooser):
         """When few codes are left, each is one tap."""
         if self.draft.scope is not None and self.draft.scope != "?":
             return self.draft.scope
-        codes, options = self._knowledge.possible, {}
-        for code in codes if mine and len(codes) <= FEW_CODES else ():
+        options = {}
+        for code in self._notepad.findings.shown.few_codes if mine else ():
             tokens = (("tokens", str(token)) for token in code)
             options["-".join(map(str, code))] = Choice((("scope", "all"), *tokens))
         raise self.needs("code", options | options_for("scope", SCOPES))
 
     def _possible_at(self, scope: Scope) -> set[int]:
-        columns = self._knowledge.possible.columns()
-        return {token for at in POSITIONS if scope in (at, "all") for token in columns[at]}
+        return self._notepad.findings.shown.likely(None if scope == "all" else scope)
 
     # The table
 
@@ -301,9 +300,11 @@ class _Recipes(Chooser):
         at = self.draft.at
         (token,) = self._any_tokens(1, self._possible_at(at or "all"))
         actions: dict[str, Line] = {} if self.draft.fixing else {"why": Why(token, at)}
+        if not deduces_at(self._game.level) and not self.draft.fixing:  # the pencil does the rest
+            return Why(token, at)
         if at:
-            actions |= {"strike-here": e.Strike(token, at), "know-here": e.Know(token, at)}
-        actions |= {"strike": e.Strike(token), "know": e.Know(token)}
+            actions |= {"strike-here": e.Strike((token,), at), "know-here": e.Know(token, at)}
+        actions |= {"strike": e.Strike((token,)), "know": e.Know(token)}
         return actions[self.one("action", self.draft.action, actions)]
 
     def note(self) -> Line:
@@ -314,6 +315,18 @@ class _Recipes(Chooser):
 
     def hint(self) -> Line:
         return Advise(None if self._at.table else self._unless_missed("kind", self.draft.kind, KINDS, missable=True))
+
+    def level(self) -> Line:
+        seat, me = self._present.seat, self._game.me
+        own = [level for level in LEVELS if level != "coach" or not seat or seat.may_coach or seat.hints]
+        lines = {level: Worded("level", (level,)) for level in map(str, own)}
+        for player, level in enumerate(seat.levels if seat else ()):
+            as_seen = self._present.log.seats_since(self.draft.stamp).index(player)
+            if as_seen != me and level != "coach":
+                lines[f"coach-{as_seen}"] = Worded("level", (f"p{as_seen + 1}", "coach"))
+        if self.draft.action not in lines:
+            raise self.needs("level", options_for("action", lines))
+        return lines[self.draft.action]
 
     # The players and the box
 
@@ -356,6 +369,6 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
-    "insert": _Recipes.insert, "undo": _Recipes.undo,
+    "insert": _Recipes.insert, "undo": _Recipes.undo, "level": _Recipes.level,
     "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game,
 }  # fmt: skip

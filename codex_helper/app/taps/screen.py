@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...game import entries as e
+from ...game.due import Task
 from ...game.errors import Refusal
 from ...game.seating import Game
 from ...game.turns import part_of
@@ -12,12 +13,13 @@ from ...lines.commands import Line, Plain, Worded
 from ...lines.words import number_in
 from ..library.games import unfinished_practice
 from ..session.session import Session
-from ..views import AnySetup, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
+from ..views import AnySetup, Gist, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
 from ..views.masking import Mask
 from ..views.scores import table_score
 from . import buttons, prompts
 from .drafts import Draft
 from .outcomes import MASKED, Outcome, outcome_of
+from .pencil import Pencil, pencil
 from .recipes import advance
 from .steps import Step
 
@@ -30,7 +32,7 @@ _LOOKS: dict[str, Line] = {
     "rules": Worded("rules"),
     "score": Plain("stats"),
 }
-_PAGES = (*_LOOKS, "more", "setup", "codes", "public")
+_PAGES = (*_LOOKS, "more", "setup", "codes", "public", "pencil")
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
 _RECENT = 6
@@ -45,6 +47,7 @@ class Asked(NamedTuple):
     tap: str | None = None  # its id. Only a tap may carry out a line
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
     game: str = ""  # that it shows
+    simple: bool = False  # it shows the simple sheet
 
 
 class Kept(NamedTuple):
@@ -67,10 +70,12 @@ class Screen(NamedTuple):
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     page: str  # in place of the panel
-    view: View | buttons.Menu | None  # that page's
+    view: View | buttons.Menu | Pencil | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
     unfinished: bool  # there is an earlier practice game to go on with
+    simple: bool
+    offers_level: bool
     looking_back: int | None = None  # at the table's game with this number
 
 
@@ -84,6 +89,7 @@ class Pictures(NamedTuple):
     setup: AnySetup | None  # for the steps that are about it
     laying_on: bool  # the others are, while I look at my sheet
     score: StatsView | None  # after a win
+    gist: Gist | None  # for the simple sheet
     reply_status: Status  # as it was when the reply was first given
 
 
@@ -92,7 +98,6 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
     seat = session.notepad.seat
     if (number := _looking_back(session, asked)) and (screen := _earlier_screen(session, asked, number, language)):
         return screen
-    asked = asked._replace(page=asked.page.partition(" ")[0])
     if seat and seat.sits_out:
         asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public")
     return _present_screen(session, asked, language)
@@ -136,9 +141,11 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
     leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page == "more")
-    page = asked.page if asked.page in _PAGES and not leaves_page else ""
+    page, *words = asked.page.split(" ")
+    if page not in _PAGES or leaves_page or (page == "pencil" and (status.deduces or status.conflict)):
+        page = ""
     try:
-        view = None if step else _view_for(page, session, status)
+        view = None if step else _view_for(page, words[: 1 if outcome.reply else 2], session, status)
     except Refusal as why:
         outcome, page, view = outcome._replace(refusal=why), "", None
     if page == "log" and notepad.findings.gap and outcome.reply:  # what is missing is asked for at once
@@ -173,7 +180,16 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         else {},
         call=prompts.call_for(notepad),
         unfinished=_offers_unfinished(session, status, page),
+        simple=asked.simple,
+        offers_level=not _has_begun(status) and "level" not in asked.skipped and session.offers_level,
     )
+
+
+def _has_begun(status: Status) -> bool:
+    """For me. The offer of a level makes way then."""
+    if not status.mode.has_cardboard:
+        return not status.due.my_starts
+    return Task("hand", status.game.me) not in status.due.undealt
 
 
 def _offers_unfinished(session: Session, status: Status, page: str) -> bool:
@@ -199,6 +215,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
         setup=notepad.setup() if step and step.wants in ("way", "lay", "checklist") else None,
         laying_on=notepad.laying() is not None,
         score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
+        gist=playing.gist(notepad.findings, MASKED) if screen.simple else None,
         reply_status=session.as_seen(reply.stamp if reply else None).status(MASKED),
     )
 
@@ -229,7 +246,9 @@ def _moment(entries: list[e.Entry]) -> str:
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 
 
-def _view_for(page: str, session: Session, status: Status) -> View | buttons.Menu | None:
+def _view_for(page: str, words: list[str], session: Session, status: Status) -> View | buttons.Menu | Pencil | None:
+    if page == "pencil":
+        return pencil(session.notepad, words)
     if page in _LOOKS:
         return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page == "more":

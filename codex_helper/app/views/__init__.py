@@ -13,14 +13,15 @@ from ...game.grid import Chip, Grid
 from ...game.log import Change
 from ...game.mode import Mode
 from ...game.questions import Kind, Position, Response, Scope
-from ...game.seating import Game
+from ...game.seating import Game, Level, deduces_at
 from ...game.table import Owed
 from ...notes.doubts import Doubt
 from ...notes.slips import Slip
 
 Code = tuple[int, ...]
 Tally = tuple[int, ...]  # how many of a group's tokens my code can hold
-Mark = Literal["possible", "certain", "struck", "just-struck", "followed"]  # the last: struck only by following
+# A "followed" number is struck only by following, and one that is "mine" only by my own pencil.
+Mark = Literal["possible", "certain", "circled", "struck", "just-struck", "followed", "mine"]
 
 
 class Remark(NamedTuple):
@@ -70,6 +71,7 @@ class ConflictView(NamedTuple):
     recolour: tuple[int, ...] | None  # None unless the box's colours may be the cause; else the tokens that would do
     complete: bool
     followed: bool
+    counted: bool  # the codes that a repair leaves may be shown
 
 
 class KnockView(NamedTuple):
@@ -91,7 +93,7 @@ class SeatView(NamedTuple):
     """A seat at a linked table."""
 
     seated: frozenset[int]
-    hints: bool
+    hints: bool  # my level is `coach`
     retract: tuple[int, ...] = ()  # delivered answers that are now different, until I confirm them
     away: bool = False
     quick: bool = False  # the table has chosen quick notes
@@ -102,6 +104,9 @@ class SeatView(NamedTuple):
     benched: tuple[str, ...] = ()  # who sit this game out
     knocks: tuple[KnockView, ...] = ()
     proposal: ProposalView | None = None
+    levels: tuple[Level, ...] = ()  # everyone's
+    may_coach: bool = False  # I may choose that level myself
+    offers_level: bool = False  # I am new here, and have chosen none
 
 
 class LessonView(NamedTuple):
@@ -131,6 +136,12 @@ class Status(NamedTuple):
     mode: Mode
     seat: SeatView | None
     lesson: LessonView | None
+    level: Level
+
+    @property
+    def deduces(self) -> bool:
+        """Else no count is shown."""
+        return deduces_at(self.level)
 
 
 class Struck(NamedTuple):
@@ -140,6 +151,22 @@ class Struck(NamedTuple):
     hidden: bool
     everywhere: Code = ()
     at: Mapping[Position, Code] = {}
+
+
+class Asked(NamedTuple):
+    """A question of mine, or a guess, with its answer."""
+
+    number: int
+    entry: Entry
+    trait: int | None = None  # the first token that has what I asked about, so that mine stays masked
+
+
+class Gist(NamedTuple):
+    """What my last answer meant."""
+
+    asked: Asked
+    out: Code = ()  # the numbers that it struck
+    left: Code = ()  # or, after a yes, those that it left
 
 
 class SheetView(NamedTuple):
@@ -155,6 +182,7 @@ class SheetView(NamedTuple):
     codes: Mapping[int, Code]  # the others', as far as they are entered
     code_entries: Mapping[int, int]  # where in the log those are
     struck: Struck | None
+    asked: tuple[Asked, ...] = ()  # for a player who deduces for themselves
 
     @property
     def followed(self) -> bool:
@@ -196,7 +224,7 @@ class TokensView(NamedTuple):
 class LogRow(NamedTuple):
     number: int
     entry: Entry
-    left: int
+    left: int | None
     exact: bool  # else `left` may be too many
     told: Response | None  # what I was told to say
     waits: bool
@@ -224,7 +252,7 @@ class WhyView(NamedTuple):
     because: tuple[Meaning, ...] = ()
     example: Code | None = None  # if it is still possible
     fitting: int = 0
-    how: Literal["seen", "together", "followed"] = "seen"
+    how: Literal["seen", "together", "followed", "unstruck"] = "seen"
     complete: bool = True
 
 
@@ -276,6 +304,24 @@ class MistakeView(NamedTuple):
     table: TableView | None
 
 
+class Ahead(NamedTuple):
+    """The full sheet had this number before mine did."""
+
+    number: int  # of the entry that made it certain
+    questions: int  # that I had asked by then
+    position: Position
+    token: int
+    because: tuple[Meaning, ...]
+
+
+class Lessons(NamedTuple):
+    """For a player who deduced for themselves."""
+
+    ahead: tuple[Ahead, ...]
+    unstruck: Mapping[Position, Code]  # what was still on my sheet in the end, and could have gone
+    struck_true: tuple[tuple[int, Position, int], ...]  # an entry of mine, and the true number that it struck
+
+
 class ReviewView(NamedTuple):
     counts: tuple[int, ...]  # after each entry
     certain: tuple[int, Entry] | None
@@ -285,6 +331,7 @@ class ReviewView(NamedTuple):
     followed: bool
     judged_to: int
     code: Code | None
+    lessons: Lessons | None = None
 
 
 class Deed(NamedTuple):
@@ -395,6 +442,7 @@ AnySetup = SetupView | LayingView | OwnGridView
 class Settings(NamedTuple):
     language: str = "system"
     mask: str = "codes"
+    level: Level | None = None  # for new games
 
 
 class LobbyView(NamedTuple):
@@ -416,7 +464,8 @@ class PublicView(NamedTuple):
     connected: frozenset[int]
     benched: tuple[str, ...]
     knocks: tuple[KnockView, ...]
-    hints: tuple[int, ...] | None  # how often each has used one, if they are allowed
+    levels: tuple[Level, ...]
+    hints: tuple[int, ...]  # how often each has used one
     setup: AnySetup
     chosen: bool  # how the grid comes about
     begun: bool
@@ -431,6 +480,10 @@ class HostPage(NamedTuple):
     """What the host's terminal is asked to show."""
 
     name: Literal["link", "table", "setup"]
+
+
+class LevelView(NamedTuple):
+    level: Level
 
 
 class Relayed(NamedTuple):
@@ -450,7 +503,7 @@ class Relayed(NamedTuple):
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
     | SharedBox | GamesView | StatsView | Reference | AnySetup | Settings | HostPage | Relayed
-    | PublicView
+    | PublicView | LevelView
 )  # fmt: skip
 
 

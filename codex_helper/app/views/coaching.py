@@ -6,6 +6,7 @@ from ...advice.reasons import Hint
 from ...game import entries as e
 from ...game.mode import Mode
 from ...game.questions import KINDS, POSITIONS, Kind
+from ...game.seating import deduces_at
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
 from .. import views as v
@@ -42,6 +43,7 @@ def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, mode: Mode) -> v.H
 
 def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, mode: Mode) -> v.ReviewView:
     from ...advice.review import Mistake, review
+    from .lessons import lessons
 
     found, entries = review(knowledge), knowledge.entries
     found = found if mode.judged else found._replace(mistakes=[], better_questions={})
@@ -72,4 +74,5 @@ def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, mode:
         knowledge.now.deal is not None,
         found.judged_to,
         code,
+        None if deduces_at(knowledge.game.level) else lessons(knowledge, mask, [one.codes for one in found.left], code),
     )

@@ -4,18 +4,22 @@ from collections.abc import Iterable
 
 from ...game import entries as e
 from ...game.flows import PickUp
-from ...game.log import Correction
+from ...game.log import Change, Correction, Edit
 from ...game.questions import Position, true_answer
+from ...game.seating import deduces_at
 from ...notes.codes import holding
 from ...notes.explain import false_entries, needed_to_strike
 from ...notes.inquiry import Inquiry
 from ...notes.knowledge import Knowledge
+from ...notes.pencil import cells, pencilled
 from ...notes.repairs import Conflict, Repair
 from .. import views as v
+from .findings import Findings
+from .levels import ByPencil
 from .masking import Mask
 
 
-def _meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
+def meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
     picks = [(n, flow) for n, flow in knowledge.flows if isinstance(flow, PickUp)]
 
     def meaning(number: int) -> v.Meaning:
@@ -42,36 +46,61 @@ def _answerer(knowledge: Knowledge, number: int) -> int | None:
     return table.answerer if table and isinstance(entry, e.Heard) else None
 
 
-def why(knowledge: Knowledge, mask: Mask, token: int, at: Position | None) -> v.WhyView:
+def why(findings: Findings, mask: Mask, token: int, at: Position | None) -> v.WhyView:
+    knowledge, shown = findings.knowledge, findings.shown
+    if not isinstance(shown, ByPencil):
+        return _why_it_follows(knowledge, mask, token, at)
+    numbers = [shown.sheet.struck_by(cell) for cell in cells([token], at)]
+    if None in numbers:
+        return v.WhyView(token, at, how="unstruck")
+    because = meanings(knowledge, mask, sorted(set(filter(None, numbers))))
+    return v.WhyView(_unless_it_tells(token, because), at, because)
+
+
+def _unless_it_tells(token: int, because: Iterable[v.Meaning]) -> int:
+    """Beside "Bram's code", the number itself would give a token of it away."""
+    return e.HIDDEN if any(meaning.hidden for meaning in because) else token
+
+
+def _why_it_follows(knowledge: Knowledge, mask: Mask, token: int, at: Position | None) -> v.WhyView:
     there = holding(token, at)
     if fitting := knowledge.possible & there:
         return v.WhyView(token, at, example=fitting.first(), fitting=len(fitting))
     inquiry = Inquiry(knowledge)
     numbers = needed_to_strike(inquiry, there)
-    because = _meanings(knowledge, mask, numbers)
-    # Beside "Bram's code", the number itself would give a token of it away.
-    shown = e.HIDDEN if any(meaning.hidden for meaning in because) else token
-    found = v.WhyView(shown, at, because, complete=not inquiry.budget.ran_out)
+    because = meanings(knowledge, mask, numbers)
+    found = v.WhyView(_unless_it_tells(token, because), at, because, complete=not inquiry.budget.ran_out)
     if len(numbers) > 1 or (numbers and token not in e.unforced(knowledge.entries[numbers[0] - 1]).seen):
         return found._replace(how="followed" if inquiry.quick_from(numbers) & there else "together")
     return found
 
 
 def conflict_view(knowledge: Knowledge, mask: Mask, conflict: Conflict) -> v.ConflictView:
+    counted = deduces_at(knowledge.game.level)
+
     def shown(repair: Repair) -> v.RepairView:
         number = repair.change.number if isinstance(repair.change, Correction) else 0
         typed = mask.line(e.unforced(knowledge.entries[number - 1])) if number else None
         answerer = _answerer(knowledge, number) if number else None
-        return v.RepairView(mask.line(repair.change), repair.slip, repair.remaining, typed, answerer)
+        left = repair.remaining if counted else _left_on_sheet(knowledge, repair.change)
+        return v.RepairView(mask.line(repair.change), repair.slip, left, typed, answerer)
 
     return v.ConflictView(
         tuple(conflict.suspects),
-        _meanings(knowledge, mask, conflict.clash),
+        meanings(knowledge, mask, conflict.clash),
         tuple(map(shown, conflict.repairs)),
         None if conflict.recolour is None else tuple(conflict.recolour),
         conflict.complete,
         knowledge.follows(),
+        counted,
     )
+
+
+def _left_on_sheet(knowledge: Knowledge, change: Change) -> int:
+    entries = list(knowledge.entries)
+    if isinstance(change, Correction):
+        Edit(change.number, entries[change.number - 1], change.entry).apply(entries)
+    return len(pencilled(knowledge.game, entries).codes())
 
 
 def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealView:
@@ -83,4 +112,4 @@ def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealV
         return v.FalseEntry(number, mask.line(knowledge.entries[number - 1]), own, _answerer(knowledge, number), truth)
 
     false, doubted = false_entries(Inquiry(knowledge), code)
-    return v.RevealView(tuple(map(shown, false)), _meanings(knowledge, mask, doubted))
+    return v.RevealView(tuple(map(shown, false)), meanings(knowledge, mask, doubted))

@@ -13,6 +13,7 @@ from ...game.table import Table
 from ...game.turns import PickUpDue, last_turns, open_place, pick_ups_due
 from ...notes.doubts import Doubt, Doubting
 from ...notes.knowledge import Knowledge
+from .levels import shown_of
 
 if TYPE_CHECKING:
     from ...notes.repairs import Conflict
@@ -22,6 +23,7 @@ class Findings:
     def __init__(self, knowledge: Knowledge, linked: bool, before: "Findings | None" = None) -> None:
         """What was found `before` still holds, if the log has only grown since."""
         self.knowledge, self._linked = knowledge, linked
+        self.shown = shown_of(knowledge)
         grown = before if before and before.knowledge is knowledge else None
         self._doubting: Doubting = grown._doubting if grown else Doubting(knowledge)
         self._count: int = len(knowledge.entries)

@@ -1,22 +1,21 @@
 """Makes the views of a game: its status, the sheet, the table and the log."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
 from ...game.mode import Mode
-from ...game.questions import KINDS, OBJECTS, POSITIONS, RANGES, TOKENS, Position
+from ...game.questions import OBJECTS, POSITIONS, RANGES
+from ...game.seating import Game, Level, deduces_at
 from ...game.sight import is_public_play
 from ...game.table import Table
-from ...notes.codes import CodeSet
 from ...notes.knowledge import Knowledge
 from .. import views as v
 from .findings import Findings
+from .levels import shown_of
 from .masking import Mask
-
-FEW_CODES = 12
 
 
 def status(
@@ -36,7 +35,7 @@ def status(
     waiting = () if game.box.colours else (n for n, entry in enumerate(entries, 1) if knowledge.quick.waits(entry))
     return v.Status(
         game=game,
-        remaining=len(knowledge.possible),
+        remaining=len(findings.shown.codes),
         begun=any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
         played=any(map(is_public_play, entries)),
         actions=knowledge.actions,
@@ -47,13 +46,18 @@ def status(
         illegal=_illegal(knowledge, mask),
         gap=findings.gap,
         waiting=tuple(waiting),
-        exact=not knowledge.deduces_less,
+        exact=findings.shown.exact,
         winner=knowledge.quick.winner,
         doubts_win=knowledge.quick.doubted_winner is not None,
         mode=mode,
         seat=seat,
         lesson=lesson,
+        level=level_of(game, seat),
     )
+
+
+def level_of(game: Game, seat: v.SeatView | None) -> Level:
+    return game.level or ("coach" if seat is None or seat.hints else "full")
 
 
 def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
@@ -63,31 +67,52 @@ def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
     return number, mask.refusal(why.copy(), mask.hides(knowledge.entries[number - 1]))
 
 
-def struck_by_last(knowledge: Knowledge, mask: Mask) -> v.Struck | None:
-    count, after = len(knowledge.entries), knowledge.possible
-    before = knowledge.possible_after(count - 1) if count and after else after
-    if not (gone := len(before - after)):
+def struck_by_last(findings: Findings, mask: Mask) -> v.Struck | None:
+    shown, entries = findings.shown, findings.knowledge.entries
+    if not entries or findings.conflict:
         return None
-    if mask.hides(knowledge.entries[-1]):
-        return v.Struck(gone, hidden=True)
-    was, now = before.columns(), after.columns()
+    was, now = shown.columns(len(entries) - 1), shown.columns()
+    left = shown.left_after(len(entries) - 1)
+    gone = len(left[0].codes - left[-1].codes) if left else 0
+    if mask.hides(entries[-1]):
+        return v.Struck(gone, hidden=True) if gone else None
     everywhere = set().union(*was.values()).difference(*now.values())
     only_at = {at: tuple(sorted(set(was[at]).difference(now[at], everywhere))) for at in POSITIONS}
-    return v.Struck(gone, False, tuple(sorted(everywhere)), {at: tokens for at, tokens in only_at.items() if tokens})
+    only_at = {at: tokens for at, tokens in only_at.items() if tokens}
+    return v.Struck(gone, False, tuple(sorted(everywhere)), only_at) if gone or everywhere or only_at else None
 
 
-def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
-    codes, quick = knowledge.possible, knowledge.quick
-    columns, unfollowed = codes.columns(), quick.possible.columns()
-    struck = struck_by_last(knowledge, mask) if mask.on_screen else None
-    fresh = knowledge.possible_after(len(knowledge.entries) - 1).columns() if struck and not struck.hidden else None
+def _asked(knowledge: Knowledge, mask: Mask) -> Iterator[v.Asked]:
+    for number, entry in enumerate(map(e.unforced, knowledge.entries), 1):
+        if isinstance(entry, e.Guess) and entry.answer:
+            yield v.Asked(number, entry)
+        elif isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
+            alike = knowledge.game.box.alike(entry.kind, entry.token)
+            yield v.Asked(number, mask.line(entry), min(alike) if alike else None)
 
-    def mark(at: Position, token: int) -> v.Mark:
-        if token in columns[at]:
-            return "certain" if len(columns[at]) == 1 else "possible"
-        if token in unfollowed[at]:
-            return "followed"
-        return "just-struck" if fresh and token in fresh[at] else "struck"
+
+def gist(findings: Findings, mask: Mask) -> v.Gist | None:
+    knowledge, shown = findings.knowledge, findings.shown
+    if (asked := next(reversed(list(_asked(knowledge, mask))), None)) is None:
+        return None
+    if not isinstance(entry := asked.entry, e.Ask) or asked.trait is None or entry.answer in ("1", "2"):
+        return v.Gist(asked)
+    alike = knowledge.game.box.alike(entry.kind, asked.trait) or frozenset()
+    was, then, now = (
+        {token for at, left in shown.columns(count).items() if entry.scope in (at, "all") for token in left}
+        for count in (asked.number - 1, asked.number, None)
+    )
+    if entry.answer in ("no", "0"):
+        return v.Gist(asked, out=tuple(sorted(was & alike)) if not then & alike else ())
+    return v.Gist(asked, left=tuple(sorted(now)) if now <= alike else ())
+
+
+def sheet(findings: Findings, mask: Mask) -> v.SheetView:
+    knowledge, shown = findings.knowledge, findings.shown
+    quick, marks = knowledge.quick, shown.marks()
+    struck = struck_by_last(findings, mask) if mask.on_screen else None
+    for at, before in shown.columns(len(knowledge.entries) - 1).items() if struck and not struck.hidden else ():
+        marks[at] |= {token: "just-struck" for token in before if marks[at][token] == "struck"}
 
     code_entries: dict[int, int] = {}
     for number, entry in enumerate(knowledge.entries, 1):
@@ -96,27 +121,20 @@ def sheet(knowledge: Knowledge, mask: Mask) -> v.SheetView:
         if isinstance(entry, e.Code) and entry.tokens:
             code_entries.setdefault(entry.player, number)
     return v.SheetView(
-        columns=columns,
-        marks={at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS},
-        ranges=tuple(_tally(codes, row) for row in RANGES),
-        objects=tuple(_tally(codes, column) for column in OBJECTS),
-        colours={name: _tally(codes, tokens) for name, tokens in knowledge.game.box.palette.items()},
-        few_codes=tuple(codes) if len(codes) <= FEW_CODES else (),
+        columns=shown.columns(),
+        marks=marks,
+        ranges=tuple(shown.tally("range", row) for row in RANGES),
+        objects=tuple(shown.tally("object", column) for column in OBJECTS),
+        colours={name: shown.tally("colour", tokens) for name, tokens in knowledge.game.box.palette.items()},
+        few_codes=shown.few_codes,
         hand=tuple(map(mask.held, quick.hand)),
         open=quick.open,
         board={} if knowledge.table else dict(sorted(quick.board.items())),
         codes={seat: mask.code(code) for seat, code in sorted(quick.codes.items())},
         code_entries=code_entries,
         struck=struck,
+        asked=() if deduces_at(knowledge.game.level) else tuple(_asked(knowledge, mask)),
     )
-
-
-def _tally(codes: CodeSet, tokens: frozenset[int]) -> v.Tally:
-    return tuple(codes.counts(tokens))
-
-
-def codes(knowledge: Knowledge) -> v.CodesView:
-    return v.CodesView(tuple(knowledge.possible))
 
 
 def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int | None = None) -> v.LogView:
@@ -124,14 +142,14 @@ def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int 
     knowledge = findings.knowledge
     entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
     first = 1 if last is None else max(len(entries) - last + 1, 1)
-    left = knowledge.left_after(first) if mask.on_screen else None
+    left = findings.shown.left_after(first) if mask.on_screen else None
     doubted = {number for doubt in findings.doubts for number in (doubt.number, *doubt.others)}
 
     def row(number: int, entry: e.Entry) -> v.LogRow:
         return v.LogRow(
             number=number,
             entry=mask.line(entry),
-            left=len(left[number - first].codes) if left else 0,
+            left=len(left[number - first].codes) if left else None,
             exact=bool(left and left[number - first].exact),
             told=e.noted(entry) or quick.reply_to(entry),
             waits=quick.waits(entry),
@@ -168,13 +186,7 @@ def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
         raise Invalid("after-lost", number=lost_at)
     if state is None:
         raise Invalid("needs-grid")
-    box, candidates = knowledge.game.box, knowledge.candidates(search)
-
-    def face_down(tokens: set[int]) -> v.FaceDown:
-        shared = tuple(kind for kind in KINDS if tokens and tokens <= (box.alike(kind, min(tokens)) or set()))
-        return v.FaceDown(tuple(sorted(tokens)), shared)
-
-    return public_table(state)._replace(face_down={place: face_down(candidates[place]) for place in state.places})
+    return public_table(state)._replace(face_down=shown_of(knowledge).face_down(search))
 
 
 def table_as_it_stood(knowledge: Knowledge, count: int | None = None, search: bool = False) -> v.TableView | None:

@@ -49,6 +49,7 @@ function rememberWork() {
 
 let secret = recall("secret");
 let language = recall("lang");
+let simple = Boolean(recall("simple"));
 let passed = JSON.parse(recall("passed") || '{"game": "", "keys": []}');
 const BLANK = { draft: [], base: [], kept: [], verb: "", step: "", page: "" }; // a draft is a list of picks
 const work = recallWork();
@@ -158,7 +159,7 @@ function markTaps() {
   for (const button of queue.map(found).filter(Boolean)) {
     marked.push({ button, className: button.className });
     button.setAttribute("data-sent", "");
-    if (button.closest(".palette")) brush = button;
+    if (button.closest(".wants-paint .palette")) brush = button;
     else if (brush && button.closest(".tokens")) button.className = brush.className;
   }
 }
@@ -229,7 +230,7 @@ async function exchange() {
   const sent = tap;
   stale = false;
   const asked = sent || { draft: shown.draft, page: shown.page, kept: shown.kept };
-  const { status, body } = await send("/screen", { game: shown.game, ...asked, skipped: passed.keys });
+  const { status, body } = await send("/screen", { game: shown.game, ...asked, skipped: passed.keys, simple });
   if (status === 404 || shown.away) $("away").textContent = status === 404 ? body.error : shown.away;
   if (status === 429 || status === 404) throw new Error(body.error);
   if (sent) {
@@ -329,7 +330,7 @@ function leave(draft, page) {
 function start(picks, button) {
   const stamped = picks.some(([name]) => name === "stamp") || (shown.stamp ?? null) === null;
   const draft = stamped ? picks : [...picks, ["stamp", String(shown.stamp)]];
-  enqueue(() => leave(draft, shown.page === "log" ? "log" : ""), button);
+  enqueue(() => leave(draft, shown.stays ? shown.page : ""), button);
 }
 
 // A pick counts only for the step on which it was tapped.
@@ -389,7 +390,11 @@ document.addEventListener("click", (event) => {
   else if ("page" in data) enqueue(() => leave([], data.page), button);
   else if ("skip" in data) skip([...passed.keys, data.skip], button);
   else if ("unskip" in data) skip(passed.keys.filter((key) => !key.startsWith(data.unskip)), button);
-  else if ("lang" in data) {
+  else if ("simple" in data) {
+    simple = Boolean(data.simple);
+    remember("simple", data.simple);
+    enqueue(() => leave([], ""), button);
+  } else if ("lang" in data) {
     remember("lang", (language = data.lang));
     enqueue(() => ({ draft: shown.draft, page: shown.page }), button);
   }

@@ -36,8 +36,8 @@ TEXTS = {
         "Typ dat op de computer waar 'codex-helper host' draait.",
     ),
     "hints-off": (
-        "This table plays without advice. The host can allow it with --hints.",
-        "Deze tafel speelt zonder tips. De host kan ze toestaan met --hints.",
+        "You play without advice until the game is over. Another player can allow it: 'level {name} coach'.",
+        "Je speelt zonder tips tot het spel uit is. Een ander kan ze toestaan: 'niveau {name} coach'.",
     ),
     "rematch-too-soon": (
         "This game is not over. Enter the winning guess first. To stop it, type 'abandon', and have a second "

@@ -143,7 +143,7 @@ TEXTS = {
         "you guessed {tokens:,space} as your {scope:rank}, and that was wrong.",
         "je raadde {tokens:,space} als {scope:rank}, en dat was fout.",
     ),
-    "means-strike": ("you marked that {token} is not {where}.", "je noteerde dat {token} niet {where} staat."),
+    "means-strike": ("you struck {tokens:,space} {where}.", "je schrapte {tokens:,space} {where}."),
     "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} staat."),
     "means-put": (
         "the token of slot {slot} went to {square}, and the asked token took that slot.",

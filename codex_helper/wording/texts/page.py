@@ -230,7 +230,7 @@ TEXTS = {
     ),
     "said-guess": ("I guessed {tokens:,space}: {answer:word}", "Ik raadde {tokens:,space}: {answer:word}"),
     "said-their-guess": ("{player:player} guessed {tokens:,space}", "{player:player} raadde {tokens:,space}"),
-    "said-strike": ("I struck {token}", "Ik schrapte {token}"),
+    "said-strike": ("I struck {tokens:runs}", "Ik schrapte {tokens:runs}"),
     "said-know": ("I am sure of {token}", "Ik weet {token} zeker"),
     "said-note": ("Note: {text}", "Notitie: {text}"),
     "said-grid": ("The grid is laid", "Het speelveld ligt"),
@@ -403,8 +403,8 @@ TEXTS = {
     "nothing-to-repair-tapped": ("There is nothing to repair any more.", "Er is niets meer om te herstellen."),
     "nothing-untaken-tapped": ("Nobody has picked up a token yet.", "Er heeft nog niemand een fiche gepakt."),
     "hints-off-tapped": (
-        "This table plays without advice until the game is over.",
-        "Deze tafel speelt zonder tips tot het spel uit is.",
+        "You play without advice until the game is over. Another player can allow it, under More, How much help.",
+        "Je speelt zonder tips tot het spel uit is. Een ander kan ze toestaan, onder Meer, Hoeveel hulp.",
     ),
     "page-failed": (
         "The host could not handle that. Check the log, and try again.",

@@ -101,7 +101,7 @@ reveal 4 12 28  after the game: which
                 entries were false?
 
 Your own pencil:
-x 12 / x 12 mid strike 12
+x 12 / x 12 mid more: help levels
 k 12 / k 12 mid I know that 12 is in
 n TEXT          a note
 board i3 12     12 lies in slot 3""",
@@ -118,7 +118,7 @@ onthul 4 12 28  na het spel: welke
                 regels klopten niet?
 
 Je eigen potlood:
-streep 12 [midden]  12 is het niet
+streep 12 [midden]  zie: hulp potlood
 weet 12 [midden]    12 is het wel
 notitie TEKST
 bord i3 12      12 ligt in bordvak 3""",

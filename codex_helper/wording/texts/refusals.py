@@ -162,8 +162,10 @@ TEXTS = {
         "Een seed is een geheel getal van 0 tot en met {limit}.",
     ),
     "settings-how": (
-        "To change one: 'settings mask codes|hand|none' or 'settings language en|nl|system'.",
-        "Wijzigen: 'instellingen masker codes|hand|geen' of 'instellingen taal en|nl|systeem'.",
+        "To change one: 'settings mask codes|hand|none', 'settings language en|nl|system' or 'settings level "
+        "seen|told|full|coach'.",
+        "Wijzigen: 'instellingen masker codes|hand|geen', 'instellingen taal en|nl|systeem' of 'instellingen "
+        "niveau gezien|gehoord|volledig|coach'.",
     ),
     "usage-option": (
         "'{word:short}' is unknown, incomplete or out of place. See 'codex-helper --help'.",

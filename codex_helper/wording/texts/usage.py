@@ -23,7 +23,10 @@ TEXTS = {
     "usage-host": ("Host the table for everyone's phone.", "Host de tafel voor ieders telefoon."),
     "usage-join": ("Take a seat at a hosted table.", "Schuif aan bij een gedeelde tafel."),
     "usage-stats": ("Show everyone's games and wins.", "Toon ieders spellen en overwinningen."),
-    "usage-settings": ("Show or change the mask and the language.", "Toon of wijzig het masker en de taal."),
+    "usage-settings": (
+        "Show or change the mask, the language and the level of help.",
+        "Toon of wijzig het masker, de taal en het niveau van de hulp.",
+    ),
     "usage-script": ("A file of lines.", "Een bestand met regels."),
     "usage-names": ("Two to five names, starting player first.", "Twee tot vijf namen, de startspeler eerst."),
     "usage-name": ("Who you are.", "Wie jij bent."),
@@ -40,8 +43,8 @@ TEXTS = {
         "beurt, zetten, tegels, vragen, fiches, raden of opzet.",
     ),
     "usage-setting": (
-        "mask codes|hand|none, or language en|nl|system.",
-        "masker codes|hand|geen, of taal en|nl|systeem.",
+        "mask codes|hand|none, language en|nl|system, or level seen|told|full|coach.",
+        "masker codes|hand|geen, taal en|nl|systeem, of niveau gezien|gehoord|volledig|coach.",
     ),
     "usage-box-words": (
         "Nothing, to be guided; or show, set COLOURS, fix 17 yellow, objects NAMES, actions 3 2 2, duo KINDS, "
@@ -60,7 +63,10 @@ TEXTS = {
     "usage-auto": ("With --advanced: the helper lays it all.", "Met --gevorderd: de hulp legt alles."),
     "usage-fair": ("A random grid with even reach.", "Een willekeurig speelveld dat voor iedereen gelijk is."),
     "usage-svg": ("Also write a printable picture.", "Schrijf ook een afbeelding om af te drukken."),
-    "usage-hints": ("Allow hints, and show who uses them.", "Sta tips toe, en laat zien wie ze vraagt."),
+    "usage-hints": (
+        "Everyone starts with hints, and all see who uses them.",
+        "Iedereen begint met tips, en allen zien wie ze vraagt.",
+    ),
     "usage-address": (
         "Where to listen; by default on the home network.",
         "Waar geluisterd wordt; standaard op het thuisnetwerk.",

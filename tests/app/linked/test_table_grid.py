@@ -13,7 +13,7 @@ def first_tile(laying):
 
 
 def without_status(reply):
-    return {key: value for key, value in reply.items() if key not in ("remaining", "stamp", "remarks")}
+    return {key: value for key, value in reply.items() if key not in ("remaining", "stamp", "remarks", "levels")}
 
 
 @pytest.mark.parametrize("flags", ["", "--fair", "--advanced --auto"])

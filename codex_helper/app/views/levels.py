@@ -1,0 +1,152 @@
+"""The one door between what can be deduced and what is shown. Views, pickers, remarks and `why` all ask here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+
+from ...game import entries as e
+from ...game.questions import KINDS, POSITIONS, TOKENS, Kind, Position
+from ...game.seating import deduces_at
+from ...notes.codes import CodeSet
+from ...notes.knowledge import Knowledge, Left
+from ...notes.pencil import Pencilled, pencilled
+from . import Code, FaceDown, Mark, Tally
+
+FEW_CODES = 12
+Columns = Mapping[Position, list[int]]
+Marks = dict[Position, dict[int, Mark]]
+
+
+class Shown(ABC):
+    """For one state of the log. What is not abstract shows nothing."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+
+    @property
+    @abstractmethod
+    def codes(self) -> CodeSet: ...
+
+    @abstractmethod
+    def columns(self, count: int | None = None) -> Columns:
+        """Now, or after that many entries."""
+
+    @abstractmethod
+    def marks(self) -> Marks: ...
+
+    @abstractmethod
+    def tally(self, kind: Kind, tokens: frozenset[int]) -> Tally: ...
+
+    @property
+    def exact(self) -> bool:
+        """Else following deduces less than it could."""
+        return True
+
+    @property
+    def few_codes(self) -> tuple[Code, ...]:
+        return ()
+
+    def likely(self, at: Position | None) -> set[int]:
+        """A picker greys the others."""
+        return set(TOKENS)
+
+    def open_at(self, at: Position, count: int) -> int | None:
+        """How many numbers that position could have, after that many entries."""
+        return None
+
+    def left_after(self, first: int, last: int | None = None) -> list[Left]:
+        return []
+
+    def face_down(self, search: bool) -> dict[str, FaceDown]:
+        return {}
+
+
+class Deduced(Shown):
+    """At `full` and `coach`: everything that follows."""
+
+    @property
+    def exact(self) -> bool:
+        return not self._knowledge.deduces_less
+
+    @property
+    def codes(self) -> CodeSet:
+        return self._knowledge.possible
+
+    def columns(self, count: int | None = None) -> Columns:
+        return (self.codes if count is None else self._knowledge.possible_after(count)).columns()
+
+    def marks(self) -> Marks:
+        columns, unfollowed = self.columns(), self._knowledge.quick.possible.columns()
+
+        def mark(at: Position, token: int) -> Mark:
+            if token in columns[at]:
+                return "certain" if len(columns[at]) == 1 else "possible"
+            return "followed" if token in unfollowed[at] else "struck"
+
+        return {at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS}
+
+    def tally(self, kind: Kind, tokens: frozenset[int]) -> Tally:
+        return tuple(self.codes.counts(tokens))
+
+    @property
+    def few_codes(self) -> tuple[Code, ...]:
+        return tuple(self.codes) if len(self.codes) <= FEW_CODES else ()
+
+    def likely(self, at: Position | None) -> set[int]:
+        return {token for position, left in self.columns().items() if at in (position, None) for token in left}
+
+    def open_at(self, at: Position, count: int) -> int:
+        return len(self.columns(count)[at])
+
+    def left_after(self, first: int, last: int | None = None) -> list[Left]:
+        return self._knowledge.left_after(first, last)
+
+    def face_down(self, search: bool) -> dict[str, FaceDown]:
+        box, table, candidates = self._knowledge.game.box, self._knowledge.table, self._knowledge.candidates(search)
+
+        def known(tokens: set[int]) -> FaceDown:
+            shared = tuple(kind for kind in KINDS if tokens and tokens <= (box.alike(kind, min(tokens)) or set()))
+            return FaceDown(tuple(sorted(tokens)), shared)
+
+        return {place: known(candidates[place]) for place in (table.places if table else ())}
+
+
+class ByPencil(Shown):
+    """At `seen` and `told`. It reads the entries, and never what follows from them."""
+
+    @cached_property
+    def sheet(self) -> Pencilled:
+        return pencilled(self._knowledge.game, self._knowledge.entries)
+
+    @property
+    def codes(self) -> CodeSet:
+        return self.sheet.codes()
+
+    def columns(self, count: int | None = None) -> Columns:
+        return self.sheet.columns(count)
+
+    def marks(self) -> Marks:
+        sheet = self.sheet
+
+        def mark(at: Position, token: int) -> Mark:
+            if (at, token) in sheet.by_helper:
+                return "struck"
+            return "mine" if (at, token) in sheet.by_me else "circled" if (at, token) in sheet.circled else "possible"
+
+        return {at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS}
+
+    def tally(self, kind: Kind, tokens: frozenset[int]) -> Tally:
+        return self._counts_told.get((kind, tokens), ())
+
+    @cached_property
+    def _counts_told(self) -> dict[tuple[Kind, frozenset[int] | None], Tally]:
+        game = self._knowledge.game
+        return {
+            (entry.kind, game.box.alike(entry.kind, entry.token)): (int(entry.answer),)
+            for entry in map(e.unforced, self._knowledge.entries if game.level == "told" else ())
+            if isinstance(entry, e.Ask) and entry.token and entry.scope == "all" and entry.answer
+        }
+
+
+def shown_of(knowledge: Knowledge) -> Shown:
+    return Deduced(knowledge) if deduces_at(knowledge.game.level) else ByPencil(knowledge)

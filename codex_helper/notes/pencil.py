@@ -1,0 +1,96 @@
+"""The sheet of a player who deduces for themselves: three columns, each struck by one entry at a time."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..game import entries as e
+from ..game.log import Change, Correction
+from ..game.questions import POSITIONS, TOKENS, Position
+from ..game.seating import Game
+from .codes import EVERY, CodeSet, avoiding
+
+Cell = tuple[Position, int]
+_ALL = frozenset(TOKENS)
+
+
+def cells(tokens: Iterable[int], at: Position | None = None) -> set[Cell]:
+    return {(position, token) for token in tokens for position in ((at,) if at else POSITIONS)}
+
+
+def marked_by(entry: e.Entry) -> set[Cell]:
+    """What a mark of my own strikes."""
+    if isinstance(entry, e.Strike):
+        return cells(entry.tokens, entry.position)
+    return cells(_ALL - {entry.token}, entry.position) if isinstance(entry, e.Know) and entry.position else set()
+
+
+def circled_by(entry: e.Entry) -> set[Cell]:
+    return cells([entry.token], entry.position) if isinstance(entry, e.Know) else set()
+
+
+def _told_by(entry: e.Entry, game: Game) -> set[Cell]:
+    """What one answer says by itself."""
+    if isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
+        alike = game.box.alike(entry.kind, entry.token)
+    elif isinstance(entry, e.Guess) and entry.scope != "all" and entry.answer:
+        alike = frozenset(entry.tokens)
+    else:
+        return set()
+    if alike is None or entry.answer in ("1", "2"):
+        return set()
+    return cells(alike if entry.answer in ("no", "0") else _ALL - alike, None if entry.scope == "all" else entry.scope)
+
+
+class Pencilled(NamedTuple):
+    """Each struck cell comes with the first entry that strikes it."""
+
+    by_helper: dict[Cell, int]
+    by_me: dict[Cell, int]
+    circled: set[Cell]
+
+    def struck_by(self, cell: Cell) -> int | None:
+        return self.by_helper.get(cell) or self.by_me.get(cell)
+
+    def columns(self, count: int | None = None) -> dict[Position, list[int]]:
+        """Now, or after that many entries."""
+        struck = (*self.by_helper.items(), *self.by_me.items())
+        gone = {cell for cell, number in struck if count is None or number <= count}
+        return {at: [token for token in TOKENS if (at, token) not in gone] for at in POSITIONS}
+
+    def codes(self) -> CodeSet:
+        """The ascending triples that the columns allow."""
+        codes = EVERY
+        for at, left in self.columns().items():
+            codes &= avoiding(_ALL.difference(left), at)
+        return codes
+
+
+def pencilled(game: Game, entries: Sequence[e.Entry]) -> Pencilled:
+    sheet, done = Pencilled({}, {}, set()), set()
+    for number, entry in enumerate(map(e.unforced, entries), 1):
+        if entry not in done:
+            done.add(entry)
+            for cell in cells(entry.seen) | (_told_by(entry, game) if game.level == "told" else set()):
+                sheet.by_helper.setdefault(cell, number)
+            for cell in marked_by(entry):
+                sheet.by_me.setdefault(cell, number)
+            sheet.circled.update(circled_by(entry))
+    return sheet
+
+
+def erasing(entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | None) -> Iterator[Change]:
+    """The first of these is the next change that it takes to rub out my marks there. Nothing else comes back."""
+    wanted = cells(tokens, at)
+    for number, mark in reversed(list(enumerate(entries, 1))):
+        if not wanted & (marked_by(mark) | circled_by(mark)):
+            continue
+        if not isinstance(mark, e.Strike):
+            yield Correction("drop", number)
+            continue
+        freed = tuple(token for token in mark.tokens if token in tokens)
+        for other in POSITIONS if at and not mark.position else ():
+            if other != at and e.Strike(freed, other) not in entries:
+                yield e.Strike(freed, other)
+        rest = tuple(token for token in mark.tokens if token not in tokens)
+        yield Correction("fix", number, replace(mark, tokens=rest)) if rest else Correction("drop", number)

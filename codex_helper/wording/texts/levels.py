@@ -1,0 +1,193 @@
+"""The levels of help, the pencil, and the simple sheet."""
+
+TEXTS = {
+    "level-seen": ("I work it all out", "Ik puzzel alles zelf"),
+    "level-seen-why": (
+        "The helper strikes only the tokens that you see.",
+        "De hulp schrapt alleen de fiches die je ziet.",
+    ),
+    "level-told": ("I put the answers together", "Ik combineer zelf"),
+    "level-told-why": (
+        "It also strikes what each answer says by itself.",
+        "Ook wat elk antwoord op zich zegt, wordt geschrapt.",
+    ),
+    "level-full": ("The helper works it out", "De hulp puzzelt"),
+    "level-full-why": ("It strikes everything that follows.", "Alles wat niet meer kan, wordt geschrapt."),
+    "level-coach": ("The helper also gives hints", "De hulp geeft ook tips"),
+    "level-coach-why": ("The same, and you may ask what to do.", "Hetzelfde, en je mag vragen wat je moet doen."),
+    "uses-seen": ("works it all out", "puzzelt alles zelf"),
+    "uses-told": ("puts the answers together", "combineert zelf"),
+    "uses-full": ("has it worked out", "laat de hulp puzzelen"),
+    "uses-coach": ("gets hints", "krijgt tips"),
+    "level-now": ("Level: {level:word}. {why}", "Niveau: {level:word}. {why}"),
+    "level-short": ("level {level:word}", "niveau {level:word}"),
+    "level-offer": ("Rather do the deducing yourself? Type 'level'.", "Liever zelf puzzelen? Typ 'niveau'."),
+    "levels-explained": (
+        "'level seen' strikes only the tokens that you see, 'level told' also what each answer says by itself, "
+        "'level full' all that follows, and 'level coach' adds hints.",
+        "'niveau gezien' schrapt alleen de fiches die je ziet, 'niveau gehoord' ook wat elk antwoord op zich "
+        "zegt, 'niveau volledig' alles wat volgt, en 'niveau coach' geeft ook tips.",
+    ),
+    "level-how": ("Type one level: seen, told, full or coach.", "Typ één niveau: gezien, gehoord, volledig of coach."),
+    "level-whose": ("Say who may have hints: 'level Cleo coach'.", "Zeg wie er tips mag krijgen: 'niveau Cleo coach'."),
+    "level-is-theirs": (
+        "{name} chooses that level alone. Others can only give 'coach'.",
+        "Dat niveau kiest {name} zelf. Een ander kan alleen 'coach' geven.",
+    ),
+    "coach-from-another": (
+        "At this table another player must give you hints: 'level {name} coach'.",
+        "Aan deze tafel moet een ander je tips gunnen: 'niveau {name} coach'.",
+    ),
+    "coach-from-another-tapped": (
+        "Another player can give you hints, under More, How much help.",
+        "Een andere speler kan je tips gunnen, onder Meer, Hoeveel hulp.",
+    ),
+    "coached": ("{name} may now ask for hints.", "{name} mag nu tips vragen."),
+    "news-level": ("From now on, {name} {level:uses}.", "Vanaf nu: {name} {level:uses}."),
+    "news-coached": ("{name:who} lets {other} have hints.", "{name:who} gunt {other} tips."),
+    "public-level": ("{names:,and}: {level:uses}.", "{names:,and}: {level:uses}."),
+    "needs-coach": (
+        "At your level there is no advice until the game is won. 'level coach' allows it.",
+        "Op jouw niveau zijn er geen tips tot er een winnaar is. Met 'niveau coach' wel.",
+    ),
+    "needs-coach-tapped": (
+        "At your level there is no advice until the game is won. You can change that under More, How much help.",
+        "Op jouw niveau zijn er geen tips tot er een winnaar is. Dat wijzig je onder Meer, Hoeveel hulp.",
+    ),
+    "reveal-too-soon": (
+        "That would tell you whether a code fits. Enter the winning guess first, or type 'level full'.",
+        "Dat zou verklappen of een code past. Voer eerst de winnende code in, of typ 'niveau volledig'.",
+    ),
+    "reveal-too-soon-tapped": (
+        "That would tell you whether a code fits. Enter the winning guess first.",
+        "Dat zou verklappen of een code past. Voer eerst de winnende code in.",
+    ),
+    "lesson-keeps-level": (
+        "The lesson keeps the whole sheet for you. Choose a level in your next game.",
+        "In de les houdt de hulp het hele vel bij. Kies een niveau in je volgende spel.",
+    ),
+    "codes-are-yours": (
+        "At your level, working out the codes is up to you. 'level full' lists them.",
+        "Op jouw niveau puzzel je de codes zelf uit. Met 'niveau volledig' zie je ze.",
+    ),
+    "tokens-are-yours": (
+        "At your level, remembering the face-down tokens is up to you.",
+        "Op jouw niveau onthoud je de omgekeerde fiches zelf.",
+    ),
+    "why-unstruck": (
+        "{token} is not struck {where}. Whether it can be there is yours to work out.",
+        "{token} is {where} niet geschrapt. Of het daar kan, puzzel je zelf uit.",
+    ),
+    "erased": ("Your marks on {tokens:,space} are gone.", "Je tekens bij {tokens:,space} zijn uitgegumd."),
+    "nothing-to-erase": ("You have no mark on {tokens:,space} there.", "Je hebt daar geen teken bij {tokens:,space}."),
+    "nothing-to-strike": (
+        "Every token has that, so there is nothing to strike.",
+        "Elk fiche heeft dat, dus er valt niets te schrappen.",
+    ),
+    "repair-item-plain": ("{number}. {check}", "{number}. {check}"),
+    "page-repair-plain": ("That is it", "Dat is het"),
+    "asked-yes": ("my {scope:rank} is {trait}", "mijn {scope:rank} is {trait}"),
+    "asked-no": ("my {scope:rank} is not {trait}", "mijn {scope:rank} is niet {trait}"),
+    "asked-0": ("none of my three is {trait}", "geen van mijn drie is {trait}"),
+    "asked-1": ("one of my three is {trait}", "één van mijn drie is {trait}"),
+    "asked-2": ("two of my three are {trait}", "twee van mijn drie zijn {trait}"),
+    "asked-3": ("all three of mine are {trait}", "alle drie zijn {trait}"),
+    "asked-code-yes": ("my code is {tokens:,space}", "mijn code is {tokens:,space}"),
+    "asked-code-no": ("my code is not {tokens:,space}", "mijn code is niet {tokens:,space}"),
+    "asked-number-yes": ("my {scope:rank} is {tokens:,space}", "mijn {scope:rank} is {tokens:,space}"),
+    "asked-number-no": ("my {scope:rank} is not {tokens:,space}", "mijn {scope:rank} is niet {tokens:,space}"),
+    "being-colour": ("{group}", "{group}"),
+    "being-colour-of": ("the colour of {token:token}", "de kleur van {token:token}"),
+    "being-range": ("in {group}", "uit {group}"),
+    "being-object": ("in the {group} column", "uit de kolom {group}"),
+    "being-column": ("among {tokens:,space}", "uit {tokens:,space}"),
+    "gist-yes": ("So your {scope:rank} is {trait}", "Dus je {scope:rank} is {trait}"),
+    "gist-no": ("So your {scope:rank} is not {trait}", "Dus je {scope:rank} is niet {trait}"),
+    "gist-0": ("So none of your three is {trait}", "Dus geen van je drie is {trait}"),
+    "gist-1": ("So one of your three is {trait}", "Dus één van je drie is {trait}"),
+    "gist-2": ("So two of your three are {trait}", "Dus twee van je drie zijn {trait}"),
+    "gist-3": ("So all three are {trait}", "Dus alle drie zijn {trait}"),
+    "gist-out": (": {tokens:,and} are out.", ": {tokens:,and} vallen af."),
+    "gist-out-one": (": {tokens:,and} is out.", ": {tokens:,and} valt af."),
+    "gist-left": (": it is {tokens:,or}.", ": het is {tokens:,or}."),
+    "gist-left-all": (": only {tokens:,and} are left.", ": alleen {tokens:,and} blijven over."),
+    "gist-guess-yes": (
+        "You guessed {tokens:,space}, and that was right.",
+        "Je raadde {tokens:,space}, en dat was goed.",
+    ),
+    "gist-guess-no": (
+        "You guessed {tokens:,space}, and that was wrong.",
+        "Je raadde {tokens:,space}, en dat was fout.",
+    ),
+    "ordinals": (
+        "first second third fourth fifth sixth seventh eighth ninth tenth",
+        "eerste tweede derde vierde vijfde zesde zevende achtste negende tiende",
+    ),
+    "ahead-head": ("Your sheet beside the helper's", "Jouw vel naast dat van de hulp"),
+    "ahead-after": (
+        "After your {ordinal} question, {token} was certain as your {position:rank}, because:",
+        "Na je {ordinal} vraag stond {token} vast als je {position:rank}, want:",
+    ),
+    "ahead-late": (
+        "After {questions} questions, {token} was certain as your {position:rank}, because:",
+        "Na {questions} vragen stond {token} vast als je {position:rank}, want:",
+    ),
+    "ahead-unasked": (
+        "Before you had asked anything, {token} was certain as your {position:rank}, because:",
+        "Nog voor je eerste vraag stond {token} vast als je {position:rank}, want:",
+    ),
+    "ahead-seen": (
+        "You had seen the other numbers that fit, and a code runs from low to high.",
+        "De andere getallen die pasten had je gezien, en een code loopt van laag naar hoog.",
+    ),
+    "ahead-unstruck": (
+        "In the end you could also have struck: {parts}.",
+        "Aan het eind had je ook kunnen schrappen: {parts}.",
+    ),
+    "ahead-nowhere": (
+        "Your sheet kept up with the helper's all the way.",
+        "Je vel hield dat van de hulp helemaal bij.",
+    ),
+    "struck-true": (
+        "You struck {token} yourself, in entry {number}, and it was your {at:rank}.",
+        "Je schrapte {token} zelf, bij stap {number}, en het was je {at:rank}.",
+    ),
+    "pencil-legend": ("12- struck by you   12@ circled", "12- zelf geschrapt   12@ omcirkeld"),
+    "type-pencil": (
+        "x 3 8 low  x blue  erase 3|a ask  r answer  t take  12 saw  ? help",
+        "x 3 8 laag  x blauw  gum 3|v vraag  ant antwoord  pak  12 zag  ? hulp",
+    ),
+    "help-levels": (
+        "level seen   strikes tokens that I saw\nlevel told   and what one answer says\nlevel full   all that "
+        "follows\nlevel coach  and allows hints\nlevel Cleo coach   at a linked table\nsettings level told   for new"
+        " games\n\nMy own pencil:\nx 3 8 14      strike these everywhere\nx 3 8 14 low  only as my lowest\nx 16-20 mid"
+        "   a range\nx blue high   a colour or an object\nx colour 17   all with 17's colour\nk blue low    all but "
+        "blue\nk 21 mid      all but 21\nk 12          circle 12\nerase 8 low   bring it back",
+        "niveau gezien    schrapt wat ik zag\nniveau gehoord   en wat 1 antwoord zegt\nniveau volledig  alles wat "
+        "volgt\nniveau coach     en geeft tips\nniveau Cleo coach   aan een tafel\ninstellingen niveau gehoord   "
+        "voortaan\n\nMijn eigen potlood:\nx 3 8 14      schrap deze overal\nx 3 8 14 laag   alleen als laagste\nx "
+        "16-20 midden  een bereik\nx blauw hoog  een kleur of object\nx kleur 17    alles met de kleur van 17\nk "
+        "blauw laag  alles behalve blauw\nk 21 midden   alles behalve 21\nk 12          omcirkel 12\ngum 8 laag    "
+        "haal het terug",
+    ),
+    "settings-level": ("New games start at level {level:word}.", "Nieuwe spellen beginnen op niveau {level:word}."),
+    "button-level": ("How much help", "Hoeveel hulp"),
+    "tap-level": ("How much help do you want?", "Hoeveel hulp wil je?"),
+    "page-level-offer": ("Rather do the deducing yourself?", "Liever zelf puzzelen?"),
+    "page-choose": ("Choose", "Kies"),
+    "page-level-public": (
+        "Everyone sees your choice. You can change it at any time.",
+        "Iedereen ziet je keuze. Je kunt altijd wisselen.",
+    ),
+    "page-give-hints": ("Let {name} have hints", "Gun {name} tips"),
+    "page-simple": ("Simple sheet, with large numbers", "Eenvoudig vel, met grote getallen"),
+    "page-not-simple": ("The whole sheet", "Het hele vel"),
+    "page-pencil": ("My pencil", "Mijn potlood"),
+    "page-pencil-how": ("Tap the sheet to strike numbers yourself.", "Tik op het vel om zelf getallen te schrappen."),
+    "page-everywhere": ("All three", "Alle drie"),
+    "page-circle": ("Circle", "Omcirkel"),
+    "page-why": ("Why is a number struck?", "Waarom is een getal geschrapt?"),
+    "cell-mine": ("struck by me", "zelf geschrapt"),
+    "cell-circled": ("circled", "omcirkeld"),
+    "cell-struck": ("struck", "geschrapt"),
+}

@@ -1,0 +1,4 @@
+format: 2
+language: system
+mask: codes
+level: told
