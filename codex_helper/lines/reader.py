@@ -95,7 +95,10 @@ def _read_line(text: str, context: Context) -> Line | None:
 
 def _spelled_out(run: re.Match[str]) -> str:
     """`16-20` is five numbers to strike, as the sheet itself writes it."""
-    return " ".join(map(str, range(int(run[1]), int(run[2]) + 1))) or run[0]
+    first, last = int(run[1]), int(run[2])
+    if first > last:
+        raise Invalid("run-backwards", low=last, high=first)
+    return " ".join(map(str, range(first, last + 1)))
 
 
 def _or_answer(gap: Incomplete, words: list[str], context: Context) -> Incomplete:

@@ -29,6 +29,11 @@ def circled_by(entry: e.Entry) -> set[Cell]:
     return cells([entry.token], entry.position) if isinstance(entry, e.Know) else set()
 
 
+def is_false_mark(entry: e.Entry, code: Sequence[int]) -> bool:
+    true = set(zip(POSITIONS, code, strict=True))
+    return bool(marked_by(entry) & true) or (isinstance(entry, e.Know) and not circled_by(entry) & true)
+
+
 def _told_by(entry: e.Entry, game: Game) -> set[Cell]:
     """What one answer says by itself."""
     if isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
@@ -86,7 +91,11 @@ def erasing(entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | No
         if not wanted & (marked_by(mark) | circled_by(mark)):
             continue
         if not isinstance(mark, e.Strike):
-            yield Correction("drop", number)
+            struck = tuple(sorted(token for _, token in marked_by(mark) - wanted))
+            if isinstance(mark, e.Know) and struck and not wanted & circled_by(mark):
+                yield Correction("fix", number, e.Strike(struck, mark.position))
+            else:
+                yield Correction("drop", number)
             continue
         freed = tuple(token for token in mark.tokens if token in tokens)
         for other in POSITIONS if at and not mark.position else ():

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from ..app import views as v
+from ..app.formats.replies import levels_json
 from ..app.session.session import Session
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import Line, Plain
@@ -96,7 +97,8 @@ class Output:
         wording = self.wording
         sentence = wording.refusal(refusal)
         if self.as_json:
-            self.json({"ok": False, "error": sentence})
+            levels = (status := self.session.status()) and levels_json(status)
+            self.json({"ok": False, "error": sentence, **({"levels": levels} if levels else {})})
         else:
             streams.complain(wording.say("on-line", number=number, why=sentence) if number else sentence)
         return USAGE if isinstance(refusal, Usage) and not number else REFUSED

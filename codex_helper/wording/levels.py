@@ -51,4 +51,4 @@ def lessons(view: Lessons, wording: Wording) -> list[list[str]]:
     if view.unstruck:
         parts = [f"{say(f'section-{at}').lower()} {runs(tokens)}" for at, tokens in view.unstruck.items()]
         found.append([say("ahead-unstruck", parts="; ".join(parts))])
-    return found or [[say("ahead-nowhere")]]
+    return (found or [[say("ahead-nowhere")]]) + ([[say("marks-unchecked")]] if view.unchecked else [])

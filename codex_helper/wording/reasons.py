@@ -79,7 +79,7 @@ def why(view: WhyView, wording: Wording) -> list[str]:
     if view.example:
         return [wording.say("why-possible", token=view.token, code=view.example, count=view.fitting)]
     if view.how == "unstruck":
-        return [wording.say("why-unstruck", **details)]
+        return [wording.say("why-unstruck" if view.position else "why-not-everywhere", **details)]
     if not view.because:
         return [wording.say("why-order", **details)]
     return [

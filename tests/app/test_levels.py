@@ -88,8 +88,10 @@ def all_that_shows(cli, game, entries, level):
         shown.append(re.sub(r"<button[^>]*entry-\d+.*?</button>|</b>", "", _ENTRIES.sub("", phone.html)))
     phone.tap("pick-low")
     shown.append(_ENTRIES.sub("", phone.html))
+    phone.tap_all("nav-sheet,nav-more,do-level,simple")
+    shown.append(_ENTRIES.sub("", phone.html))
     # The terminal's top holds the title, the grid and the three sections.
-    return [*shown, AtPrompt(80, 50).rows[:14], re.findall(r" \d+$", cli("log").out.replace("\n", "  \n"), re.M)]
+    return [*shown, AtPrompt(80, 50).rows[:14]]
 
 
 @pytest.mark.parametrize("level", ["seen", "told"])
@@ -163,6 +165,18 @@ def test_erasing_brings_back_just_those_cells(cli):
         assert {(at, token) for at, tokens in mine.items() for token in tokens} == struck
 
 
+def test_erasing_one_number_leaves_the_rest_of_a_cleared_position(cli):
+    assert cli.ok("new Anna Bram", "level seen", "know 21 mid", "erase 12", "sheet")["columns"]["mid"] == [12, 21]
+    assert len(cli.ok("undo", "erase 21 mid", "sheet")["columns"]["mid"]) == 30
+    assert "16-20" in cli.refused("strike 20-16")
+
+
+def test_a_loser_is_led_to_their_false_marks(cli):
+    cli.ok(*DEAL, "level seen", "strike 12", "know 3 high", "know 27", "know 26", "guess Bram 2 9 28")
+    assert "'reveal'" in cli("review").out
+    assert re.findall(r"Entry (\d) .* false", cli("reveal 3 12 27").out) == ["4", "5", "7"]
+
+
 def test_one_tap_strikes_and_another_brings_back(cli):
     cli.ok(*DEAL, "level told", "ask Bram 17 colour all 2")
     phone = own_page()
@@ -173,6 +187,23 @@ def test_one_tap_strikes_and_another_brings_back(cli):
     ]
     phone.tap_all("tab-all,circle,number-13,range-6,range-6")
     assert cli.ok("sheet")["circled"]["low"] == [13] and not phone.has("number-2") and not phone.flash
+
+
+def test_a_circle_moves_to_the_next_number_that_is_circled(cli):
+    cli.ok(*DEAL, "level seen")
+    own_page().tap_all("section-mid,circle,number-20,circle,number-21")
+    assert cli.entries()[3:] == ["know 21 mid"]
+
+
+def test_the_pencil_hides_neither_a_correction_nor_the_end():
+    table, anna = at(f"{QUICK}; Anna: level seen; Bram: answer Anna 4 range low", "Anna")
+    anna.tap("section-mid")
+    table.script("Bram: undo")
+    anna.catch_up()
+    assert anna.has("number-1") and "took out your question" in anna.text
+    table.script("Anna: guess Bram 2 9 28")
+    anna.catch_up()
+    assert "Bram has won" in anna.text
 
 
 def test_the_simple_sheet_says_what_the_last_answer_meant(cli):
@@ -206,7 +237,7 @@ def test_levels_are_public_last_and_coach_is_for_another_to_give():
     assert table.send("Anna", "level Bram seen")["levels"]["Bram"] == "full" and not table.send("Bram", "hint")["ok"]
     cleo.catch_up()
     cleo.tap_all("nav-more,do-level")
-    assert not cleo.has("pick-coach")
+    assert cleo.keys("pick-coach") == ["pick-coach-1"]
     cleo.tap("pick-coach-1")
     assert table.ok("Bram", "hint") and table.keyboard("level Cleo coach")["ok"] and table.keyboard("new --next")["ok"]
     table.restart()

@@ -258,3 +258,9 @@ def test_the_example_plays_a_whole_linked_game():
         [COMMAND[0], ROOT / "examples" / "linked_table.py"], capture_output=True, text=True, timeout=120
     )
     assert (done.returncode, done.stderr) == (0, "") and done.stdout.splitlines()[-1] == "Anna has won."
+
+
+def test_a_host_who_sits_out_has_the_keyboards_say_on_hints(tmp_path):
+    with Host(tmp_path, "Anna", "Bram", "Cleo", "--me", "Anna") as host:
+        assert host.keyboard("level Anna coach")["levels"]["Anna"] == "full"
+        assert host.keyboard("new Bram Cleo")["ok"] and host.keyboard("level Cleo coach")["ok"]

@@ -185,8 +185,10 @@ class Session:
         return notepad is not None and bool(command.who & kind_of(notepad))
 
     def _command_for(self, line: Line) -> Row:
-        verb = verb_of(line)
-        for command in self._commands:
+        verb, rows = verb_of(line), self._commands
+        if self.place & Role.KEYBOARD and self.opened and (seat := self.opened.seat) and seat.sits_out:
+            rows = [*(row for row in rows if row.who == Role.KEYBOARD), *rows]
+        for command in rows:
             if command.verb == verb and (command.when is None or command.when(line)) and self._may_use(command):
                 return command
         if self.place & Role.COMPUTER:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...game import entries as e
+from ...game.log import Correction
 from ...game.questions import OBJECTS, POSITIONS, RANGES, TOKENS, Position
 from ...lines.commands import Erase, Line
 from ...lines.spelling import spell
@@ -34,14 +35,17 @@ def pencil(notepad: Notepad, words: list[str]) -> Pencil:
     """The `words` are those of its page."""
     at = next((position for position in POSITIONS if position in words), None)
     marks, circling = notepad.findings.shown.marks(), "circle" in words
-    positions = (at,) if at else POSITIONS
+    positions, entries = (at,) if at else POSITIONS, enumerate(notepad.knowledge.entries, 1)
+    known = [number for number, entry in entries if isinstance(entry, e.Know) and entry.position == at]
 
     def target(group: frozenset[int]) -> Target:
         tokens, found = tuple(sorted(group)), {marks[position][token] for position in positions for token in group}
         open_at = tuple(p for p in positions if any(marks[p][token] in ("possible", "circled") for token in group))
         mark: Mark
         line: Line
-        if len(tokens) == 1 and "circled" in found:
+        if circling and at and known and len(tokens) == 1 and found == {"mine"}:  # the circle moves
+            mark, line = "mine", Correction("fix", known[-1], e.Know(tokens[0], at))
+        elif len(tokens) == 1 and "circled" in found:
             mark, line = "circled", Erase(tokens, at)
         elif not open_at and "mine" in found:
             mark, line = "mine", Erase(tokens, at)

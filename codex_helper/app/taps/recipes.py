@@ -322,7 +322,7 @@ class _Recipes(Chooser):
         lines = {level: Worded("level", (level,)) for level in map(str, own)}
         for player, level in enumerate(seat.levels if seat else ()):
             as_seen = self._present.log.seats_since(self.draft.stamp).index(player)
-            if as_seen != me and level != "coach":
+            if as_seen != me and level == "full":  # one stray tap must not solve the puzzle of another
                 lines[f"coach-{as_seen}"] = Worded("level", (f"p{as_seen + 1}", "coach"))
         if self.draft.action not in lines:
             raise self.needs("level", options_for("action", lines))

@@ -142,7 +142,8 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     status = notepad.status(MASKED)
     leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page == "more")
     page, *words = asked.page.split(" ")
-    if page not in _PAGES or leaves_page or (page == "pencil" and (status.deduces or status.conflict)):
+    no_pencil = status.deduces or status.conflict or status.winner is not None
+    if page not in _PAGES or leaves_page or (page == "pencil" and no_pencil):
         page = ""
     try:
         view = None if step else _view_for(page, words[: 1 if outcome.reply else 2], session, status)

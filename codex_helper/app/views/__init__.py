@@ -320,6 +320,7 @@ class Lessons(NamedTuple):
     ahead: tuple[Ahead, ...]
     unstruck: Mapping[Position, Code]  # what was still on my sheet in the end, and could have gone
     struck_true: tuple[tuple[int, Position, int], ...]  # an entry of mine, and the true number that it struck
+    unchecked: bool  # my marks are, since my code is not known here
 
 
 class ReviewView(NamedTuple):

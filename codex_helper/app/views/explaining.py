@@ -11,7 +11,7 @@ from ...notes.codes import holding
 from ...notes.explain import false_entries, needed_to_strike
 from ...notes.inquiry import Inquiry
 from ...notes.knowledge import Knowledge
-from ...notes.pencil import cells, pencilled
+from ...notes.pencil import cells, is_false_mark, pencilled
 from ...notes.repairs import Conflict, Repair
 from .. import views as v
 from .findings import Findings
@@ -112,4 +112,5 @@ def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealV
         return v.FalseEntry(number, mask.line(knowledge.entries[number - 1]), own, _answerer(knowledge, number), truth)
 
     false, doubted = false_entries(Inquiry(knowledge), code)
-    return v.RevealView(tuple(map(shown, false)), meanings(knowledge, mask, doubted))
+    marks = (number for number, entry in enumerate(knowledge.entries, 1) if is_false_mark(entry, code))
+    return v.RevealView(tuple(map(shown, sorted({*false, *marks}))), meanings(knowledge, mask, doubted))

@@ -8,7 +8,7 @@ from ...notes.codes import EVERY, CodeSet, holding
 from ...notes.explain import needed_to_strike
 from ...notes.inquiry import Inquiry
 from ...notes.knowledge import Knowledge
-from ...notes.pencil import Pencilled, pencilled
+from ...notes.pencil import Pencilled, circled_by, pencilled
 from . import Ahead, Code, Lessons
 from .explaining import meanings
 from .masking import Mask
@@ -26,6 +26,7 @@ def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Cod
         ahead=tuple(sorted(_ahead(knowledge, mask, left[: end + 1], mine), key=lambda one: one.number)),
         unstruck={at: tokens for at, tokens in unstruck.items() if tokens and left[end]},
         struck_true=tuple((mine.by_me[cell], *cell) for cell in true.items() if cell in mine.by_me),
+        unchecked=bool(mine.by_me) and len(true) < len(POSITIONS),
     )
 
 
@@ -39,7 +40,7 @@ def _ahead(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], mine: Penc
         # I had the time until the next thing that told me anything.
         news = (n for n, x in enumerate(map(e.unforced, entries[number:]), number) if isinstance(x, e.Ask | e.Guess))
         by_then = next(news, len(left) - 1)
-        circled = any(isinstance(x, e.Know) and x.token == tokens[0] for x in entries[:by_then])
+        circled = any((at, tokens[0]) in circled_by(x) for x in entries[:by_then])
         if mine.columns(by_then)[at] != tokens and not circled:
             then = knowledge.up_to(number)
             questions = sum(isinstance(e.unforced(entry), e.Ask) for entry in then.entries)

@@ -8,8 +8,8 @@ TEXTS = {
     ),
     "level-told": ("I put the answers together", "Ik combineer zelf"),
     "level-told-why": (
-        "It also strikes what each answer says by itself.",
-        "Ook wat elk antwoord op zich zegt, wordt geschrapt.",
+        "It also strikes the numbers that one answer rules out.",
+        "De hulp schrapt ook de getallen die door één antwoord afvallen.",
     ),
     "level-full": ("The helper works it out", "De hulp puzzelt"),
     "level-full-why": ("It strikes everything that follows.", "Alles wat niet meer kan, wordt geschrapt."),
@@ -78,7 +78,7 @@ TEXTS = {
         "{token} is not struck {where}. Whether it can be there is yours to work out.",
         "{token} is {where} niet geschrapt. Of het daar kan, puzzel je zelf uit.",
     ),
-    "erased": ("Your marks on {tokens:,space} are gone.", "Je tekens bij {tokens:,space} zijn uitgegumd."),
+    "erased": ("Rubbed out: {tokens:,space}.", "Uitgegumd: {tokens:,space}."),
     "nothing-to-erase": ("You have no mark on {tokens:,space} there.", "Je hebt daar geen teken bij {tokens:,space}."),
     "nothing-to-strike": (
         "Every token has that, so there is nothing to strike.",
@@ -98,9 +98,9 @@ TEXTS = {
     "asked-number-no": ("my {scope:rank} is not {tokens:,space}", "mijn {scope:rank} is niet {tokens:,space}"),
     "being-colour": ("{group}", "{group}"),
     "being-colour-of": ("the colour of {token:token}", "de kleur van {token:token}"),
-    "being-range": ("in {group}", "uit {group}"),
-    "being-object": ("in the {group} column", "uit de kolom {group}"),
-    "being-column": ("among {tokens:,space}", "uit {tokens:,space}"),
+    "being-range": ("in {group}", "van de rij {group}"),
+    "being-object": ("in the {group} column", "van de kolom {group}"),
+    "being-column": ("{tokens:,or}", "{tokens:,or}"),
     "gist-yes": ("So your {scope:rank} is {trait}", "Dus je {scope:rank} is {trait}"),
     "gist-no": ("So your {scope:rank} is not {trait}", "Dus je {scope:rank} is niet {trait}"),
     "gist-0": ("So none of your three is {trait}", "Dus geen van je drie is {trait}"),
@@ -179,7 +179,7 @@ TEXTS = {
         "Everyone sees your choice. You can change it at any time.",
         "Iedereen ziet je keuze. Je kunt altijd wisselen.",
     ),
-    "page-give-hints": ("Let {name} have hints", "Gun {name} tips"),
+    "page-give-hints": ("Let {name} have hints", "Geef {name} tips"),
     "page-simple": ("Simple sheet, with large numbers", "Eenvoudig vel, met grote getallen"),
     "page-not-simple": ("The whole sheet", "Het hele vel"),
     "page-pencil": ("My pencil", "Mijn potlood"),
@@ -190,4 +190,20 @@ TEXTS = {
     "cell-mine": ("struck by me", "zelf geschrapt"),
     "cell-circled": ("circled", "omcirkeld"),
     "cell-struck": ("struck", "geschrapt"),
+    "marks-unchecked": (
+        "To see whether you struck a true number, look at your code and type it after 'reveal'.",
+        "Schrapte je een goed getal? Bekijk je code, en typ die achter 'onthul'.",
+    ),
+    "marks-unchecked-tapped": (
+        "To see whether you struck a true number, look at your code and tap 'Check my notes'.",
+        "Schrapte je een goed getal? Bekijk je code, en tik op 'Notities nakijken'.",
+    ),
+    "run-backwards": (
+        "Type {low}-{high} for all the numbers between, or '{low} {high}' for just those two.",
+        "Typ {low}-{high} voor alle getallen ertussen, of '{low} {high}' voor alleen die twee.",
+    ),
+    "why-not-everywhere": (
+        "{token} is not struck everywhere. Whether it is in your code is yours to work out.",
+        "{token} is niet overal geschrapt. Of het in je code zit, puzzel je zelf uit.",
+    ),
 }
