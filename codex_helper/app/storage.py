@@ -1,16 +1,29 @@
 """What the application needs of a disk and of a host. Both are handed in."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
+from itertools import count
 from typing import Any, NamedTuple, Protocol
 
 from ..game.box import Box
 from ..game.grid import Grid
 from ..game.seating import Level
 from ..lines.names import name_words
+from ..lines.words import fold
 from .views import Result, Settings, SetupView
 
 KeepPicture = Callable[[str, SetupView | None], None]  # without a setup, it only checks the path
+
+
+def stems(about: Sequence[str], name: str = "") -> Iterator[str]:
+    """Names for a new file, to try in turn: the one that it had elsewhere, or today and what it is about."""
+    words = re.findall("[a-z0-9]+", fold(name)[:90]) or [
+        time.strftime("%Y-%m-%d"),
+        *re.findall("[a-z0-9]+", "-".join(fold(word)[:12] for word in about)),
+    ]
+    return ("-".join(words) + (f"-{number}" if number > 1 else "") for number in count(1))
 
 
 class File(Protocol):
@@ -62,7 +75,11 @@ class Storage(Protocol):
 
     def make_current(self, game: GameFile | None) -> None: ...
 
-    def create(self, about: Sequence[str], text: str) -> GameFile: ...
+    def create(self, about: Sequence[str], text: str, name: str = "") -> GameFile:
+        """Under a name that `stems` gives."""
+
+    def export(self, name: str, text: str) -> str:
+        """Writes a file to take elsewhere, and returns its path."""
 
     def outside(self, path: str) -> GameFile | None:
         """A file anywhere, if there is one."""

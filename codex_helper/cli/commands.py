@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from .. import __version__
-from ..app.views import LayingView, Reply
+from ..app.views import LayingView, Reply, remark
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import New, NewPractice, Plain, SetUp, Worded
 from ..lines.flags import SPELLINGS
@@ -161,10 +161,17 @@ def _build(output: Output) -> typer.Typer:
         as_json: Annotated[bool, typer.Option(JSON_FLAG, help=wording.say("usage-json"))] = False,
         lang: Annotated[str | None, typer.Option(*LANGUAGE_FLAGS, help=wording.say("usage-lang"))] = None,
         version: Annotated[bool, option("version")] = False,
+        page: Annotated[bool, option("page")] = False,
     ) -> int:
         if version:
             print(f"codex-helper {__version__}")
             raise typer.Exit
+        if page and context.invoked_subcommand:
+            raise typer.Exit(output.refuse(Usage("usage-option", word="--page")))
+        if page:
+            from .hosting import serve_own_game
+
+            return serve_own_game(lambda: None, output)
         return 0 if context.invoked_subcommand else _resume_or_welcome(output)
 
     @command("play")
@@ -225,6 +232,17 @@ def _build(output: Output) -> typer.Typer:
 
         setup = SetUp(advanced=advanced, auto=auto, fair=fair, seed=seed, own=own)
         return host_table(Hosting(tuple(names or ()), me, box, hints, address, port, setup), output)
+
+    @command("site")
+    def site(folder: Annotated[Path | None, argument("folder")] = None) -> int:
+        from ..site.build import build_site
+
+        def work() -> Reply:
+            if folder is None:
+                raise Usage("site-where")
+            return Reply(remarks=(remark("site-written", path=folder, size=build_site(folder) / 1e6),))
+
+        return output.reply(work)
 
     @command("join")
     def join(

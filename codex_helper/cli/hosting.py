@@ -197,7 +197,7 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
     return sit_down(session, key, saved)
 
 
-def serve_own_game(opening: Callable[[], Reply], output: Output) -> int:
+def serve_own_game(opening: Callable[[], object], output: Output) -> int:
     def serve() -> None:
         opening()
         venue, listener = OwnGame(on_own_page(output.session)), addresses.listen(addresses.LOOPBACK, 0, [])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..lines.words import with_plain_dashes
 
 COMMANDS = (
-    *("play", "new", "practice", "tutorial", "host", "join", "setup", "begin"),
+    *("play", "new", "practice", "tutorial", "host", "join", "site", "setup", "begin"),
     *("box", "games", "resume", "stats", "rules", "settings"),
 )
 JSON_FLAG, LANGUAGE_FLAGS = "--json", ("--lang", "--taal")

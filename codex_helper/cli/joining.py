@@ -1,5 +1,6 @@
 """`join`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ..app.formats.game_file import SavedGame, SeatKey, split_header
@@ -7,15 +8,31 @@ from ..app.library.seats import keep_seat, saved_seats
 from ..app.session.session import Session
 from ..app.views import Reply, for_typists
 from ..game.errors import Invalid, Refusal, Usage
+from ..lines.commands import Worded
+from ..lines.invitations import is_invitation, read_invitation
 from ..lines.names import find_player
 from ..terminal.output import Output
 from ..web.client import HostClient, checked_link
+
+
+def _who_i_am(players: Sequence[str], output: Output) -> str:
+    if not output.at_prompt:
+        raise Usage("join-who", players=players)
+    from ..terminal.consoles import converse
+    from ..terminal.dialogues import ask_who_i_am
+
+    if (name := converse(ask_who_i_am(output.wording, players))) is None:
+        raise Invalid("left-early")
+    return name
 
 
 def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
     session = output.session
     if typed is None:
         raise Usage("link-unusable")
+    if is_invitation(typed):
+        me = me or _who_i_am(read_invitation(typed).players, output)
+        return session.carry_out(Worded("accept", (typed, me)))
     url = checked_link(typed)
 
     def reach(secret: str) -> HostClient:
@@ -33,14 +50,7 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
             if name not in (None, game.players[game.me]):  # it would show me my own code
                 raise Invalid("one-seat-as", name=game.players[game.me])
             return session.take_up(keep_seat(session.storage, SeatKey(url, kept.secret), held, record))
-    if name is None:
-        if not output.at_prompt:
-            raise Usage("join-who", players=free or players)
-        from ..terminal.consoles import converse
-        from ..terminal.dialogues import ask_who_i_am
-
-        if (name := converse(ask_who_i_am(output.wording, free or players))) is None:
-            raise Invalid("left-early")
+    name = name or _who_i_am(free or players, output)
     if name in free or not output.at_prompt:
         key = reach("").claim(name)
     else:

@@ -73,7 +73,12 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     head = fold(words[0]) if words else ""
     verbs = ["play"] if head in ("play", "speel") else verbs_for(head, output.session.context()) if head else []
     command = verbs[0] if len(verbs) == 1 and verbs[0] in COMMANDS else None
-    if command and not whole_verb(head) and command != "play" and not any(word.startswith("-") for word in words):
+    if (
+        command
+        and not whole_verb(head)
+        and command not in ("play", "site")
+        and not any(word.startswith("-") for word in words)
+    ):
         command = None  # so short a word may also begin what is due at the table
     if command or (not words and not literal) or (head.startswith("-") and head[1:2] in ("-", "h")):
         from .commands import run_command

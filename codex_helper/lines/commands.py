@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..game.box import Box
 from ..game.choosing import Way
 from ..game.entries import Entry
 from ..game.errors import Invalid
+from ..game.grid import Grid
 from ..game.log import Correction
 from ..game.questions import Kind, Position
 
@@ -101,6 +103,8 @@ class New(Command):
     pass_start: bool = False
     from_setup: bool = False  # `begin`
     own: bool = False  # the command with names, which never speaks for a linked table
+    grid: Grid | None = None  # that was set up for it
+    shared: Box | None = None  # another phone's, in place of mine
 
     @property
     def is_rematch(self) -> bool:

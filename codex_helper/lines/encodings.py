@@ -18,3 +18,8 @@ def encoding_of(start: bytes) -> tuple[str, str]:
     if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
         return "utf-16", "replace"
     return "utf-8-sig", _LEGACY
+
+
+def decoded(data: bytes) -> str:
+    """A whole file, with plain line ends."""
+    return data.decode(*encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")

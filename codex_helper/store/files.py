@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..game.errors import StoreError, Unreadable
-from ..lines.encodings import encoding_of
+from ..lines.encodings import decoded
 
 LOCK_SECONDS = 20
 MAX_YAML_BYTES = 50_000
@@ -31,9 +31,7 @@ def read_bytes(path: Path, limit: int) -> bytes | None:
 
 def read_text(path: Path, limit: int) -> str | None:
     """In whichever encoding released files may have."""
-    if (data := read_bytes(path, limit)) is None:
-        return None
-    return data.decode(*encoding_of(data)).replace("\r\n", "\n").replace("\r", "\n")
+    return None if (data := read_bytes(path, limit)) is None else decoded(data)
 
 
 @contextmanager

@@ -17,11 +17,12 @@ _LONGEST_LINE = 65_536
 
 
 class GameOnDisk:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, limit: int = MAX_BYTES) -> None:
+        self._limit = limit
         self._path, self.name, self.path = path, path.stem, str(path)
 
     def read(self) -> str:
-        if (text := read_text(self._path, MAX_BYTES)) is None:
+        if (text := read_text(self._path, self._limit)) is None:
             raise StoreError("game-gone", path=self.path)
         return text
 

@@ -1,21 +1,20 @@
 """The folders that hold everything. This is the application's Storage."""
 
 import os
-import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from ..app.formats import backup_file, game_file
 from ..app.formats.fields import Fields, read_fields, texts, write_fields
-from ..app.storage import GameFile, PendingSetup, TableFile
+from ..app.storage import GameFile, PendingSetup, TableFile, stems
 from ..app.views import Settings
 from ..game.box import Box
 from ..game.errors import StoreError
 from ..game.gridcode import grid_code, grid_for
 from ..lines.names import checked_names
-from ..lines.words import fold
 from .files import MAX_YAML_BYTES, locked, read_bytes, read_text, write_text, writing
 from .games import GameOnDisk, TableOnDisk
 from .settings import change_setting, load_settings
@@ -24,9 +23,8 @@ _GAME, _TABLE = ".txt", ".jsonl"
 _SMALL_FILE = 10_000
 
 
-def _unused(folder: Path, stem: str, suffix: str) -> Path:
-    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in range(1, 10**6))
-    return next(path for path in paths if not path.exists())
+def _unused(folder: Path, names: Iterable[str], suffix: str) -> Path:
+    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
 
 
 def _changed(path: Path | str) -> int:
@@ -68,10 +66,9 @@ class Home:
         except OSError as error:
             raise StoreError("file-unreadable", path=folder, cause=error.strerror) from None
 
-    def _create(self, folder: Path, about: Sequence[str], suffix: str, text: str) -> Path:
-        words = re.findall("[a-z0-9]+", "-".join(fold(name)[:12] for name in about))
+    def _create(self, folder: Path, names: Iterable[str], suffix: str, text: str) -> Path:
         with locked(folder):
-            path = _unused(folder, "-".join([time.strftime("%Y-%m-%d"), *words]), suffix)
+            path = _unused(folder, names, suffix)
             write_text(path, text, private=True)
         return path
 
@@ -87,17 +84,23 @@ class Home:
     def make_current(self, game: GameFile | None) -> None:
         self._write(self._current, {"game": game.name} if game else None)
 
-    def create(self, about: Sequence[str], text: str) -> GameFile:
-        return GameOnDisk(self._create(self._games, about, _GAME, text))
+    def create(self, about: Sequence[str], text: str, name: str = "") -> GameFile:
+        return GameOnDisk(self._create(self._games, stems(about, name), _GAME, text))
+
+    def export(self, name: str, text: str) -> str:
+        file = Path(name)
+        return str(self._create(self._games.parent / "exports", stems([], file.stem), file.suffix, text))
 
     def outside(self, path: str) -> GameFile | None:
-        return GameOnDisk(Path(found)) if os.path.isfile(found := os.path.expanduser(path)) else None
+        found = os.path.expanduser(path)
+        limit = backup_file.MAX_BYTES if found.lower().endswith(".json") else game_file.MAX_BYTES
+        return GameOnDisk(Path(found), limit) if os.path.isfile(found) else None
 
     def set_aside(self, game: GameFile) -> str:
         folder = self._games.parent / "deleted"
         with game.locked(), writing(folder):
             folder.mkdir(exist_ok=True)
-            return str(Path(game.path).rename(_unused(folder, game.name, _GAME)))
+            return str(Path(game.path).rename(_unused(folder, stems([], game.name), _GAME)))
 
     # The box and settings
 
@@ -139,7 +142,7 @@ class Home:
         return list(map(TableOnDisk, self._listed(self._tables, _TABLE)))
 
     def create_table(self, about: Sequence[str], line: str) -> TableFile:
-        return TableOnDisk(self._create(self._tables, about, _TABLE, line + "\n"))
+        return TableOnDisk(self._create(self._tables, stems(about), _TABLE, line + "\n"))
 
     def outside_table(self, path: str) -> TableFile | None:
         found = os.path.expanduser(path)

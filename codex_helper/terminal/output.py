@@ -89,8 +89,8 @@ class Output:
 
     def sentences(self, sentences: Iterable[str]) -> None:
         for sentence in sentences:
-            # A command to copy must stay on one line.
-            wraps = sys.stdout.isatty() and not sentence.startswith("codex-helper ")
+            # A command or a link to copy must stay on one line.
+            wraps = sys.stdout.isatty() and not sentence.startswith(("codex-helper ", "http"))
             print(textwrap.fill(sentence, streams.width(), subsequent_indent="  ") if wraps else sentence, flush=True)
 
     def refuse(self, refusal: Refusal, number: int = 0) -> int:

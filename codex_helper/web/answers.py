@@ -1,5 +1,6 @@
 """What a session answers a client, as JSON. Whatever carries it need know no more."""
 
+from base64 import b64decode
 from collections.abc import Mapping
 from typing import Any, cast
 
@@ -10,6 +11,7 @@ from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
 from ..app.storage import SeatCopy
 from ..app.taps.drafts import Draft, draft_of
+from ..app.taps.home import Home
 from ..app.taps.prompts import call_for
 from ..app.taps.screen import Asked, next_screen, pictures_for
 from ..app.views import Status
@@ -107,6 +109,15 @@ def _draft(picks: Any) -> Draft | None:
     return draft_of(picks)
 
 
+def _file(given: Any) -> tuple[str, bytes]:
+    """Its name, and its bytes in base64. A browser sends no more than one byte past the limit."""
+    try:
+        name, data = _texts(given)
+        return name[:80], b64decode(data)
+    except ValueError:
+        raise Invalid("body-malformed") from None
+
+
 def read_asked(body: Mapping[str, Any]) -> Asked:
     if not isinstance(kept := body.get("kept") or [], list):
         raise Invalid("body-malformed")
@@ -119,9 +130,12 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
         kept=tuple(filter(None, map(_draft, kept))),
         game=game,
         simple=body.get("simple") is True,
+        file=_file(body["file"]) if body.get("file") else None,
     )
 
 
 def to_tap(session: Session, asked: Asked, wording: Wording) -> Json:
     screen = next_screen(session, asked, wording.language)
+    if isinstance(screen, Home):
+        return page.home(screen, asked, wording)
     return page.screen(screen, pictures_for(session, screen), wording)

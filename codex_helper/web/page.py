@@ -5,14 +5,16 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from math import log
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined
 
+from ..app.formats.backup_file import MAX_BYTES
 from ..app.taps.drafts import Draft
-from ..app.taps.outcomes import MASKED
+from ..app.taps.home import Home
+from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.pencil import Pencil
-from ..app.taps.screen import Pictures, Screen
+from ..app.taps.screen import Asked, Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import HintView, LayingView, LobbyView, Mark, PublicView, SetupView
+from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
 from ..game.laying import cell_named
 from ..game.questions import Position
@@ -44,13 +46,22 @@ def _templates() -> Environment:
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
-        "levels": levels, "runs": runs,
+        "most_bytes": MAX_BYTES, "levels": levels, "runs": runs,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
     }  # fmt: skip
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
     environment.tests["hint"] = lambda view: isinstance(view, HintView)
     environment.tests["drawn"] = lambda setup: isinstance(setup, SetupView)
     return environment
+
+
+def compile_templates(folder: str) -> None:
+    _templates().compile_templates(folder, zip=None, ignore_errors=False)
+
+
+def use_compiled_templates(folder: str) -> None:
+    """Compiling them would take a phone seconds."""
+    _templates().loader = ModuleLoader(folder)
 
 
 def warm_up() -> None:
@@ -100,7 +111,12 @@ def static(name: str) -> tuple[bytes, str] | None:
 
 
 def shell(wording: Wording, key: str) -> str:
-    return _render("shell", wording, key=key)
+    return _render("shell", wording, key=key, site=None)
+
+
+def site_shell(site: dict[str, object]) -> str:
+    """`site` is what its scripts must know."""
+    return _render("shell", Wording(), site=site)
 
 
 def _frame(wording: Wording) -> dict[str, object]:
@@ -157,8 +173,39 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "call": wording.say(shown.call) if shown.call else "",
         "polls": shown.page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
+        "playing": shown.status.winner is None,
+        "between": not pictures.glance.recent.rows and not outcome.step,
+        **_download(outcome),
         **_frame(wording),
     }
+
+
+def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
+    """The game that the browser came from stays its game, with what was left unfinished there."""
+    outcome, step = shown.outcome, shown.outcome.step
+    wording = wording._replace(speaks=True, players=shown.players)
+    picks = step.draft.picks() if step else []
+    return {
+        "seated": True,
+        "game": asked.game,
+        "parts": _parts("home", wording, step=step, **shown._asdict()),
+        "flash": _render("flash", wording, status=None, simple=False, **outcome._asdict()).strip(),
+        "draft": picks,
+        "base": picks,
+        "kept": [draft.picks() for draft in asked.kept],
+        "verb": step.draft.verb if step else "",
+        "step": _name_of(step) if step else "",
+        "page": f"home {shown.page}".strip(),
+        "stays": True,
+        "between": step is None and not shown.page and not (shown.going_on and shown.going_on.entries),
+        **_download(outcome),
+        **_frame(wording),
+    }
+
+
+def _download(outcome: Outcome) -> dict[str, object]:
+    view = outcome.reply and outcome.reply.view
+    return {"download": view._asdict()} if isinstance(view, FileView) else {}
 
 
 def _page_of(shown: Screen) -> str:
@@ -172,5 +219,5 @@ def _page_of(shown: Screen) -> str:
 
 def _name_of(step: Step) -> str:
     """The same for as long as a tap on it means the same."""
-    draft = step.draft
-    return " ".join(map(str, (draft.verb, step.asks, draft.stamp, draft.player, draft.fixing, draft.pick_up)))
+    draft, turn = step.draft, step.laying and len(step.laying.laid)
+    return " ".join(map(str, (draft.verb, step.asks, draft.stamp, draft.player, draft.fixing, draft.pick_up, turn)))

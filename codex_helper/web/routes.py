@@ -126,15 +126,17 @@ class Routes:
         return guest
 
     async def _body(self, request: Request) -> Json:
+        most = self._venue.most_bytes
+
         async def read() -> bytes:
             data, stated = b"", request.headers.get("content-length", "0")
-            if not stated.isdigit() or len(stated) > 9 or int(stated) <= limits.MAX_BODY:
+            if not stated.isdigit() or len(stated) > 9 or int(stated) <= most:
                 async for chunk in request.stream():
-                    if len(data := data + chunk) > limits.MAX_BODY:
+                    if len(data := data + chunk) > most:
                         break
                 else:
                     return data
-            raise _Refused(413, Invalid("body-too-big", limit=limits.MAX_BODY // 1000))
+            raise _Refused(413, Invalid("body-too-big", limit=most // 1000))
 
         try:
             body = json.loads(await asyncio.wait_for(read(), limits.BODY_SECONDS))

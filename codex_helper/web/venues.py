@@ -7,6 +7,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from ..app.formats import backup_file
 from ..app.linked.door import Door
 from ..app.linked.public import public_view
 from ..app.linked.round import Seat
@@ -16,7 +17,7 @@ from ..app.linked.table import LinkedTable
 from ..app.session.places import at_seat
 from ..app.session.session import Session
 from ..app.views import LobbyView, PublicView
-from .limits import ANSWER_SECONDS, Allowance
+from .limits import ANSWER_SECONDS, MAX_BODY, Allowance
 
 
 class Guest:
@@ -52,6 +53,7 @@ class Guest:
 
 class Venue(ABC):
     key: str
+    most_bytes = MAX_BODY  # in a seat's request
 
     def has_key(self, key: str) -> bool:
         return hmac.compare_digest(digest(key.lower()), digest(self.key))
@@ -118,13 +120,18 @@ class TableVenue(Venue):
 class OwnGame(Venue):
     """Whoever has the link is the player."""
 
+    most_bytes = 2 * backup_file.MAX_BYTES  # for a backup in base64
+
     def __init__(self, session: Session) -> None:
         self._guest = Guest(lambda: session)
         self.key, self._secret = secrets.token_hex(8), secrets.token_urlsafe(16)
 
     def lobby(self, secret: str = "") -> LobbyView:
-        game = self._guest.session.notepad.game
-        return LobbyView((game.players[game.me],), frozenset([0]), game.box.demo, alone=True)
+        return LobbyView(self._players(), frozenset([0] if self._players() else []), demo=False, alone=True)
+
+    def _players(self) -> tuple[str, ...]:
+        notepad = self._guest.session.opened
+        return (notepad.game.players[notepad.game.me],) if notepad else ()
 
     def claim(self, name: str) -> str:
         return self._secret

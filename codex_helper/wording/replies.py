@@ -29,6 +29,8 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
             return coaching.hint(view, wording)
         case v.SharedBox():
             return [say("box-share"), f"codex-helper {view.line}"]
+        case v.InvitationView():
+            return [say("invite-how"), view.link]
         case v.GamesView():
             listed = [
                 f"{'*' if one.current else ' '}{n:2} {_summary(one, wording)}" for n, one in enumerate(view.games, 1)

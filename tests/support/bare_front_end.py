@@ -19,7 +19,7 @@ class Memory:
     name = path = "game"
     locked = nullcontext
 
-    def create(self, about, text):
+    def create(self, about, text, name=""):
         self.write(text)
         return self
 

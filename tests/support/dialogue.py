@@ -39,5 +39,6 @@ class AtPrompt:
 
 def own_page(language="en"):
     """A phone on the current game."""
-    on_page = on_own_page(session())
+    (computer := session()).current()
+    on_page = on_own_page(computer)
     return Thumb(lambda body: answers.to_tap(on_page, answers.read_asked(body), Wording(language)))

@@ -35,18 +35,20 @@ def chromium():
 
 
 class Phone(Tapper):
+    host_name, patience = HOST_NAME, 20_000
+
     def __init__(self, browser, link, language="en", size=(360, 640), **options):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]}, locale=language, has_touch=True, **options
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(self.patience)
         self.errors, self._last, self._tapped_at = [], None, 0
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
             "console", lambda message: self.errors.append(message.text) if "Content Security" in message.text else None
         )
-        self.page.goto(link.replace("127.0.0.1", HOST_NAME))
+        self.page.goto(link.replace("127.0.0.1", self.host_name))
         self.page.wait_for_selector("main")
 
     @property
@@ -76,6 +78,16 @@ class Phone(Tapper):
         self._last, self._tapped_at = spot, time.monotonic()
         self.taps += 1
         self.settle()
+
+    def submit(self, text):
+        self.page.locator("input[name]").first.fill(text)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def download(self, key):
+        with self.page.expect_download() as download:
+            self.tap(key)
+        return download.value.path()
 
     def sees(self, text):
         self.page.get_by_text(text).first.wait_for()

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from html import unescape
 from itertools import count
 
@@ -24,13 +25,13 @@ class Thumb(Tapper):
         self.shown, self.flash, self.news = {"draft": [], "page": "", "kept": []}, "", []
         self.catch_up()
 
-    def _exchange(self, draft, page, tapped=True, leaving=False):
+    def _exchange(self, draft, page, tapped=True, leaving=False, **more):
         kept = [*self.shown["kept"], self.shown["draft"]] if leaving and self.shown["work"] else self.shown["kept"]
         self._earlier = [] if leaving else self._earlier
         body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped, "simple": self._simple}
         body |= {"game": self.shown.get("game", ""), "id": f"thumb {next(_IDS)}" if tapped else None}
-        was, self.shown = self.shown, json.loads(json.dumps(self._post(body)))
-        game, moved_on = was.get("game"), any(was.get(name) != self.shown[name] for name in ("game", "moment"))
+        was, self.shown = self.shown, {"news": [], "work": False} | json.loads(json.dumps(self._post(body | more)))
+        game, moved_on = was.get("game"), any(was.get(name) != self.shown.get(name) for name in ("game", "moment"))
         self.flash = self.shown["flash"] or ("" if tapped or moved_on else self.flash)
         self._earlier = self._earlier if self.shown["draft"] else []
         self.news = ([] if tapped else self.news) + self.shown["news"]
@@ -81,7 +82,7 @@ class Thumb(Tapper):
         if "data-set" in button:
             self._choose(json.loads(button["data-set"]))
         elif "data-start" in button:
-            picks, stamp = json.loads(button["data-start"]), self.shown["stamp"]
+            picks, stamp = json.loads(button["data-start"]), self.shown.get("stamp")
             self._skipped += [button["data-skip"]] if "data-skip" in button else []
             picks += [] if stamp is None or "stamp" in dict(picks) else [["stamp", str(stamp)]]
             self._exchange(picks, page if self.shown["stays"] else "", leaving=True)
@@ -102,6 +103,12 @@ class Thumb(Tapper):
             self._exchange([], "", leaving=True)
         elif "data-page" in button:
             self._exchange([], button["data-page"], leaving=True)
+
+    def open_link(self, link):
+        self._exchange([["verb", "invited"], ["text", link]], "home")
+
+    def open_file(self, name, data):
+        self._exchange([], "home", file=[name, b64encode(data).decode()])
 
     def submit(self, *texts):
         """Fills in the form's fields from the first on."""

@@ -1,18 +1,46 @@
 import os
+import shutil
+from functools import partial
 
 import pytest
+from filelock import FileLock
 
+from codex_helper.site.build import build_site
+from tests.support import webkit
 from tests.support.hosted import Host
 from tests.support.phones import CHROMIUM, Phone, chromium
 
 
+def needs(found, what):
+    if not found and not os.environ.get("CI"):
+        pytest.skip(f"this test needs {what}")
+    assert found, f"CI needs {what}"
+
+
 @pytest.fixture(scope="module")
 def browser():
-    if CHROMIUM is None and not os.environ.get("CI"):
-        pytest.skip("the page's tests need Chromium on the PATH, such as from 'apt install chromium'")
-    assert CHROMIUM, "Chromium is required in CI"
+    needs(CHROMIUM, "Chromium on the PATH, such as from 'apt install chromium'")
     with chromium() as running:
         yield running
+
+
+@pytest.fixture
+def in_webkit(tmp_path):
+    needs(webkit.INSTALLED, "WebKitGTK, such as from 'apt install webkit2gtk-driver xvfb'")
+    with webkit.webkit(tmp_path) as driver:
+        yield partial(webkit.WebKitPhone, driver)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Built once, by whichever worker comes first."""
+    needs(shutil.which("npm"), "npm, to build the site")
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            build_site(folder)
+    return folder
 
 
 @pytest.fixture

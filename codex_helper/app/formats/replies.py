@@ -68,6 +68,10 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
                 marked = {at: [t for t, mark in marks.items() if mark == kind] for at, marks in view.marks.items()}
                 data |= {kind: marked} if any(marked.values()) else {}
             return data
+        case v.InvitationView():
+            return {"link": view.link}
+        case v.FileView():
+            return {"file": view._asdict()}
         case v.LevelView():
             return {"level": view.level}
         case v.CodesView():

@@ -17,7 +17,7 @@ from ..formats.game_file import Header, SavedGame, game_text
 from ..notepad.notepad import Notepad
 from ..seeds import checked_seed
 from ..storage import GameFile, Storage
-from ..views import GameSummary, GamesView, Remark, for_typists, remark
+from ..views import GameSummary, GamesView, Remark, for_typists
 
 
 class Opened(NamedTuple):
@@ -51,19 +51,20 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
         seat = find_player(request.me, players)
     if request.pass_start:
         players, seat = (*players[1:], players[0]), (seat - 1) % len(players)
-    header = Header(Game(players, seat, chosen_box(storage, box)))
+    header = Header(Game(players, seat, request.shared or chosen_box(storage, box)), request.grid)
     with suppress(StoreError):  # a damaged setup is for `begin` to report
-        if (setup := storage.pending_setup()) and setup.is_for(players):
+        if not request.grid and (setup := storage.pending_setup()) and setup.is_for(players):
             header = header._replace(grid=setup.grid)
     file = storage.create(players, game_text(header))
     remarks = []
     if header.grid:
-        storage.keep_setup(None)
-        remarks.append(remark("grid-kept"))
+        if not request.grid:
+            storage.keep_setup(None)
+        remarks.append(for_typists("grid-kept"))
     elif rematch and not request.pass_start:
         remarks.append(for_typists("pass-start", name=players[1], order=(*players[1:], players[0])))
     if not header.game.box.colours:
-        remarks.append(remark("box-wanted"))
+        remarks.append(for_typists("box-wanted"))
     return Opened(file, "game-new", tuple(remarks))
 
 
@@ -127,7 +128,11 @@ def resume(storage: Storage, words: tuple[str, ...]) -> Opened:
             raise
     outside = storage.outside(path)
     assert outside is not None
-    record = SavedGame(outside)  # read in full first, so that a damaged file is not copied in
+    return copy_in(storage, SavedGame(outside))
+
+
+def copy_in(storage: Storage, record: SavedGame) -> Opened:
+    """It has been read in full, so a damaged file is never copied in."""
     if twin := next((game for game in readable(storage) if game.text == record.text), None):
         return Opened(twin.file, "game-resumed")
     return Opened(storage.create(record.header.game.players, record.text), "game-copied")
@@ -153,15 +158,16 @@ def winner_of(record: SavedGame) -> str | None:
     return None if seat is None else record.header.game.players[seat]
 
 
+def summary(file: GameFile, current: bool = False) -> GameSummary:
+    try:
+        record = SavedGame(file)
+    except StoreError:
+        return GameSummary(file.name, current)
+    header, count = record.header, len(record.log.entries)
+    joined = header.seat_key is not None
+    return GameSummary(file.name, current, header.game.players, count, winner_of(record), header.mode.name, joined)
+
+
 def games(storage: Storage) -> GamesView:
     current = current_name(storage)
-
-    def summary(file: GameFile) -> GameSummary:
-        try:
-            record = SavedGame(file)
-        except StoreError:
-            return GameSummary(file.name, file.name == current)
-        players = record.header.game.players
-        return GameSummary(file.name, file.name == current, players, len(record.log.entries), winner_of(record))
-
-    return GamesView(tuple(map(summary, storage.games())))
+    return GamesView(tuple(summary(file, file.name == current) for file in storage.games()))

@@ -1,6 +1,6 @@
 """The referee's setup on this computer."""
 
-from ...game.choosing import choose_grid
+from ...game.choosing import GridChoice, choose_grid
 from ...game.errors import Illegal, Invalid, Refusal, StoreError, Usage
 from ...game.seating import COUNTS_FOR
 from ...lines.commands import SetUp
@@ -28,6 +28,20 @@ def _players(request: SetUp, language: str) -> tuple[str, ...]:
     return checked_names(request.names or stand_ins(count, language))
 
 
+def after_laying(choice: GridChoice, text: str) -> GridChoice:
+    """`TILE SQUARE`, `auto`, `rest` or `undo`."""
+    match laying_verb(text):
+        case "auto":
+            return choice.with_best_tile()
+        case "rest":
+            return choice.with_the_rest()
+        case "undo" if choice.laid:
+            return choice.without_last()
+        case "undo":
+            raise Illegal("nothing-to-undo")
+    return choice.with_tile(*read_tile(text, choice.laying))
+
+
 class SettingUp:
     """One setup, from the request until its grid is whole."""
 
@@ -47,19 +61,8 @@ class SettingUp:
             keep_picture(request.svg, None)
 
     def lay(self, text: str) -> None:
-        """`TILE SQUARE`, `auto`, `rest` or `undo`."""
-        choice, self._first = self._choice, False
-        match laying_verb(text):
-            case "auto":
-                self._choice = choice.with_best_tile()
-            case "rest":
-                self._choice = choice.with_the_rest()
-            case "undo" if choice.laid:
-                self._choice = choice.without_last()
-            case "undo":
-                raise Illegal("nothing-to-undo")
-            case _:
-                self._choice = choice.with_tile(*read_tile(text, choice.laying))
+        self._first = False
+        self._choice = after_laying(self._choice, text)
 
     def so_far(self) -> Reply:
         view = setup_view(self._choice, self.players)

@@ -11,9 +11,11 @@ from ...lines.vocabulary import GAMES_VERBS, HELP_LEVELS, LANGUAGES, MASKS, choo
 from ...lines.words import fold
 from ..library import boxes, games
 from ..notepad.logs import Request
+from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..notepad.remarks import retracting
 from ..views import Reply, for_typists, remark
+from .roles import Role
 from .session import Session
 
 
@@ -21,8 +23,14 @@ def new(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, New)
     last = session.current() if line.is_rematch else None
-    level = last.game.level if last and not last.log.header.tutorial else session.settings.level
+    level = _next_level(session, last)
     return _begun(session, games.new(session.storage, line, last.log.header if last else None), level)
+
+
+def _next_level(session: Session, last: Notepad | None) -> Level | None:
+    """A rematch keeps it. So does every new game on a page, which has no settings."""
+    last = session.opened if session.place & Role.OWN_PAGE else last
+    return last.game.level if last and not last.log.header.tutorial else session.settings.level
 
 
 def _begun(session: Session, opened: games.Opened, level: Level | None) -> Reply:
@@ -35,7 +43,7 @@ def _begun(session: Session, opened: games.Opened, level: Level | None) -> Reply
 def practice(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, NewPractice)
-    return _begun(session, games.practice(session.storage, line), session.settings.level)
+    return _begun(session, games.practice(session.storage, line), _next_level(session, None))
 
 
 def unfinished(session: Session, request: Request) -> Reply:
@@ -50,11 +58,13 @@ def tutorial(session: Session, request: Request) -> Reply:
 
 def resume(session: Session, request: Request) -> Reply:
     """The host's own seat has the same name as its table, so a name may mean both."""
-    from ..library import tables  # a single entry must not wait for the linked table
+    from ..library import backups, tables  # a single entry must not wait for the linked table
 
     storage, words = session.storage, request.words
     if not words:
         raise Usage("resume-which")
+    if words[-1].lower().endswith(".json") and (backup := storage.outside(" ".join(words))):
+        return Reply(remarks=tuple(backups.restore(storage, backup.path, backup.read())))
     table = tables.find(storage, words)
     try:
         opened = None if table and words[-1].lower().endswith(".jsonl") else games.resume(storage, words)

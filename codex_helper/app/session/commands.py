@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ...game.errors import Invalid
-from ...lines.commands import Line, LookBack, New, NewPractice, SetUp, Worded, verb_of
+from ...lines.commands import Line, LookBack, New, SetUp, Worded, verb_of
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, at_table, changes, looks
@@ -25,14 +25,18 @@ def _giving(view: View | None) -> _Run:
     return lambda session, request: Reply(view)
 
 
-def _evening(name: str) -> _Run:
-    """That module is imported only when it is needed, since a single entry must not wait for the host's side."""
+def _later(module: str, name: str) -> _Run:
+    """That module is imported only when it is needed, since a single entry must not wait for it."""
 
     def run(session: Session, request: Request) -> Reply:
-        command: _Run = getattr(import_module(".evening", __package__), name)
+        command: _Run = getattr(import_module(f".{module}", __package__), name)
         return command(session, request)
 
     return run
+
+
+def _evening(name: str) -> _Run:
+    return _later("evening", name)
 
 
 def _is_for_table(line: Line) -> bool:
@@ -58,7 +62,7 @@ def _is_rematch(line: Line) -> bool:
 
 
 def _is_bare(line: Line) -> bool:
-    return line in (NewPractice(), SetUp())
+    return line == SetUp()
 
 
 def _at_keyboard_or_seat(verb: str, dutch: str) -> list[Row]:
@@ -138,18 +142,23 @@ COMMANDS = [
     # What is saved on this computer
     Row("new", Role.COMPUTER, at_home.new),
     Row("new", Role.OWN_PAGE, at_home.new, when=_is_rematch, button=True),
+    Row("new", Role.OWN_PAGE, at_home.new),
     Row("begin", Role.COMPUTER, at_home.new),
-    Row("practice", Role.COMPUTER, at_home.practice),
-    Row("practice", Role.OWN_PAGE, at_home.practice, when=_is_bare),
+    Row("practice", AT_HOME, at_home.practice),
     Row("unfinished", AT_HOME, at_home.unfinished, dutch="onaf"),
-    Row("tutorial", Role.COMPUTER, at_home.tutorial),
+    Row("tutorial", AT_HOME, at_home.tutorial),
     Row("resume", Role.COMPUTER, at_home.resume),
     Row("games", Role.COMPUTER, at_home.list_or_delete),
-    Row("stats", Role.COMPUTER, at_home.stats),
+    Row("stats", AT_HOME, at_home.stats),
     Row("stats", Role.SEAT | Role.KEYBOARD, _evening("stats")),
     Row("setup", Role.COMPUTER, at_home.set_up),
     Row("box", AT_HOME, at_home.box),
     Row("settings", Role.COMPUTER, at_home.settings),
+    # To and from another device
+    Row("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True, dutch="opslaan"),
+    Row("backup", AT_HOME, _later("passing_on", "backup"), dutch="reservekopie"),
+    Row("invite", Role.ALONE, _later("passing_on", "invite"), dutch="uitnodigen"),
+    Row("accept", AT_HOME, _later("passing_on", "accept"), dutch="aannemen"),
     # The screen
     Row("show", Role.COMPUTER, looks.show),
     Row("show", Role.SEAT | Role.OWN_PAGE, looks.show_once),
@@ -169,5 +178,6 @@ COMMANDS = [
     Row("free", ANYONE, _refusing("host-only")),
     Row("close", ANYONE, _refusing("host-only")),
     Row("host", Role.COMPUTER, _refusing("only-a-command")),
+    Row("site", Role.COMPUTER, _refusing("only-a-command")),
     Row("join", Role.COMPUTER, _refusing("only-a-command")),
 ]

@@ -23,10 +23,14 @@ def at_computer(platform: Platform, settings: Settings, language: str, on_screen
 
 
 def on_own_page(computer: Session) -> Session:
-    """For the game that is open at the computer."""
-    session = Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.notepad)
+    """It begins at the game that is open at the computer, or else at the home screen."""
+    session = Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.opened)
     session.settings = computer.settings
     return session
+
+
+def on_phone(platform: Platform) -> Session:
+    return Session(COMMANDS, Role.OWN_PAGE, platform)
 
 
 def in_program(game: Game) -> Session:

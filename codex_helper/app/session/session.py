@@ -53,6 +53,7 @@ class Platform(NamedTuple):
     storage: Storage
     connect: Callable[[SeatKey], Host]
     keep_picture: KeepPicture
+    address: str = ""  # at which other phones can open this same page
 
 
 class Session:

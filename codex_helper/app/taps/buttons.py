@@ -110,14 +110,15 @@ def _late(question: Task, me: int) -> Button:
     return doing(question, me)._replace(name=f"late-{question.verb}")
 
 
-def menu(status: Status, commands: Sequence[str]) -> Menu:
+def menu(status: Status, commands: Sequence[str], has_grid: bool, invites: bool) -> Menu:
     """`commands` are those that the session offers a button for."""
     advised = status.level == "coach"
     shown = {
         "codes": True,
         "tokens": status.actions is not None,
         "rules": True,
-        "setup": status.seat is not None,
+        "setup": status.seat is not None or (has_grid and status.mode.has_cardboard),
+        "invite": invites,
         "public": status.seat is not None,
         "score": status.seat is not None,
         "review": advised or status.winner is not None,
@@ -127,11 +128,11 @@ def menu(status: Status, commands: Sequence[str]) -> Menu:
         groups["evening"] = _verbs("next")
         groups["evening"] += [] if status.played else _lines(*["reopen"] * status.seat.has_earlier, "vacate")
     if status.mode.correctable:
-        groups |= _rare_entries(status)
+        groups |= _rare_entries(status, has_grid)
     return Menu([page for page in shown if shown[page]], groups)
 
 
-def _rare_entries(status: Status) -> dict[str, list[Button]]:
+def _rare_entries(status: Status, has_grid: bool) -> dict[str, list[Button]]:
     followed = status.actions is not None or status.illegal is not None
     seen = _verbs("saw", "board", "hand", "code") if followed else _verbs("saw", "board", "heard", "hand", "code")
     groups = {"seen": seen + _verbs("open") if status.game.counts.open else seen}
@@ -141,8 +142,9 @@ def _rare_entries(status: Status) -> dict[str, list[Button]]:
         groups["table"] = late + _verbs("peek", "swap", "their-peek", "their-swap") + _lines("untaken", "lost")
         groups["force"] = [Button(name, Draft(name, forced=True)) for name in forced]
     elif not status.begun:
-        groups["table"] = _lines("follow") + _verbs("grid")
-    return groups | {"game": _verbs("paint", "objects", "rename", "players")}
+        groups["table"] = _lines(*["follow"] * has_grid) + _verbs("grid")
+    box = [] if status.game.box.demo and not status.seat else _verbs("paint", "objects")  # they would become my own
+    return groups | {"game": box + _verbs("rename", "players")}
 
 
 _VERBS: dict[type[e.Entry], str] = {

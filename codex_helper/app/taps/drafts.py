@@ -44,6 +44,8 @@ class Draft(NamedTuple):
     tiles: tuple[str, ...] = ()
     order: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # of the next game's players
+    way: str | None = None  # in which a grid comes about
+    seed: int | None = None
     action: str | None = None
     text: str = ""
     colours: tuple[str, ...] = ()  # for each token; empty where it is not painted yet
@@ -96,9 +98,9 @@ def _among(*values: object) -> Callable[[str], Any]:
 _token, _yes = _among(*TOKENS), {"yes": True}.__getitem__
 # What depends on the game, such as a square or a seat, is checked against the step's options.
 _READERS: Mapping[str, Callable[[str], object]] = {
-    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant"), str),
+    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant", "way"), str),
     **dict.fromkeys(("colours", "brush", "objects", "names"), str),
-    **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up"), int),
+    **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up", "seed"), int),
     **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),
     "at": _among(*POSITIONS),

@@ -7,6 +7,7 @@ from ...game.sight import is_public_play
 from ...lines.commands import Line, New, Worded, set_up_by
 from ...lines.names import name_words, usable_names
 from ..notepad.notepad import Notepad
+from ..views import LayingView
 from .drafts import Draft
 from .steps import Choice, Needs, Step, options_for
 
@@ -20,15 +21,19 @@ def way(draft: Draft, seen: Notepad) -> Line:
 
 
 def lay(draft: Draft, seen: Notepad, present: Notepad) -> Line:
-    """A tile and a square, in either order."""
     if (laying := present.laying()) is None or seen.log.choice != present.log.choice:
         raise Outdated("laying-moved-on")
     if laying.turn != present.game.me and laying.turn in present.log.seated:
         raise Needs(Step("lay", draft._replace(player=laying.turn)))
+    return Worded("lay", tile_and_square(draft, laying))
+
+
+def tile_and_square(draft: Draft, laying: LayingView) -> tuple[str, str]:
+    """In either order."""
     tiles = list(dict.fromkeys(laying.tiles))
     tile = tiles[0] if len(tiles) == 1 else draft.action
     if tile in tiles and draft.square in laying.legal:
-        return Worded("lay", (tile, draft.square))
+        return tile, draft.square
     options = options_for("action", tiles) | options_for("square", laying.legal)
     raise Needs(Step("lay", draft._replace(player=laying.turn, action=tile), options))
 
@@ -40,11 +45,11 @@ def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
         raise Needs(Step("next", draft, options_for("action", ("yes", "next", "others"))))
     if won and draft.action != "others":
         return New(pass_start=draft.action == "next")
-    names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or _roster(draft, players, benched)
+    names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or roster(draft, players, benched)
     return Worded("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
 
 
-def _roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
+def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
     known = (*players, *benched[-_BENCHED_OFFERED:])
     names = usable_names([*draft.names, *filter(None, [draft.text.strip()])][: max(COUNTS_FOR)])
     if draft.complete and len(names) in COUNTS_FOR:
@@ -52,7 +57,7 @@ def _roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) ->
     left = [name for name in known if name_words(name) not in map(name_words, names)]
     options = options_for("names", left if len(names) < max(COUNTS_FOR) else ())
     options = {f"name-{name}": choice for name, choice in options.items()}
-    if not names:
+    if players and not names:
         options = {"same": Choice(tuple(("names", name) for name in players)), **options}
     options["done"] = Choice((("complete", "yes"),), "on" if len(names) in COUNTS_FOR else "off")
     raise Needs(Step("roster", draft._replace(names=names, text="", complete=False), options, wanted=max(COUNTS_FOR)))

@@ -76,6 +76,8 @@ def _all_prompts(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     if status.seat:
         yield from _setup(status, notepad)
         yield from _late_deal(status, log) if status.begun else _deal(status)
+    elif status.mode.has_cardboard and not status.begun:
+        yield from _own_deal(status, notepad)
     if due.pick_ups:
         latest = due.pick_ups[-1]
         yield Prompted(Draft("take"), f"take-{latest.square}-{latest.number}" if status.mode.correctable else None)
@@ -132,6 +134,18 @@ def _deal(status: Status) -> Iterator[Prompted]:
         yield Prompted(Step("colours"), "colours")
     if _mode_is_open(status):
         yield Prompted(Step("mode"))
+
+
+def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
+    """Colours come first, so that the link to the other phones holds them."""
+    if not status.game.box.colours:
+        yield Prompted(Step("colours"), "colours")
+    if status.actions is None and status.illegal is None and Task("hand", status.game.me) in status.due.undealt:
+        has_grid = notepad.log.header.grid is not None
+        yield Prompted(Step("checklist", picked=("quick", "follow")) if has_grid else Step("mode"), "mode")
+    for task in status.due.undealt:
+        start = Draft("code", player=task.player) if task.verb == "code" else Draft(task.verb, dealt=True)
+        yield Prompted(start, f"{task.verb}-{task.player}")
 
 
 def call_for(notepad: Notepad) -> str | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...game import entries as e
+from ...game.choosing import GridChoice
 from ...game.due import Task
 from ...game.errors import Refusal
 from ...game.seating import Game
@@ -12,12 +13,15 @@ from ...game.turns import part_of
 from ...lines.commands import Line, Plain, Worded
 from ...lines.words import number_in
 from ..library.games import unfinished_practice
+from ..session.roles import Role
 from ..session.session import Session
 from ..views import AnySetup, Gist, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
 from ..views.masking import Mask
 from ..views.scores import table_score
+from ..views.setups import setup_view
 from . import buttons, prompts
 from .drafts import Draft
+from .home import Home, home, open_game, outcome_at_home
 from .outcomes import MASKED, Outcome, outcome_of
 from .pencil import Pencil, pencil
 from .recipes import advance
@@ -31,6 +35,7 @@ _LOOKS: dict[str, Line] = {
     "tokens": Plain("tokens"),
     "rules": Worded("rules"),
     "score": Plain("stats"),
+    "invite": Worded("invite"),
 }
 _PAGES = (*_LOOKS, "more", "setup", "codes", "public", "pencil")
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
@@ -48,6 +53,7 @@ class Asked(NamedTuple):
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
     game: str = ""  # that it shows
     simple: bool = False  # it shows the simple sheet
+    file: tuple[str, bytes] | None = None  # to open, with its name
 
 
 class Kept(NamedTuple):
@@ -76,6 +82,8 @@ class Screen(NamedTuple):
     unfinished: bool  # there is an earlier practice game to go on with
     simple: bool
     offers_level: bool
+    has_home: bool
+    invites: bool  # other phones can be given this game's players, grid and colours
     looking_back: int | None = None  # at the table's game with this number
 
 
@@ -93,7 +101,9 @@ class Pictures(NamedTuple):
     reply_status: Status  # as it was when the reply was first given
 
 
-def next_screen(session: Session, asked: Asked, language: str) -> Screen:
+def next_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
+    if session.place & Role.OWN_PAGE:
+        return _own_screen(session, asked, language)
     session.current()
     seat = session.notepad.seat
     if (number := _looking_back(session, asked)) and (screen := _earlier_screen(session, asked, number, language)):
@@ -101,6 +111,32 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen:
     if seat and seat.sits_out:
         asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public")
     return _present_screen(session, asked, language)
+
+
+def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
+    first = session.replied(asked.tap, MASKED)
+    if first and first.game:  # a retry of the tap that began it
+        asked = Asked(game=first.game, simple=asked.simple)
+    where, _, within = asked.page.partition(" ")
+    try:
+        if asked.game:
+            open_game(session, asked.game)
+    except Refusal as refusal:
+        if where != "home":
+            return home(session, "", Outcome(refusal=refusal))
+    if where != "home" and session.opened:
+        return _present_screen(session, asked, language)
+    outcome = outcome_at_home(session, asked.draft, asked.file, asked.tap, language)
+    if not (outcome.reply and outcome.reply.game):
+        return home(session, within, outcome)
+    page = "review" if asked.draft and asked.draft.action == "review" else ""
+    same = outcome.reply.game == asked.game
+    onward = (
+        Asked(None, page, asked.skipped, kept=asked.kept, simple=asked.simple)
+        if same
+        else Asked(page=page, simple=asked.simple)
+    )
+    return _present_screen(session, onward, language)._replace(outcome=outcome)
 
 
 def _looking_back(session: Session, asked: Asked) -> int | None:
@@ -158,7 +194,9 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
             start if isinstance(start, Step) else advance(notepad, start._replace(stamp=notepad.log.stamp), language)
         )
         step = found if isinstance(found, Step) else None
-    if draft and (outcome.reply or outcome.finished):
+    if outcome.reply and outcome.reply.game:
+        kept = []
+    elif draft and (outcome.reply or outcome.finished):
         kept = [*(one for one in kept if one.verb != draft.verb), *filter(None, [outcome.finished])]
     file = notepad.log.saved.file
     return Screen(
@@ -183,7 +221,21 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         unfinished=_offers_unfinished(session, status, page),
         simple=asked.simple,
         offers_level=not _has_begun(status) and "level" not in asked.skipped and session.offers_level,
+        has_home=bool(session.place & Role.OWN_PAGE),
+        invites=_invites(session),
     )
+
+
+def _invites(session: Session) -> bool:
+    return bool(session.place & Role.OWN_PAGE and session.platform.address) and session.notepad.mode.has_cardboard
+
+
+def _setup(session: Session) -> AnySetup | None:
+    """A linked table's, or that of my own game's grid."""
+    notepad = session.notepad
+    if notepad.log.linked or (grid := notepad.log.header.grid) is None:
+        return notepad.setup()
+    return setup_view(GridChoice(None, grid.players, session.storage.load_box(), None, grid), notepad.game.players)
 
 
 def _has_begun(status: Status) -> bool:
@@ -213,7 +265,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
         unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
         step_game=seen.game,
         step_table=table,
-        setup=notepad.setup() if step and step.wants in ("way", "lay", "checklist") else None,
+        setup=_setup(session) if step and step.wants in ("way", "lay", "checklist") else None,
         laying_on=notepad.laying() is not None,
         score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
         gist=playing.gist(notepad.findings, MASKED) if screen.simple else None,
@@ -253,7 +305,7 @@ def _view_for(page: str, words: list[str], session: Session, status: Status) -> 
     if page in _LOOKS:
         return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page == "more":
-        return buttons.menu(status, session.buttons)
+        return buttons.menu(status, session.buttons, session.notepad.log.header.grid is not None, _invites(session))
     if page == "public":
         return session.notepad.log.public()
-    return session.notepad.setup() if page == "setup" else None
+    return _setup(session) if page == "setup" else None

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from ...game.entries import Entry
 from ...game.errors import Refusal
 from ...game.questions import TOKENS
+from ..views import LayingView
 from .drafts import Draft, Pick
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
     "pick_up", "paid", "clash", "entry", "undo", "sure", "way", "lay", "checklist", "next", "roster",
-    "level",
+    "level", "who", "again", "other-colours", "rivals", "strength",
 ]  # fmt: skip
 
 
@@ -34,6 +35,7 @@ class Step(NamedTuple):
     replaces: Entry | None = None
     about: Refusal | None = None  # why it is asked
     mend: Draft | None = None  # corrects what stands in its way
+    laying: LayingView | None = None  # where no table holds it
 
     @property
     def asks(self) -> Wants:

@@ -354,12 +354,26 @@ class SharedBox(NamedTuple):
     line: str
 
 
+class InvitationView(NamedTuple):
+    link: str
+    has_colours: bool
+
+
+class FileView(NamedTuple):
+    """For a browser to save."""
+
+    name: str
+    text: str
+
+
 class GameSummary(NamedTuple):
     name: str
     current: bool
     players: tuple[str, ...] = ()  # none if it is damaged
     entries: int = 0
     winner: str | None = None
+    mode: str = ""
+    joined: bool = False  # it is a terminal's seat at a linked table
 
 
 class TableSummary(NamedTuple):
@@ -504,7 +518,7 @@ class Relayed(NamedTuple):
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
     | SharedBox | GamesView | StatsView | Reference | AnySetup | Settings | HostPage | Relayed
-    | PublicView | LevelView
+    | PublicView | LevelView | InvitationView | FileView
 )  # fmt: skip
 
 

@@ -1,7 +1,8 @@
-// Sends taps to the host and shows what it draws. No rule of the game is known here.
+// Sends taps to the host, or to the site's carrier, and shows what that draws. No rule of the game is known here.
 "use strict";
 
-const link = document.body.dataset.link;
+const { carrier } = window;
+const link = document.body.dataset.link ?? new URL(".", location.href).pathname;
 const $ = (id) => document.getElementById(id);
 const HEARTBEAT_LIMIT = 12000;
 const REQUEST_LIMIT = 8000;
@@ -21,7 +22,7 @@ function recall(name) {
 }
 
 function remember(name, value) {
-  document.cookie = `${name}=${encodeURIComponent(value)}; path=${link}; max-age=2592000; samesite=strict`;
+  if (!carrier) document.cookie = `${name}=${encodeURIComponent(value)}; path=${link}; max-age=2592000; samesite=strict`;
   try {
     localStorage.setItem(`${link}/${name}`, value);
   } catch {
@@ -41,7 +42,7 @@ function recallWork() {
 function rememberWork() {
   const { draft, kept, page, game } = shown;
   try {
-    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page, game }, earlier, typed, tap }));
+    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page, game }, earlier, typed, tap: tap?.file ? null : tap }));
   } catch {
     // It then lasts as long as the page.
   }
@@ -73,6 +74,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // Not fetch, whose streams cost a slow phone several milliseconds a tap.
 function send(route, body) {
+  if (carrier) return carrier.send(body, language);
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open(body ? "POST" : "GET", link + route);
@@ -141,8 +143,8 @@ function fill(holder, html) {
   patch(holder, Object.assign(document.createElement("div"), { innerHTML: html }));
 }
 
-const inputs = () => [...$("app").querySelectorAll("input")];
-const isAway = () => Boolean(shown.draft.length || shown.page); // from the sheet
+const inputs = () => [...$("app").querySelectorAll("input[name]")];
+const isAway = () => Boolean(shown.draft.length || (shown.page && shown.page !== "home")); // from the sheet
 
 function unmarkTaps() {
   for (const { button, className } of marked.splice(0).reverse()) {
@@ -174,6 +176,17 @@ function call(text, tapped) {
 
 function forgetSeat() {
   remember("secret", (secret = ""));
+}
+
+function save({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+async function share(url, done) {
+  if (navigator.share) return navigator.share({ url }).catch(() => {}); // closing it is no failure
+  const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+  announce([copied ? done : url]);
 }
 
 function draw(screen, tapped) {
@@ -211,6 +224,7 @@ function draw(screen, tapped) {
     remember("passed", JSON.stringify((passed = { game: screen.game ?? "", keys: [] })));
   }
   if (screen.vacated) forgetSeat();
+  if (tapped && screen.download) save(screen.download);
   call(screen.call, tapped);
 }
 
@@ -247,7 +261,8 @@ async function exchange() {
   if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
   rememberWork();
   if (body.alone && !secret) claim("");
-  else if (body.seated) listen();
+  else if (body.seated && !carrier) listen();
+  else if (body.seated) carrier.shown(body, !queue.length);
 }
 
 async function sync() {
@@ -344,7 +359,7 @@ function choose(picks, button) {
 }
 
 function goBack(button) {
-  enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : "")), button);
+  enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : shown.page.startsWith("home") ? "home" : "")), button);
 }
 
 function pass(keys) {
@@ -377,6 +392,7 @@ document.addEventListener("click", (event) => {
   lastTap = now;
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
+  else if ("share" in data) share(data.share, data.done);
   else if ("claim" in data) claim(data.claim, button);
   else if ("set" in data) choose([...JSON.parse(data.set), ...("typedToo" in data ? inputs().map((input) => [input.name, input.value]) : [])], button);
   else if ("start" in data) {
@@ -405,6 +421,15 @@ document.addEventListener("input", () => {
   rememberWork();
 });
 
+document.addEventListener("change", ({ target }) => {
+  const file = target.files?.[0];
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onload = () => enqueue(() => ({ draft: [], page: "home", file: [file.name, reader.result.split("base64,")[1] ?? ""] }));
+  reader.onloadend = () => (target.value = "");
+  reader.readAsDataURL(file.slice(0, Number(target.dataset.most) + 1));
+});
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   typed = {};
@@ -412,7 +437,7 @@ document.addEventListener("submit", (event) => {
 });
 
 addEventListener("popstate", () => {
-  if (isAway()) goBack();
+  if (isAway() && !location.hash) goBack();
 });
 
 document.addEventListener("pointerdown", () => (pressedAt = Date.now()));
@@ -429,15 +454,21 @@ addEventListener("online", wake);
 
 // No stream tells of the lobby or of who is connected, and a hidden tab has none.
 setInterval(() => {
-  if (document.hidden || (shown.seated && !shown.polls)) return;
+  if (carrier || document.hidden || (shown.seated && !shown.polls)) return;
   secret = recall("secret") || secret;
   refresh();
 }, 1000);
 setInterval(async () => {
-  if (!document.hidden || !shown.seated) return;
+  if (carrier || !document.hidden || !shown.seated) return;
   const reply = await send("/call").catch(() => null);
   if (document.hidden) call(reply?.body.call, false);
 }, 3000);
 
+function openLink(text) {
+  enqueue(() => ({ ...leave([["verb", "invited"], ["text", text]], "home"), fromLink: true }));
+}
+
 hide(Boolean(recall("hidden")));
+const lastScreen = carrier?.connect({ refresh, openLink }, language);
+if (lastScreen && !recall("hidden")) draw(lastScreen, false);
 sync();

@@ -9,6 +9,7 @@ from . import (
     linked,
     notes,
     page,
+    phone,
     reference,
     refusals,
     setups,
@@ -18,8 +19,8 @@ from . import (
 )  # fmt: skip
 
 _TOPICS = (
-    advice, corrections, dialogues, evening, levels, linked, notes, page, reference, refusals, setups, table,
-    tutorial, usage,
+    advice, corrections, dialogues, evening, levels, linked, notes, page, phone, reference, refusals, setups,
+    table, tutorial, usage,
 )  # fmt: skip
 
 TEXTS: dict[str, tuple[str, str]] = {key: pair for topic in _TOPICS for key, pair in topic.TEXTS.items()}

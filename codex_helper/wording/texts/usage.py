@@ -52,7 +52,10 @@ TEXTS = {
         "Niets, dan word je geholpen; of toon, kleuren KLEUREN, verbeter 17 geel, objecten NAMEN, acties 3 2 2, "
         "duo SOORTEN, deel, laad REGEL.",
     ),
-    "usage-link": ("The link on the host's screen.", "De link op het scherm van de host."),
+    "usage-link": (
+        "The link on the host's screen, or one that a phone shared.",
+        "De link op het scherm van de host, of een die een telefoon deelde.",
+    ),
     "usage-me": ("Who you are.", "Wie jij bent."),
     "usage-box-choice": ("mine, none, or demo for made-up colours.", "mijn, geen, of demo voor verzonnen kleuren."),
     "usage-next": ("Pass the start to the next player.", "Laat de volgende speler beginnen."),

@@ -170,6 +170,7 @@ def test_a_practice_game_that_was_left_is_offered(cli):
     entries = cli.ok(cli.ok("hint")["line"], "log")["entries"]
     cli.ok("practice 1 --seed 6")
     page = on_own_page(session())
+    page.open(page.storage.current())
     Thumb(lambda body: answers.to_tap(page, answers.read_asked(body), Wording())).tap("do-unfinished")
     assert cli.entries() == entries
 

@@ -1,0 +1,227 @@
+"""The home screen of a page that is one player's own, and the choices that begin a game there."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...game.choosing import WAYS, GridChoice, choose_grid
+from ...game.errors import Invalid, Refusal
+from ...game.seating import COUNTS_FOR
+from ...lines.boxes import share_code
+from ...lines.commands import Line, New, NewPractice, Plain, Worded
+from ...lines.invitations import read_invitation
+from ...lines.names import usable_names
+from ...lines.vocabulary import LEVELS
+from ..library import games
+from ..library.backups import HandedIn
+from ..library.setups import after_laying
+from ..seeds import fresh_seed
+from ..session import passing_on
+from ..session.session import Session
+from ..views import GameSummary, GamesView, LayingView, Reply, View, remark
+from ..views.setups import setup_view
+from . import evening, painting
+from .drafts import Draft
+from .outcomes import MASKED, Outcome
+from .steps import Chooser, Needs, Step, options_for
+
+_LOOKS: dict[str, Line] = {"score": Plain("stats"), "rules": Worded("rules")}
+_LINES = ("tutorial", "backup")
+_RECENT = 8  # games that are read for the names and for one to go on with
+
+
+class Home(NamedTuple):
+    outcome: Outcome
+    page: str  # within it
+    view: View | None
+    players: tuple[str, ...]  # that its step is about
+    going_on: GameSummary | None
+    has_colours: bool
+    on_phone: bool  # so the browser holds the games
+
+
+def open_game(session: Session, name: str) -> None:
+    """Each tab stays on its own game. A terminal's seat is not for this page."""
+    file = session.opened.log.saved.file if session.opened else None
+    if file is None or file.name != name:
+        found = next((game for game in session.storage.games() if game.name == name), None)
+        session.opened = None
+        if found is None or games.summary(found).joined:
+            raise Invalid("no-such-game", word=name)
+        session.open(found)
+    session.current()
+
+
+def home(session: Session, page: str, outcome: Outcome) -> Home:
+    view: View | None = None
+    going_on, has_colours = None, False
+    try:
+        if page == "games":
+            view = GamesView(tuple(game for game in games.games(session.storage).games if not game.joined))
+        elif page in _LOOKS:
+            view = session.carry_out(_LOOKS[page], mask=MASKED).view
+        if not outcome.step and not view:
+            going_on = _going_on(session)
+            has_colours = bool(session.storage.load_box().colours)
+    except Refusal as refusal:
+        outcome = outcome._replace(refusal=refusal)
+    players = outcome.step.draft.names if outcome.step else ()
+    view = view or (outcome.step and outcome.step.laying)
+    return Home(outcome, page if view else "", view, players, going_on, has_colours, bool(session.platform.address))
+
+
+def _going_on(session: Session) -> GameSummary | None:
+    """The game that this tab came from, or else the one played last."""
+    file = session.opened and session.opened.log.saved.file
+    found = [games.summary(file)] if file else _recent(session)[:1]
+    return next((game for game in found if not game.winner), None)
+
+
+def _recent(session: Session) -> list[GameSummary]:
+    return [game for game in map(games.summary, session.storage.games()[:_RECENT]) if game.players and not game.joined]
+
+
+def outcome_at_home(
+    session: Session, draft: Draft | None, file: tuple[str, bytes] | None, tap: str | None, language: str
+) -> Outcome:
+    """Only a tap may carry anything out."""
+    try:
+        if file and tap:
+            return Outcome(reply=passing_on.open_file(session, HandedIn.of(*file)))
+        if draft is None:
+            return Outcome()
+        work = _Beginnings(session, draft, tap, language).work()
+        return Outcome(reply=work()) if tap else Outcome()
+    except Needs as needs:
+        return Outcome(needs.step)
+    except Refusal as refusal:
+        return Outcome(_form_again(session, draft, language) if draft else None, refusal=refusal)
+
+
+def _form_again(session: Session, draft: Draft, language: str) -> Step | None:
+    """A refused name or a full storage must not cost what else was chosen."""
+    blank = draft._replace(text="", brush="", objects=(), player=None, meant=None)
+    for earlier in (blank._replace(complete=False), blank)[bool(draft.way) :]:
+        try:
+            _Beginnings(session, earlier, None, language).work()
+        except Needs as needs:
+            return needs.step if draft.verb == "paint" else needs.step._replace(picked=draft.objects or (draft.text,))
+        except Refusal:
+            pass
+    return None
+
+
+class _Beginnings(Chooser):
+    """Each recipe raises the step that it needs, or returns the work to do."""
+
+    def __init__(self, session: Session, draft: Draft, tap: str | None, language: str) -> None:
+        super().__init__(draft)
+        self._session, self._tap, self._language = session, tap, language
+
+    def work(self) -> Callable[[], Reply]:
+        if self.draft.line in _LINES:
+            return self._doing(Worded(self.draft.line))
+        recipes = {
+            "notes": self._notes, "table": self._table, "invited": self._invited, "practise": self._practise,
+            "resume": self._resume, "paint": self._paint, "objects": self._objects,
+        }  # fmt: skip
+        if self.draft.verb not in recipes:
+            raise Invalid("no-game-open")
+        return recipes[self.draft.verb]()
+
+    def _doing(self, line: Line) -> Callable[[], Reply]:
+        return lambda: self._session.request(line, MASKED, self._tap)
+
+    def _players(self) -> tuple[str, ...]:
+        draft = self.draft
+        if draft.complete and len(draft.names) in COUNTS_FOR and not draft.text.strip():
+            return usable_names(draft.names)
+        tables = [game.players for game in _recent(self._session) if game.mode == "table"]
+        last, others = (
+            tables[0] if tables else (),
+            dict.fromkeys(name for table in reversed(tables[1:]) for name in table),
+        )
+        names = evening.roster(draft, last, tuple(name for name in others if name not in last))
+        self.draft = draft._replace(names=names, text="")
+        return names
+
+    def _me(self, players: tuple[str, ...]) -> str:
+        if self.draft.player is None or self.draft.player not in range(len(players)):
+            raise self.needs("who", options_for("player", range(len(players))))
+        return f"p{self.draft.player + 1}"
+
+    def _notes(self) -> Callable[[], Reply]:
+        players = self._players()
+        return self._doing(New(players, self._me(players)))
+
+    def _table(self) -> Callable[[], Reply]:
+        """The tiles that are laid travel in the draft, so that going back takes the last one up."""
+        players = self._players()
+        me = self._me(players)
+        self.draft = self.draft._replace(seed=self.draft.seed or fresh_seed(6))
+        way = next((way for way in WAYS if way == self.draft.way), None)
+        if way is None:
+            raise self.needs("way", options_for("way", WAYS))
+        choice = self._laid(
+            choose_grid(way, len(players), self._session.storage.load_box(), self.draft.seed or 0), players
+        )
+        begin = self._doing(New(players, me, grid=choice.grid))
+        turned = [remark("lay-turned")] if way == "advanced" and choice.laying.turned else []
+        return lambda: begin().adding(*turned)
+
+    def _laid(self, unlaid: GridChoice, players: tuple[str, ...]) -> GridChoice:
+        choice = unlaid
+        for tile in self.draft.tiles:
+            choice = after_laying(choice, tile) if choice.is_being_laid else choice
+        if not isinstance(laying := setup_view(choice, players), LayingView):
+            return choice
+        try:
+            tile, square = evening.tile_and_square(self.draft, laying)
+        except Needs as needs:
+            step = needs.step._replace(draft=needs.step.draft._replace(player=self.draft.player), laying=laying)
+            raise Needs(step._replace(options={**step.options, **options_for("tiles", ("auto", "rest"))})) from None
+        self.draft = self.draft._replace(tiles=(*self.draft.tiles, f"{tile} {square}"), action=None, square=None)
+        return self._laid(unlaid, players)
+
+    def _invited(self) -> Callable[[], Reply]:
+        session, link = self._session, self.draft.text.strip()
+        if not link:
+            raise self.needs("text", {})
+        invitation = read_invitation(link)
+        self.draft = self.draft._replace(names=invitation.players)
+        playing = passing_on.is_for(invitation, session.opened)
+        if playing and self.draft.action not in ("on", "new"):
+            raise self.needs("again", options_for("action", ("on", "new")))
+        words = (link,) if playing and self.draft.action == "on" else (link, self._me(invitation.players))
+        mine, theirs = session.storage.load_box().colours, invitation.box.colours
+        if mine and theirs and mine != theirs and self.draft.meant not in ("once", "always"):
+            raise self.needs("other-colours", options_for("meant", ("once", "always")))
+
+        def work() -> Reply:
+            reply = self._doing(Worded("accept", words))()
+            if self.draft.meant == "always":
+                session.carry_out(Worded("box", ("load", share_code(invitation.box))))
+            return reply
+
+        return work
+
+    def _practise(self) -> Callable[[], Reply]:
+        if self.draft.player not in range(1, max(COUNTS_FOR)):
+            raise self.needs("rivals", options_for("player", range(1, max(COUNTS_FOR))))
+        if self.draft.action not in LEVELS:
+            raise self.needs("strength", options_for("action", LEVELS))
+        box = "mine" if self._session.storage.load_box().colours else "demo"
+        return self._doing(NewPractice((str(self.draft.player), self.draft.action), box=box))
+
+    def _resume(self) -> Callable[[], Reply]:
+        def work() -> Reply:
+            open_game(self._session, self.draft.text)
+            self._session.storage.make_current(self._session.notepad.log.saved.file)
+            return Reply(game=self.draft.text)
+
+        return work
+
+    def _paint(self) -> Callable[[], Reply]:
+        return self._doing(painting.colours(self.draft, self._session.storage.load_box(), self._language))
+
+    def _objects(self) -> Callable[[], Reply]:
+        return self._doing(painting.objects(self.draft, self._session.storage.load_box()))

@@ -1,0 +1,1 @@
+"""The page as static files, with the application in a worker of the browser."""

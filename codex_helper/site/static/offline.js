@@ -1,0 +1,85 @@
+// Keeps the whole site in the browser's cache. The index.html that is kept there decides which version runs.
+"use strict";
+
+window.offline = (() => {
+  const { site } = window;
+  const scope = new URL("./", location.href).href;
+  const opened = () => caches.open(`codex-helper ${scope}`);
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  async function download(name, sha256, count) {
+    const response = await fetch(name, { cache: "no-store" });
+    const chunks = [];
+    for (const reader = response.body.getReader(); ; ) {
+      const { done, value } = await reader.read();
+      if (done) break;
+      chunks.push(value);
+      count(value.length);
+    }
+    const data = await new Blob(chunks).arrayBuffer();
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
+    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) throw new TypeError(name);
+    // Not every host knows these types, and a browser insists on them.
+    const type = { mjs: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
+    return new Response(data, { headers: { "Content-Type": type ?? response.headers.get("Content-Type") } });
+  }
+
+  // Keeps all of the published version but its index, and returns what switches to it.
+  async function fetchVersion(unless, progress) {
+    const { version, files } = await (await fetch("files.json", { cache: "no-store" })).json();
+    const cache = await opened();
+    const ours = [site.python, site.library, site.app];
+    for (const { url } of await cache.keys()) {
+      const name = url.slice(scope.length);
+      if (!(name in files) && !ours.includes(name.split("/")[0])) await cache.delete(url);
+    }
+    if (version === unless) return null;
+    const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
+    let loaded = 0;
+    const count = (bytes) => progress((loaded += bytes) / total);
+    const { "index.html": index, ...others } = files;
+    const keep = async ([name, { sha256, size }]) =>
+      name.includes("/") && (await cache.match(name)) ? count(size) : cache.put(name, await download(name, sha256, count));
+    await Promise.all(Object.entries(others).map(keep));
+    const page = await download("index.html", index.sha256, count);
+    return async () => {
+      await cache.put("index.html", page);
+      if (version !== site.version) location.reload();
+    };
+  }
+
+  async function isKept() {
+    return (await (await (await opened()).match("index.html"))?.text())?.includes(site.version);
+  }
+
+  // Says whether the site now works without a network.
+  async function install() {
+    const bar = document.querySelector("progress");
+    try {
+      const controlled = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
+      if (navigator.serviceWorker.controller && (await isKept())) return true;
+      await navigator.serviceWorker.register("sw.js");
+      site.tell("site-loading");
+      bar.hidden = false;
+      while (!(await isKept())) {
+        try {
+          const switchOver = await fetchVersion(null, (part) => (bar.value = part));
+          await switchOver();
+          break;
+        } catch (error) {
+          if (error.name === "QuotaExceededError") throw error;
+          site.tell("site-no-network");
+          await pause(3000);
+        }
+      }
+      if (!navigator.serviceWorker.controller) await Promise.race([controlled, pause(2000)]);
+      return true;
+    } catch {
+      return false; // plain HTTP, private browsing, or no room
+    } finally {
+      bar.hidden = true;
+    }
+  }
+
+  return { install, fetchUpdate: () => fetchVersion(site.version, () => {}).catch(() => null) };
+})();

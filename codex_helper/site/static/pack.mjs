@@ -1,0 +1,12 @@
+// Runs site/packing.py in Pyodide, on the folder that this file has been copied to.
+import { loadPyodide } from "./pyodide.mjs";
+
+const pyodide = await loadPyodide();
+pyodide.mountNodeFS("/work", process.cwd());
+pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/work/source")
+from codex_helper.site.packing import pack
+pack("/work")
+`);
