@@ -10,6 +10,8 @@ from hypothesis import settings
 from codex_helper.cli.main import run
 from codex_helper.terminal import streams
 
+collect_ignore = ["terminal/test_prompt.py"] if os.name == "nt" else []  # it needs a pseudo-terminal
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -11,6 +11,8 @@ from contextlib import suppress
 from types import FrameType
 from typing import NamedTuple
 
+from wakepy import keep
+
 from ..app.formats.game_file import SeatKey
 from ..app.library.seats import saved_seats
 from ..app.library.tables import choose_table, unfinished
@@ -54,8 +56,9 @@ def _until_stopped(serve: Callable[[], None], output: Output) -> int:
         raise KeyboardInterrupt
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and (name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN):
-            signal.signal(getattr(signal, name), stop)
+        number = getattr(signal, name, None)
+        if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):
+            signal.signal(number, stop)
     try:
         with suppress(KeyboardInterrupt):
             serve()
@@ -75,13 +78,12 @@ def host_table(request: Hosting, output: Output) -> int:
 
 def _listen(request: Hosting, table: LinkedTable | None, known: list[tuple[str, bool]]) -> socket.socket:
     last_address, last_port = (table.state.address, table.state.port) if table else (None, 0)
-    address = addresses.choose_address(request.address, last_address, known)
-    if request.port == 0 and last_port:  # any free one will do, and this one keeps the old link alive
+    port = (last_port or addresses.DEFAULT_PORT) if request.port is None else request.port
+    candidates = addresses.choose_addresses(request.address, last_address, known)
+    if port == 0 and last_port:  # any free one will do, and this one keeps the old link alive
         with suppress(Invalid):
-            return addresses.listen(address, last_port, known)
-    return addresses.listen(
-        address, (last_port or addresses.DEFAULT_PORT) if request.port is None else request.port, known
-    )
+            return addresses.listen_on_first(candidates, last_port, known)
+    return addresses.listen_on_first(candidates, port, known)
 
 
 def _host(request: Hosting, output: Output) -> None:
@@ -130,7 +132,7 @@ def _serve_table(
             output.sentences([output.wording.say("host-moved"), output.wording.say("host-free-all-how")])
         table.listen(address, port, request.hints or table.state.hints)
         table.link = link = addresses.link_to(listener, table.state.key, known)
-        with serving(TableVenue(table), listener, session.language) as routes:
+        with serving(TableVenue(table), listener, session.language) as routes, keep.running(on_fail="pass"):
             seated = _take_own_seat(table, link, request.me, output) if request.me else None
             routes.visited = False
             others = [text for text, _ in known if f"//{text}:" not in link]

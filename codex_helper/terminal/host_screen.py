@@ -22,7 +22,7 @@ from .dialogues import MovedOn, make_sure
 from .messages import Messages
 from .output import DRAWN
 from .page import Cancelled, Dialogue, Page
-from .paint import WIDE, Rows, fitted, notice, paragraphs, side_by_side, wrapped
+from .paint import WIDE, Rows, fitted, has_colour, notice, paragraphs, side_by_side, wrapped
 from .pictures import picture
 from .setups import grid_picture, laying_page, step_by_step
 from .tabletop import players_in_words, tabletop
@@ -31,7 +31,7 @@ PATIENCE_SECONDS = 45
 
 _QUIET_ZONE = 4
 _ROWS_HEARD = 5  # what the grid leaves room for
-_ON_BLACK = "color(231) on color(16)"  # both set, so that it scans on any background
+_INK = {True: "color(16)", False: "color(231)"}
 
 
 class Address(NamedTuple):
@@ -42,16 +42,25 @@ class Address(NamedTuple):
 
 
 def qr_code(link: str, quiet_zone: int = _QUIET_ZONE) -> Rows:
-    """Two modules to a character. The light ones are drawn, so that it holds without colour on a dark terminal."""
+    """Two modules to a character."""
     import segno
 
-    dark = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=quiet_zone)]
-    dark.append([0] * len(dark[0]))
-    pairs = zip(dark[::2], dark[1::2], strict=False)
-    return [
-        Text("".join("█▀▄ "[2 * bool(up) + bool(down)] for up, down in zip(*pair, strict=True)), _ON_BLACK)
-        for pair in pairs
-    ]
+    dark = [list(map(bool, row)) for row in segno.make(link, error="l", micro=False).matrix_iter(border=quiet_zone)]
+    dark.append([False] * len(dark[0]))
+    rows = zip(dark[::2], dark[1::2], strict=False)
+    if has_colour():
+        return [Text.assemble(*map(_painted, upper, lower)) for upper, lower in rows]
+    return [Text("".join(map(_drawn, upper, lower))) for upper, lower in rows]
+
+
+def _painted(upper: bool, lower: bool) -> tuple[str, str]:
+    """Some terminals leave a gap between rows of glyphs, and only the background fills it."""
+    return " " if upper == lower else "▄", f"{_INK[lower]} on {_INK[upper]}"
+
+
+def _drawn(upper: bool, lower: bool) -> str:
+    """The light modules, for a dark terminal."""
+    return "█▀▄ "[2 * upper + lower]
 
 
 class HostScreen:

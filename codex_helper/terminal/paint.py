@@ -101,10 +101,16 @@ def side_by_side(blocks: Sequence[Rows], gap: int) -> Rows:
     return [Text(" " * gap).join(fitted(cell, w) for cell, w in zip(row, widths, strict=True)) for row in rows]
 
 
+def has_colour() -> bool:
+    console = Console()
+    return console.color_system is not None and not console.no_color
+
+
 def print_rows(lines: Rows) -> None:
     console = Console(highlight=False, soft_wrap=True)
     for line in lines:
-        line.rstrip()
+        if not (line.spans and line.spans[-1].end == len(line) and has_colour()):  # a painted space stays
+            line.rstrip()
     if lines:
         console.print(Text("\n").join(lines))
 

@@ -15,6 +15,8 @@ LOOPBACK = "127.0.0.1"
 _VIRTUAL = re.compile(
     r"^(tun|tap|utun|wg|ppp|zt|br-|veth|virbr|lxc|lxd|cni|ipsec|rmnet)|vpn|docker|vbox|virtualbox|vmnet|vmware|hyper-v|vethernet|wsl|tailscale|zerotier|wireguard|hamachi|lynx"
 )
+# Where this computer shares its own connection, or has an adapter ready for that.
+_SHARED = re.compile(r"^bridge|wi-?fi direct|hosted network|bluetooth")
 _WIRELESS = re.compile(r"^(wl|swlan|ap\d|en0$)|wi-?fi|wireless")
 _VIRTUALBOX = ipaddress.ip_network("192.168.56.0/24")
 
@@ -26,8 +28,9 @@ def ranked(adapters: Iterable[tuple[str, str]]) -> list[tuple[str, bool]]:
         address, name = ipaddress.ip_address(text), name.lower()
         if not (address.is_loopback or address.is_link_local or address.is_unspecified):
             home = address.is_private and not _VIRTUAL.search(name) and address not in _VIRTUALBOX
-            found.append((not home, not _WIRELESS.search(name), not text.startswith("192.168."), text))
-    return [(text, not elsewhere) for elsewhere, _, _, text in sorted(found)]
+            shared = bool(_SHARED.search(name))
+            found.append((not home, shared, not _WIRELESS.search(name), not text.startswith("192.168."), text))
+    return [(text, not elsewhere) for elsewhere, *_, text in sorted(found)]
 
 
 def own_addresses() -> list[tuple[str, bool]]:
@@ -38,14 +41,26 @@ def own_addresses() -> list[tuple[str, bool]]:
     )
 
 
-def choose_address(asked: str | None, last: str | None, known: list[tuple[str, bool]]) -> str:
+def choose_addresses(asked: str | None, last: str | None, known: list[tuple[str, bool]]) -> list[str]:
+    """To try in turn."""
     if asked is not None:
-        return LOOPBACK if asked.lower() == "localhost" else asked
-    if last and (last.startswith("127.") or last in ("::1", "0.0.0.0") or last in dict(known)):
-        return last
-    if not known or not known[0][1]:
+        return [LOOPBACK if asked.lower() == "localhost" else asked]
+    still_mine = last and (last.startswith("127.") or last in ("::1", "0.0.0.0") or last in dict(known))
+    found = [*([last] if last and still_mine else []), *(text for text, home in known if home)]
+    if not found:
         raise Invalid("no-network", addresses=[LOOPBACK, *dict(known)])
-    return known[0][0]
+    return found
+
+
+def listen_on_first(candidates: list[str], port: int, known: list[tuple[str, bool]]) -> socket.socket:
+    """Windows also lists the address of an adapter that is not connected."""
+    for address in candidates[:-1]:
+        try:
+            return listen(address, port, known)
+        except Invalid as refusal:
+            if refusal.key != "address-unusable":
+                raise
+    return listen(candidates[-1], port, known)
 
 
 def listen(address: str, port: int, known: list[tuple[str, bool]]) -> socket.socket:

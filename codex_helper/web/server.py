@@ -17,7 +17,8 @@ from .venues import Guest, Venue
 
 @contextmanager
 def serving(venue: Venue, listener: socket.socket, language: str) -> Iterator[Routes]:
-    routes, loop = Routes(venue, language), asyncio.new_event_loop()
+    # Not Windows' usual loop, which stops listening when one connection resets while it is being accepted.
+    routes, loop = Routes(venue, language), asyncio.SelectorEventLoop()
     # Paths hold the key, and the terminal is in use: nothing is logged.
     for name in ("uvicorn", "asyncio"):
         logging.getLogger(name).addHandler(logging.NullHandler())

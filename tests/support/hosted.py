@@ -38,18 +38,21 @@ class Host:
         return self
 
     def __exit__(self, *_):
-        self.stop(signal.SIGKILL)
+        self.stop(kill=True)
 
-    def stop(self, how=signal.SIGINT):
+    def stop(self, kill=False):
         """Returns the exit status and all that it printed since the link."""
         if self.process.stdout.closed:
             return None
-        self.process.send_signal(how)
+        if kill or os.name == "nt":  # where no Ctrl-C can be sent to one process
+            self.process.kill()
+        else:
+            self.process.send_signal(signal.SIGINT)
         out, err = self.process.communicate(timeout=20)
         return self.process.returncode, out + err
 
-    def restart(self, how=signal.SIGKILL):
-        self.stop(how)
+    def restart(self, kill=True):
+        self.stop(kill)
         self._start()
 
     def keyboard(self, line):

@@ -259,7 +259,8 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
     ) as anna:
         screen = anna.sees(words[0])
         link = re.search(r"http://\S+", screen)[0]
-        assert screen.count("█" * 33) >= 2  # the quiet zone, above and below the code
+        quiet = [row for row in anna.screen.buffer.values() if all(row[at].bg == "ffffff" for at in range(33))]
+        assert len(quiet) >= 2  # above and below the QR code
         with at("bram", "join", link, "--me", "Bram") as bram:
             bram.sees("Anna")
             bram.enter("6 12 27", "2925")

@@ -14,7 +14,9 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPException
 
 import pytest
+import wakepy
 
+from codex_helper.cli import hosting
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.errors import Refusal
 from codex_helper.web import addresses, limits
@@ -59,7 +61,7 @@ def test_the_routes_and_their_refusals(host):
         assert (status, reply["ok"]) == (expected, False), arguments
     (file,) = (host.home / "tables").glob("*.jsonl")
     assert stat.S_IMODE(file.stat().st_mode) == 0o600 and host.secrets["Anna"] not in file.read_text()
-    assert host.stop() == (0, "")
+    assert host.stop() == (int(os.name == "nt"), "")
 
 
 def test_claims_close_at_the_first_play_and_free_opens_one_seat(host):
@@ -83,7 +85,7 @@ def test_an_event_comes_only_when_my_view_changes_and_ctrl_c_ends_the_stream(hos
             host.line("Anna", line)
         while not events.readline().startswith(b"data:"):
             pass
-        assert host.stop() == (0, "")
+        assert host.stop() == (int(os.name == "nt"), "")
         assert b"data:" not in events.read()
 
 
@@ -112,7 +114,7 @@ def test_kills_lose_and_double_nothing(tmp_path):
             while any(len(confirmed[name]) < so_far[name] + 2 for name in NAMES) and time.monotonic() < deadline:
                 time.sleep(0.01)
             time.sleep(rng.random() * 0.3)
-            host.stop(signal.SIGKILL)
+            host.stop(kill=True)
             if kill == 2:  # as if in the middle of a write
                 with next((host.home / "tables").glob("*.jsonl")).open("a") as file:
                     file.write('{"do": "enter", "fa')
@@ -165,7 +167,7 @@ def test_a_terminal_seat_through_the_hosts_absence(host, cli):
     assert cli.ok("code Anna 6 12 27", "r a 8 r l")["answer"] == "yes"
     assert "Tell Anna: NO" in cli("answer Anna 13 range low").out and "without advice" in cli.refused("hint")
     assert host.line("Anna", "log")["entries"][1:] == ["ask Bram 8 range low yes", "ask Bram 13 range low no"]
-    host.stop(signal.SIGKILL)
+    host.stop(kill=True)
     assert (
         "host is away" in cli("sheet").out
         and "LOWEST" in cli("sheet").out
@@ -192,6 +194,7 @@ def test_a_terminal_holds_one_seat_and_keeps_its_own_box_and_review_without_the_
     assert cli.ok("review")["counts"] == [3654]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs SIGSTOP")
 def test_a_stopped_host_is_given_up_on(host, cli):
     cli("join", host.link, "--me", "Anna")
     host.process.send_signal(signal.SIGSTOP)
@@ -235,9 +238,33 @@ def test_the_home_network_is_preferred():
     ]
     known = addresses.ranked(adapters)
     assert [text for text, home in known if home] == ["192.168.1.23", "10.0.0.7"] and len(known) == 5
-    assert addresses.choose_address(None, "192.168.9.9", known) == "192.168.1.23"
+    assert addresses.choose_addresses(None, "192.168.9.9", known) == ["192.168.1.23", "10.0.0.7"]
     with pytest.raises(Refusal, match="no-network"):
-        addresses.choose_address(None, None, addresses.ranked(adapters[:4]))
+        addresses.choose_addresses(None, None, addresses.ranked(adapters[:4]))
+
+
+@pytest.mark.parametrize(
+    ("shared", "real"),
+    [
+        (("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1"), ("Intel(R) Wi-Fi 6", "192.168.178.20")),
+        (("bridge100", "192.168.2.1"), ("en7", "10.0.0.7")),
+    ],
+)
+def test_an_adapter_that_only_shares_a_connection_comes_after_the_real_one(shared, real):
+    assert addresses.choose_addresses(None, None, addresses.ranked([shared, real])) == [real[1], shared[1]]
+
+
+def test_the_next_address_is_tried_when_one_cannot_be_used():
+    with addresses.listen_on_first(["not an address", "127.0.0.1"], 0, []) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+
+
+def test_the_host_keeps_its_computer_awake(cli, monkeypatch):
+    awake = []
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "yes")
+    monkeypatch.setattr(hosting.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(hosting, "_wait", lambda: awake.append(wakepy.current_mode().active))
+    assert cli("host Anna Bram --address 127.0.0.1 --port 0 --json").status == 0 and awake == [True]
 
 
 def test_the_samples_of_a_table_and_of_a_seat_still_open(tmp_path, cli):

@@ -1,7 +1,5 @@
 """Several phones at once in a real browser, over plain HTTP at a made-up host name."""
 
-import signal
-
 import pytest
 
 from codex_helper.game import entries as e
@@ -50,7 +48,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
                 assert_accessible(phone)
             assert phone.step or phone.page.locator(".card").count() or fits(phone)
             if number == len(game) // 2:
-                host.stop(signal.SIGKILL)
+                host.stop(kill=True)
                 phones[0].page.locator("#away").wait_for()
                 assert phones[0].page.locator(".sheet").is_visible()
                 host.restart()

@@ -162,9 +162,11 @@ TEXTS = {
     ),
     "host-nobody": (
         "Nobody has connected. Is the phone on the same Wi-Fi, and not a guest network? Switch off any VPN, and "
-        "let the firewall allow port {port}. Or put everyone on a phone's hotspot.",
+        "Safari's HTTPS-only setting. Let the firewall allow Python (port {port}), also on public networks. No "
+        "Wi-Fi? Put this computer and all phones on one phone's hotspot.",
         "Er is nog niemand verbonden. Zit de telefoon op dezelfde wifi, en niet op een gastnetwerk? Zet een VPN "
-        "uit, en laat de firewall poort {port} doorlaten. Of zet iedereen op de hotspot van een telefoon.",
+        "uit, en in Safari 'alleen HTTPS'. Laat de firewall Python toe (poort {port}), ook op openbare "
+        "netwerken. Geen wifi? Zet deze computer en alle telefoons op de hotspot van één telefoon.",
     ),
     "host-heard": ("Heard at the table", "Aan tafel gehoord"),
     "host-how": (
