@@ -1,13 +1,14 @@
 """What comes before the family's game on some evenings: a first game with other players, and the way to this one."""
 
 import re
+from itertools import count
 
 from ..linked import Table
 
 
 def after_an_earlier_game(order, seated, evening):
     """A table at the start of its second game, for the players in that order."""
-    rng, count = evening.rng, evening.count
+    rng = evening.rng
     newcomer = rng.choice(seated)
     stays = [name for name in seated if name != newcomer]
     first = ("Oma", *(name for name in order if name != newcomer))
@@ -27,11 +28,11 @@ def after_an_earlier_game(order, seated, evening):
     phones["Oma"].catch_up()
     assert table.table.state.players == order and len(table.table.state.rounds) == 2
     assert phones["Oma"].has("join"), "someone who was looking back lost that screen"
-    count("second games, with a newcomer and one who sits out")
+    evening.count("second games, with a newcomer and one who sits out")
     if on_paper := [name for name in order if name not in seated]:
         table.sit(on_paper[0])
         table.ok(on_paper[0], f"code {newcomer} 1 2 3", "saw 4", "vacate")
-        count("wrong seats given up")
+        evening.count("wrong seats given up")
     table.sit(newcomer)
     table.restart()
     return table
@@ -42,7 +43,9 @@ def _lay_a_grid(table, phones, evening):
     rng, phones = evening.rng, list(phones.values())
     for phone in phones:
         phone.tap("pick-advanced")
+    steps = count()
     while (now := table.table.state.round).is_being_laid:
+        assert next(steps) < 3000, "the grid never gets finished"
         phone, before = rng.choice(phones), now.choice.laid
         if rng.random() < 0.03:
             table.restart()
