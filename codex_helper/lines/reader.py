@@ -16,6 +16,7 @@ from .grammar import FORMS, PLACEHOLDERS, bare_forms
 from .laying import is_bare_laying
 from .matching import Matching
 from .names import split_names
+from .sentences import as_line
 from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
 from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
 
@@ -44,6 +45,20 @@ def without_lead_in(text: str) -> str:
 
 def read_line(text: str, context: Context) -> Line | None:
     """The one thing that the text can mean; None for a blank line or a comment."""
+    try:
+        return _read_now_or_at_gap(text, context)
+    except Refusal as refusal:
+        check_length(text)
+        words = split_words(text)
+        if context.saved or not words or (line := as_line(words, context.game)) is None:
+            raise
+        try:
+            return _read_now_or_at_gap(line, context)
+        except Refusal as as_sentence:
+            raise (as_sentence if refusal.key == "verb-unknown" else refusal) from None
+
+
+def _read_now_or_at_gap(text: str, context: Context) -> Line | None:
     try:
         return _read_line(text, context)
     except Refusal:

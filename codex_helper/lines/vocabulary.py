@@ -86,6 +86,7 @@ VERBS = RELEASED_VERBS | LATER_VERBS
 SPOKEN = {
     **{"took": "take", "pakte": "take", "peeked": "peek", "gluurde": "peek", "swapped": "swap", "ruilde": "swap"},
     **{"asked": "ask", "vroeg": "ask", "guessed": "guess", "raadde": "guess", "zie": "saw"},
+    **{"score": "stats", "scoreboard": "stats", "spelregels": "rules"},
     **{"restaurant": "object", "bar": "colour", "filmset": "range", "film": "range"},
     **{"zero": "0", "one": "1", "two": "2", "three": "3", "nul": "0", "een": "1", "twee": "2", "drie": "3"},
     **{"unknown": "?", "onbekend": "?"},
@@ -172,6 +173,7 @@ UNTAKEN: Words = {"untaken": VERBS["untaken"]}
 _IN_LINES = {
     **RULE_TOPICS | BOX_VERBS | BOX_CHOICES | DUO_FACES | SETTINGS | GAMES_VERBS | LAYING_VERBS,
     **VERBS | POSITIONS | ALL | YES_NO | CHIPS | HELP_TOPICS | MASKS | LEVELS | HELP_LEVELS,
+    "system": LANGUAGES["system"],
 }
 _WHOLE_VERBS = {word: verb for verb, others in VERBS.items() for word in (verb, *others)}
 

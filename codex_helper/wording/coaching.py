@@ -16,7 +16,9 @@ def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
         case e.Move():
             key = "do-move-chip" if line.chip else "do-move"
         case e.Ask():
-            about = wording.say("do-count" if line.scope == "all" else "do-position", **details)
+            about = wording.say(
+                "do-count" if line.scope == "all" else "do-position", **details, that=wording.say(f"that-{line.kind}")
+            )
             return wording.say("do-ask" if whom else "do-ask-anyone", about=about, **details)
         case e.Guess():
             key = "do-guess-code" if line.scope == "all" else "do-guess-number"
@@ -54,7 +56,7 @@ def hint(view: HintView, wording: Wording) -> list[str]:
     sentences = [advice(view.advice, view.remaining, wording)]
     for question in view.questions:
         outcomes = [wording.say("hint-outcome", answer=a, count=n, chance=p) for a, n, p in question.outcomes]
-        sentences.append(wording.say("hint-question", **question._asdict() | {"outcomes": outcomes}))
+        sentences.append(wording.say("hint-question", token=question.token, entry=question, outcomes=outcomes))
     if view.likeliest:
         numbers = [wording.say("hint-number", at=at, token=token, chance=chance) for at, token, chance in view.numbers]
         sentences.append(
@@ -66,8 +68,12 @@ def hint(view: HintView, wording: Wording) -> list[str]:
 def mistake(view: MistakeView, wording: Wording) -> tuple[str, str, str, str]:
     """Its heading, the position, what I did, and what was better."""
     say = wording.say
-    did = say(f"did-{view.fault}", line=view.played, left=view.left, count=view.remaining)
-    better = advice(view.better, view.remaining, wording) if view.better.line else say("review-keep-token")
+    played = e.unforced(view.played)
+    did = say(
+        f"did-{view.fault}", line=played, left=view.left, count=view.remaining, answer=getattr(played, "answer", None)
+    )
+    instead = "review-keep-token" if isinstance(played, e.Ask | e.Swap) else "review-wait"
+    better = advice(view.better, view.remaining, wording) if view.better.line else say(instead)
     pawn = view.table.players[wording.me or 0].pawn if view.table else None
     return (
         say("review-mistake", fault=say(f"fault-{view.fault}"), number=view.number, turns=view.turns),

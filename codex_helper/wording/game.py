@@ -104,7 +104,7 @@ def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
 
 def deed(done: Deed, wording: Wording) -> str:
     entry = done.entry
-    details = {**vars(entry), "player": done.player}
+    details = {**vars(entry), "player": done.player, "entry": entry}
     match entry:
         case e.Move():
             move = wording.say("deed-move", **details) + (f" ({wording.word(done.chip)})" if done.chip else "")
@@ -136,7 +136,6 @@ def overheard(entry: e.Entry, wording: Wording) -> str:
     """A question or a guess, for the public screen."""
     details = {"answer": getattr(entry, "noted", None), **vars(entry)}
     if isinstance(entry, e.Heard):
-        key = "public-missed" if entry.scope is None else "public-count" if entry.scope == "all" else "public-position"
-        return wording.say(key, **details, trait=wording.say(f"trait-{entry.kind}"))
+        return wording.say("said-heard", **details, entry=entry)
     guessed = wording.say("public-code" if details["scope"] == "all" else "public-number", **details)
     return guessed + wording.say(f"verdict-{details['answer']}") if details["answer"] else guessed

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..game import entries as e
 from ..game.log import Correction
+from ..game.questions import Kind, Scope
 from ..game.turns import actor, part_of
 
 _KEYS: dict[type[e.Entry], str] = {
@@ -26,17 +27,27 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
     for name in ("place", "slot"):
         if str(details.get(name)).startswith("i"):
             details[name] = say("page-slot", number=details[name][1])
-    at = details.get("position") or details.get("scope")
-    details["scope"] = say(f"option-{at}").lower() if at else None
-    if isinstance(line, e.Guess | e.TheirGuess) and at == "all":
-        at = None
+    details |= {"entry": line}
     remarks = [
         details["place"] if isinstance(line, e.Peek | e.Swap) else None,
-        details["scope"] if at and isinstance(line, e.Strike | e.Know | e.Guess | e.TheirGuess) else None,
         word(line.chip) if isinstance(line, e.Move) and line.chip else None,
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
     ]
     return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
+
+
+def question(kind: Kind, scope: Scope | None, say: Callable[..., str]) -> str:
+    """As all hear it, so without the trait itself: "whether the middle has that range"."""
+    form = "missed" if scope is None else "count" if scope == "all" else "position"
+    return say(f"question-{form}", scope=scope, the=say(f"the-{kind}"), that=say(f"that-{kind}"))
+
+
+def mark_or_guess(entry: e.Strike | e.Know | e.Guess | e.TheirGuess, say: Callable[..., str]) -> str:
+    """Its numbers, with their position if it names one."""
+    tokens = (entry.token,) if isinstance(entry, e.Know) else entry.tokens
+    at = entry.position if isinstance(entry, e.Strike | e.Know) else entry.scope
+    numbers = say("numbers-struck" if isinstance(entry, e.Strike) else "numbers", tokens=tokens)
+    return numbers if at in (None, "all") else say("numbers-at", numbers=numbers, at=at)
 
 
 def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None:

@@ -17,6 +17,8 @@ def step_title(step: Step, wording: Wording) -> str:
         return wording.say("tap-dealt")
     if own_form == "tap-move-square" and draft.before:
         return wording.say("tap-moved", player=draft.player)
+    if own_form == "tap-players-player" and not step.picked:
+        return wording.say("tap-who-starts")
     if step.wants == "lay":
         return wording.say("tap-lay" if step.options else "tap-lay-waits", player=draft.player)
     if step.wants == "sure":
@@ -28,5 +30,4 @@ def step_title(step: Step, wording: Wording) -> str:
         player=draft.player if draft.player in range(count) else None,
         token=draft.held or next(iter(draft.tokens), None),
         square=squares_of(COUNTS_FOR[count].width)[len(step.picked)] if step.wants == "tile" else None,
-        place=len(step.picked) + 1,
     )

@@ -13,12 +13,12 @@ from ..game.errors import Refusal
 from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, kinds_on, owner
 from ..game.log import Correction
 from ..game.questions import Kind
-from ..lines.colours import COMMON, letters_for
+from ..lines.colours import COMMON, colour_key, letters_for
 from ..lines.commands import Line
 from ..lines.spelling import MASKED, spell
 from ..lines.vocabulary import in_language
 from ..lines.words import printable
-from .spoken import named, spoken
+from .spoken import mark_or_guess, named, question, spoken
 from .texts import TEXTS
 
 LANGUAGES = ("en", "nl")
@@ -102,7 +102,12 @@ class Wording(NamedTuple):
         return whose, self.say(f"place-{tile[1]}"), self.word(kinds_on(tile)[0])
 
     def colour(self, name: str) -> str:
-        return COMMON[name][0] if self.box.demo and self.language == "nl" and name in COMMON else name
+        """A common one that was named in the other language is translated."""
+        if (key := colour_key(name)) not in COMMON:
+            return name
+        if self.language == "nl":
+            return name if name in COMMON[key] and name != "gray" else COMMON[key][0]
+        return key if name in COMMON[key] else name
 
     def colour_letters(self) -> dict[str, str]:
         """For each colour of the box, from its name in this language."""
@@ -183,6 +188,16 @@ class _Styles(Formatter):
                 return wording.line(value)
             case "event":
                 return named(value, wording.me, wording.say) or f"'{wording.line(value)}'"
+            case "Event":
+                return wording.sentence("event", entry=value)
+            case "question":
+                return question(value.kind, value.scope, wording.say)
+            case "numbers":
+                return mark_or_guess(value, wording.say)
+            case "verdict":
+                return wording.say(f"that-was-{value}")
+            case "turns":
+                return wording.say("half-a-turn" if value < 0.75 else "so-many-turns", count=round(value))
             case "word":
                 return wording.word(value)
             case "loud":

@@ -251,8 +251,8 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
         return Terminal(*arguments, CODEX_HELPER_HOME=str(tmp_path / name), CODEX_HELPER_LANG=language)
 
     words = {
-        "en": ("Not yet", "Tell Anna: YES", "host is away", "has won"),
-        "nl": ("Nog niet", "Zeg tegen Anna: JA", "host is weg", "heeft gewonnen"),
+        "en": ("Not yet", "Tell Anna: YES", "No connection", "has won"),
+        "nl": ("Nog niet", "Zeg tegen Anna: JA", "Geen verbinding", "heeft gewonnen"),
     }[language]
     with at(
         "anna", "host", "Anna", "Bram", "--box", "demo", "--me", "Anna", "--address", "127.0.0.1", "--port", "0"

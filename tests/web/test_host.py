@@ -169,7 +169,7 @@ def test_a_terminal_seat_through_the_hosts_absence(host, cli):
     assert host.line("Anna", "log")["entries"][1:] == ["ask Bram 8 range low yes", "ask Bram 13 range low no"]
     host.stop(kill=True)
     assert (
-        "host is away" in cli("sheet").out
+        "No connection" in cli("sheet").out
         and "LOWEST" in cli("sheet").out
         and "does not answer" in cli.refused("saw 1")
     )

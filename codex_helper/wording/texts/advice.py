@@ -68,8 +68,8 @@ TEXTS = {
     "hint-put-near": ("you can pick it up there soon.", "daar kun je het straks pakken."),
     "hint-put-away": ("it is least in your way there.", "daar ligt het je het minst in de weg."),
     "hint-question": (
-        "Best for {kind:word}: {token:token}, {scope:word}. {outcomes:,}.",
-        "Beste voor {kind:word}: {token:token}, {scope:word}. {outcomes:,}.",
+        "With {token:token}, ask {entry:question}: {outcomes:,}.",
+        "Vraag met {token:token} {entry:question}: {outcomes:,}.",
     ),
     "hint-outcome": (
         "{answer:word} leaves {count} ({chance:percent})",
@@ -83,7 +83,7 @@ TEXTS = {
     # Practice
     "game-practice": (
         "Practice against {others:player,and} ({level:word}). 'hint' advises, 'rules' explains.",
-        "Je oefent tegen {others:player,and} ({level:word}). 'tip' geeft raad, 'regels' legt uit.",
+        "Je oefent tegen {others:player,and} ({level:word}). 'tip' geeft raad, 'spelregels' legt uit.",
     ),
     "practice-how": (
         "Give 1 to 4 opponents and a level, as in 'practice 2 hard' (easy, normal, hard).",
@@ -115,25 +115,22 @@ TEXTS = {
     "deed-take": ("took {token:token}", "pakte {token:token}"),
     "deed-take-unseen": ("took the token", "pakte het fiche"),
     "deed-ask": (
-        "asked with {token:token} ({kind:word} {scope:word}): {answer:word}",
-        "vroeg met {token:token} ({kind:word} {scope:word}): {answer:word}",
+        "asked with {token:token} {entry:question}: {answer:word}",
+        "vroeg met {token:token} {entry:question}: {answer:word}",
     ),
     "deed-answer": (
-        "asked you with {token} ({kind:word} {scope:word}): {answer:word}",
-        "vroeg jou met {token} ({kind:word} {scope:word}): {answer:word}",
+        "asked you with {token} {entry:question}: {answer:word}",
+        "vroeg jou met {token} {entry:question}: {answer:word}",
     ),
     "deed-heard": (
-        "asked {other:player} ({kind:word} {scope:word}): {answer:word}",
-        "vroeg {other:player} ({kind:word} {scope:word}): {answer:word}",
+        "asked {other:player} {entry:question}: {answer:word}",
+        "vroeg {other:player} {entry:question}: {answer:word}",
     ),
     "deed-put": ("moved {slot} to {square}", "legde {slot} op {square}"),
     "deed-refresh": ("restored {chips:word,and}", "heractiveerde {chips:word,and}"),
     "deed-peek": ("saw {token} on {place}", "zag {token} op {place}"),
     "deed-swap": ("swapped {gave:token} for {got:token} on {place}", "ruilde {gave:token} voor {got:token} op {place}"),
-    "deed-guess": (
-        "guessed {tokens:,space} ({scope:word}): {answer:word}",
-        "raadde {tokens:,space} ({scope:word}): {answer:word}",
-    ),
+    "deed-guess": ("guessed {entry:numbers}, {answer:verdict}", "raadde {entry:numbers}, {answer:verdict}"),
     # Review
     "review-head": ("Codes left after each entry:", "Codes over na elke regel:"),
     "review-certain": (
@@ -147,17 +144,14 @@ TEXTS = {
     "hint-guess-sure": ("no other code is left.", "een andere code is er niet meer."),
     "do-start": ("start on {square}", "begin op {square}"),
     "do-move": ("move to {square}", "ga naar {square}"),
-    "do-move-chip": ("move to {square} with your {chip:word} chip", "ga naar {square} met je fiche {chip:word}"),
+    "do-move-chip": ("move to {square} with your {chip:word} chip", "ga naar {square} met je fiche '{chip:word}'"),
     "do-ask": (
         "give {player:player} {token:token} and ask {about}",
         "geef {player:player} de {token:token} en vraag {about}",
     ),
     "do-ask-anyone": ("hand over {token:token} and ask {about}", "geef de {token:token} en vraag {about}"),
-    "do-count": ("how many of your three share its {kind:word}", "hoeveel van je drie dezelfde zijn qua {kind:word}"),
-    "do-position": (
-        "whether your {scope:rank} shares its {kind:word}",
-        "of je {scope:rank} hetzelfde is qua {kind:word}",
-    ),
+    "do-count": ("how many tokens of your code have {that}", "hoeveel fiches van je code {that} hebben"),
+    "do-position": ("whether your {scope:rank} has {that}", "of je {scope:rank} {that} heeft"),
     "do-guess-code": ("guess {tokens:,space}", "raad {tokens:,space}"),
     "do-guess-number": ("name {tokens:,space} as your {scope:rank}", "noem {tokens:,space} als je {scope:rank}"),
     "do-peek": ("peek at {place}", "gluur bij {place}"),
@@ -176,12 +170,12 @@ TEXTS = {
     "deed-peek-unseen": ("peeked at {place}", "gluurde bij {place}"),
     "deed-swap-unseen": ("swapped at {place}", "ruilde bij {place}"),
     "review-lucky": (
-        "Luck was with you: the answers saved you about {turns:tenths} turns.",
-        "Je had geluk: de antwoorden scheelden je ongeveer {turns:tenths} beurt.",
+        "Luck was with you: the answers saved you about {turns:turns}.",
+        "Je had geluk: de antwoorden scheelden je ongeveer {turns:turns}.",
     ),
     "review-unlucky": (
-        "Luck was against you: the answers cost you about {turns:tenths} turns.",
-        "Je had pech: de antwoorden kostten je ongeveer {turns:tenths} beurt.",
+        "Luck was against you: the answers cost you about {turns:turns}.",
+        "Je had pech: de antwoorden kostten je ongeveer {turns:turns}.",
     ),
     "review-luck-even": (
         "The answers brought you neither good nor bad luck.",
@@ -196,8 +190,8 @@ TEXTS = {
         "Met wat je toen wist, kostten deze keuzes het meest:",
     ),
     "review-mistake": (
-        "{fault}, entry {number}: about {turns:tenths} turns",
-        "{fault}, regel {number}: ongeveer {turns:tenths} beurt",
+        "{fault}, entry {number}: about {turns:turns}",
+        "{fault}, regel {number}: ongeveer {turns:turns}",
     ),
     "review-position": (
         "You had {count:code|codes} left. Hand: {hand:token,space}.",
@@ -207,7 +201,7 @@ TEXTS = {
         "You stood on {at} with {count:code|codes} left. Hand: {hand:token,space}.",
         "Je stond op {at} en had nog {count:code|codes}. Hand: {hand:token,space}.",
     ),
-    "review-better": ("Better. {advice}", "Beter. {advice}"),
+    "review-better": ("Better: {advice}", "Beter: {advice}"),
     "review-keep-token": (
         "Keep the token for a question that tells more.",
         "Bewaar het fiche voor een vraag die meer oplevert.",
@@ -227,32 +221,30 @@ TEXTS = {
     "fault-cheap-token": ("A token given away too cheaply", "Een fiche te goedkoop weggegeven"),
     "fault-early-guess": ("A guess too early", "Te vroeg geraden"),
     "fault-late-guess": ("A guess too late", "Te laat geraden"),
-    "did-wasted-move": (
-        "You played '{line:line}', which led to less.",
-        "Je speelde '{line:line}', en dat leverde minder op.",
-    ),
+    "did-wasted-move": ("{line:Event} led to less.", "{line:Event} leverde minder op."),
     "did-weak-question": (
-        "You played '{line:line}', which leaves about {left} of {count} codes on average.",
-        "Je speelde '{line:line}'; dan blijven er gemiddeld {left} van de {count} codes over.",
+        "{line:Event} leaves about {left} of {count} codes on average.",
+        "Na {line:event} blijven er gemiddeld {left} van de {count} codes over.",
     ),
     "did-no-question": (
-        "You asked nothing, and '{line:line}' came next.",
-        "Je vroeg niets, en daarna kwam '{line:line}'.",
+        "You asked nothing, and {line:event} came next.",
+        "Je vroeg niets, en daarna kwam {line:event}.",
     ),
     "did-unused-chip": (
-        "You kept your spy chips, and '{line:line}' came next.",
-        "Je hield je spionagefiches, en daarna kwam '{line:line}'.",
+        "You kept your spy chips, and {line:event} came next.",
+        "Je hield je spionagefiches, en daarna kwam {line:event}.",
     ),
     "did-cheap-token": (
-        "You played '{line:line}', and a better trade was there.",
-        "Je speelde '{line:line}', terwijl er meer uit te halen was.",
+        "{line:Event} gave less than a better trade would have.",
+        "{line:Event} leverde minder op dan had gekund.",
     ),
     "did-early-guess": (
-        "You played '{line:line}'. A wrong guess costs two turns.",
-        "Je speelde '{line:line}'. Fout raden kost twee beurten.",
+        "You guessed {line:numbers}, {answer:verdict}. A wrong guess costs two turns.",
+        "Je raadde {line:numbers}, {answer:verdict}. Fout raden kost twee beurten.",
     ),
     "did-late-guess": (
-        "You played '{line:line}', when you could have guessed.",
-        "Je speelde '{line:line}', terwijl je al kon raden.",
+        "In place of {line:event}, you could have guessed.",
+        "In plaats van {line:event} had je al kunnen raden.",
     ),
+    "review-wait": ("Wait until you know more.", "Wacht tot je meer weet."),
 }

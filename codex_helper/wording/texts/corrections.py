@@ -163,8 +163,8 @@ TEXTS = {
     "event-overheard-me": ("your question about {kind:word}", "jouw vraag over {kind:word}"),
     "event-put": ("the board's token on {square}", "het bordfiche op {square}"),
     "event-refresh": ("the restored chips", "het heractiveren"),
-    "event-peek": ("{player:player}'s peek", "het gluren van {player:player}"),
-    "event-peek-me": ("your peek", "jouw gluren"),
+    "event-peek": ("{player:player}'s peek", "de gluurbeurt van {player:player}"),
+    "event-peek-me": ("your peek", "jouw gluurbeurt"),
     "event-swap": ("{player:player}'s swap", "de ruil van {player:player}"),
     "event-swap-me": ("your swap", "jouw ruil"),
     "retract-told": (

@@ -2,24 +2,14 @@
 
 TEXTS = {
     "welcome": (
-        "Codex Helper for Code X (unofficial)\n"
-        "A real game, on your own? Type the names\n"
-        "in turn order, like: Anna Bram Cleo\n"
-        " host       with everyone's phone\n"
-        " join LINK  sit down at a hosted table\n"
-        " practice   play the computer\n"
-        " tutorial   new? Learn it in 5 minutes\n"
-        " setup, box, rules, quit, Nederlands",
-        "Codex Helper bij Code X (onofficieel)\n"
-        "Een echt spel, voor jezelf? Typ de namen\n"
-        "op volgorde, zoals: Anna Bram Cleo\n"
-        " host          met ieders telefoon\n"
-        " meedoen LINK  schuif aan bij een tafel\n"
-        " oefen         speel tegen de computer\n"
-        " les           nieuw? Leer het in 5 min.\n"
-        " opzet, doos, regels, stop, English",
+        "Codex Helper for Code X (unofficial)\nA real game, on your own? Type the names\nin turn order, like: Anna "
+        "Bram Cleo\n host       with everyone's phone\n join LINK  sit down at a hosted table\n practice   play "
+        "the computer\n tutorial   new? Learn it in 5 minutes\n setup, box, rules, quit, Nederlands",
+        "Codex Helper bij Code X (onofficieel)\nEen echt spel, voor jezelf? Typ de namen\nop volgorde, zoals: Anna "
+        "Bram Cleo\n host          met ieders telefoon\n meedoen LINK  schuif aan bij een tafel\n oefen         "
+        "speel tegen de computer\n les           nieuw? Leer het in 5 min.\n opzet, doos, spelregels, stop, English",
     ),
-    "guide-players": ("2-5 names; commas if one has a space", "2-5 namen; komma's als er een spatie is"),
+    "guide-players": ("2-5 names. One with a space? Use commas", "Naam met spatie? Zet komma's ertussen"),
     "ask-me": ("Which one are you?", "Wie ben jij?"),
     "guide-me": ("a number or a name; Enter is 1", "een nummer of naam; Enter is 1"),
     "ask-code": ("{player:player}'s code? (Enter skips)", "De code van {player:player}? (Enter slaat over)"),
@@ -96,7 +86,7 @@ TEXTS = {
     ),
     "type-move-practice": (
         "c3 move  g guess  hint  Tab view|rules  ? help",
-        "c3 zet  raad  tip  Tab wissel|regels  ? hulp",
+        "c3 zet  raad  tip  Tab wissel|spelregels  ? hulp",
     ),
     # Games and settings
     "game-new": (
@@ -110,7 +100,7 @@ TEXTS = {
         "* is current. 'resume NAME', or its number, picks another.",
         "* is het huidige. 'hervat NAAM', of het nummer, kiest een ander.",
     ),
-    "settings-now": ("Mask: {mask:word}. Language: {language}.", "Masker: {mask:word}. Taal: {language}."),
+    "settings-now": ("Mask: {mask:word}. Language: {language:word}.", "Masker: {mask:word}. Taal: {language:word}."),
     # The box
     "box-wanted": (
         "Colour answers wait until you enter the colours with 'box'.",
@@ -148,7 +138,7 @@ TEXTS = {
         "\n"
         "Noem eerst alle kleuren die erop staan, in je eigen woorden.",
     ),
-    "guide-colours": ("names; commas if one has a space", "namen; komma's als er een spatie is"),
+    "guide-colours": ("A name with a space? Use commas", "Naam met spatie? Zet komma's ertussen"),
     "wizard-names": (
         "Name 1 to 30 colours, with spaces or commas between them.",
         "Noem 1 tot 30 kleuren, met spaties of komma's ertussen.",
@@ -203,7 +193,7 @@ TEXTS = {
         "To pass the start to {name}: 'players {order:,}'.",
         "Mag {name} nu beginnen? Typ dan 'spelers {order:,}'.",
     ),
-    "games-won": ("{name}: {players:,}; {winner} won", "{name}: {players:,}; {winner} won het"),
+    "games-won": ("{name}: {players:,}; {winner} won", "{name}: {players:,}; gewonnen door {winner}"),
     "stats-item": (
         "{name}: {wins:win|wins} in {finished:finished game|finished games}",
         "{name}: {wins} gewonnen van {finished:uitgespeeld spel|uitgespeelde spellen}",

@@ -111,7 +111,7 @@ TEXTS = {
     "admit-how": ("Give the word on their screen: {words:,or}.", "Geef het woord op dat scherm: {words:,or}."),
     "admit-wrong-word": (
         "That is not the word on the screen that asked, so it stays out. They can ask again.",
-        "Dat woord staat niet op het scherm dat erom vroeg, dus dat blijft buiten. Opnieuw vragen kan.",
+        "Dat is niet het woord op het scherm dat erom vroeg, dus die speler is niet toegelaten. Opnieuw vragen kan.",
     ),
     "holder-decides": (
         "{name} is still connected, so {name} or the host's keyboard decides.",
@@ -225,18 +225,6 @@ TEXTS = {
     ),
     "public-choose": ("Choose the grid on a phone.", "Kies het speelveld op een telefoon."),
     "public-score": ("Wins: {wins:,}.", "Gewonnen: {wins:,}."),
-    "public-position": (
-        "{player:player} asked whether the {scope:rank} has {trait}: {answer:word}",
-        "{player:player} vroeg of het {scope:rank} {trait} heeft: {answer:word}",
-    ),
-    "public-count": (
-        "{player:player} asked how many have {trait}: {answer:word}",
-        "{player:player} vroeg hoeveel er {trait} hebben: {answer:word}",
-    ),
-    "public-missed": (
-        "{player:player} asked about {trait}: {answer:word}",
-        "{player:player} vroeg naar {trait}: {answer:word}",
-    ),
     "public-code": ("{player:player} guessed {tokens:,space}", "{player:player} raadde {tokens:,space}"),
     "public-number": (
         "{player:player} guessed {tokens:,space} as the {scope:rank}",
@@ -244,9 +232,6 @@ TEXTS = {
     ),
     "verdict-yes": (": right", ": goed"),
     "verdict-no": (": wrong, and misses the next turn", ": fout, en slaat de volgende beurt over"),
-    "trait-object": ("the token's object", "het object van het fiche"),
-    "trait-colour": ("the token's colour", "de kleur van het fiche"),
-    "trait-range": ("the token's range", "het bereik van het fiche"),
     "presence-connected": ("connected", "verbonden"),
     "presence-away": ("not connected", "niet verbonden"),
     "presence-unseated": ("no phone", "geen telefoon"),
@@ -339,7 +324,7 @@ TEXTS = {
     "page-quick-short": ("Best for a first game", "Voor een eerste spel"),
     "page-follow-short": ("Tap every move too", "Tik ook elke zet"),
     "page-setup-details": ("To lay this grid again", "Om dit speelveld nog eens te leggen"),
-    "page-seed": ("Seed {seed}. Grid code: {code}.", "Seed {seed}. Speelveldcode: {code}."),
+    "page-seed": ("Seed {seed}. Grid code: {code}.", "Startgetal {seed}. Speelveldcode: {code}."),
     "page-grid-code": ("Grid code: {code}.", "Speelveldcode: {code}."),
     "page-lay-how": (
         "Tap a tile, then a free square. Lay the real one there too.",

@@ -36,15 +36,15 @@ TEXTS = {
     ),
     "coach-from-another": (
         "At this table another player must give you hints: 'level {name} coach'.",
-        "Aan deze tafel moet een ander je tips gunnen: 'niveau {name} coach'.",
+        "Aan deze tafel moet een ander je tips toestaan: 'niveau {name} coach'.",
     ),
     "coach-from-another-tapped": (
         "Another player can give you hints, under More, How much help.",
-        "Een andere speler kan je tips gunnen, onder Meer, Hoeveel hulp.",
+        "Een andere speler kan je tips toestaan, onder Meer, Hoeveel hulp.",
     ),
     "coached": ("{name} may now ask for hints.", "{name} mag nu tips vragen."),
     "news-level": ("From now on, {name} {level:uses}.", "Vanaf nu: {name} {level:uses}."),
-    "news-coached": ("{name:who} lets {other} have hints.", "{name:who} gunt {other} tips."),
+    "news-coached": ("{name:who} lets {other} have hints.", "{name:who} staat {other} tips toe."),
     "public-level": ("{names:,and}: {level:uses}.", "{names:,and}: {level:uses}."),
     "needs-coach": (
         "At your level there is no advice until the game is won. 'level coach' allows it.",
@@ -150,7 +150,7 @@ TEXTS = {
     ),
     "struck-true": (
         "You struck {token} yourself, in entry {number}, and it was your {at:rank}.",
-        "Je schrapte {token} zelf, bij stap {number}, en het was je {at:rank}.",
+        "Je schrapte {token} zelf, in regel {number}, en het was je {at:rank}.",
     ),
     "pencil-legend": ("12- struck by you   12@ circled", "12- zelf geschrapt   12@ omcirkeld"),
     "type-pencil": (
@@ -179,7 +179,7 @@ TEXTS = {
         "Everyone sees your choice. You can change it at any time.",
         "Iedereen ziet je keuze. Je kunt altijd wisselen.",
     ),
-    "page-give-hints": ("Let {name} have hints", "Geef {name} tips"),
+    "page-give-hints": ("Let {name} have hints", "Sta {name} tips toe"),
     "page-simple": ("Simple sheet, with large numbers", "Eenvoudig vel, met grote getallen"),
     "page-not-simple": ("The whole sheet", "Het hele vel"),
     "page-pencil": ("My pencil", "Mijn potlood"),

@@ -94,8 +94,8 @@ TEXTS = {
     "news-quick": ("{name} chose quick notes.", "{name} koos snelle notities."),
     "news-rematch": ("{name:who} began the next game.", "{name:who} is het volgende spel begonnen."),
     "host-away-short": (
-        "The host is away; these are your last notes.",
-        "De host is weg; dit zijn je laatste notities.",
+        "No connection with the laptop; these are your last notes.",
+        "Geen verbinding met de laptop; dit zijn je laatste notities.",
     ),
     "host-away": (
         "The host does not answer, so nothing can be entered now. Try again when it is back, or go on alone with "

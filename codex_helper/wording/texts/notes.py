@@ -147,7 +147,7 @@ TEXTS = {
     "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} staat."),
     "means-put": (
         "the token of slot {slot} went to {square}, and the asked token took that slot.",
-        "het fiche uit bordvak {slot} ging naar {square}, en het gegeven fiche kwam in dat vak.",
+        "het fiche uit bordvak {slot} ging naar {square}, en het gegeven fiche kwam in dat bordvak.",
     ),
     "means-picked-up": (
         "{player:player} later picked up the token on that square.",

@@ -37,7 +37,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     ),
     "home-game-lesson": ("The tutorial", "De les"),
     "home-unfinished": ("not finished", "nog niet uit"),
-    "home-won": ("{name} won", "{name} won het"),
+    "home-won": ("{name} won", "gewonnen door {name}"),
     "home-you-won": ("you won", "jij won"),
     "home-damaged": ("{name} cannot be read", "{name} is onleesbaar"),
     "home-open": ("Open", "Openen"),
@@ -123,7 +123,7 @@ TEXTS: dict[str, tuple[str, str]] = {
         "No game is open. Choose one, or start one.",
         "Er is geen spel open. Kies er een, of begin er een.",
     ),
-    "file-written": ("Written to {path}", "Weggeschreven naar {path}"),
+    "file-written": ("Written to {path}", "Bewaard als {path}"),
     "file-handed-over": ("Your browser saves it as {name}.", "Je browser bewaart het als {name}."),
     "backup-restored": (
         "Added {count:game|games} from the backup. Here already: {known}.",

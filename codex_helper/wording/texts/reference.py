@@ -124,81 +124,32 @@ notitie TEKST
 bord i3 12      12 ligt in bordvak 3""",
     ),
     "help-practice": (
-        """\
-Be first to name your three numbers.
-Each turn: move and act, or guess.
-c3              move (a knight's move is
-                free, others use a chip)
-17 mid / 17 all ask with token 17
-4 c2            after you answered: slot
-                4's token goes to c2
-p c2 / s 4 c2   peek / swap, with a chip
-jump peek       restore two chips
-pass (Enter)    end my turn
-g low 4         name a sure number
-g 4 12 28       guess the code
-hint            what should I do?
-e view (Tab)    table, sheet, tokens
-rules, log, w 12 why, review, q quit""",
-        """\
-Noem als eerste je drie getallen.
-Elke beurt: zet en doe iets, of raad.
-c3              zet (een L-vorm, of
-                anders met een fiche)
-17 midden / 17 alle   vraag met 17
-4 c2            na jouw antwoord: bord-
-                vak 4 gaat naar c2
-gluur c2 / ruil 4 c2   met een fiche
-sprong gluur    heractiveer twee fiches
-pas (Enter)     einde van mijn beurt
-raad laag 4     als je het zeker weet
-raad 4 12 28    de hele code
-tip             wat kan ik het best?
-wissel (Tab)    tafel, vel, fiches
-regels, log, waarom 12, terugblik, stop""",
+        "Be first to name your three numbers.\nEach turn: move and act, or guess.\nc3              move (a "
+        "knight's move is\n                free, others use a chip)\n17 mid / 17 all ask with token 17\n4 c2       "
+        "     after you answered: slot\n                4's token goes to c2\np c2 / s 4 c2   peek / swap, with a "
+        "chip\njump peek       restore two chips\npass (Enter)    end my turn\ng low 4         name a sure number\n"
+        "g 4 12 28       guess the code\nhint            what should I do?\ne view (Tab)    table, sheet, tokens\n"
+        "rules, log, w 12 why, review, q quit",
+        "Noem als eerste je drie getallen.\nElke beurt: zet en doe iets, of raad.\nc3              zet (een "
+        "L-vorm, of\n                anders met een fiche)\n17 midden / 17 alle   vraag met 17\n4 c2            na "
+        "jouw antwoord: bord-\n                vak 4 gaat naar c2\ngluur c2 / ruil 4 c2   met een fiche\nsprong "
+        "gluur    heractiveer twee fiches\npas (Enter)     einde van mijn beurt\nraad laag 4     als je het zeker "
+        "weet\nraad 4 12 28    de hele code\ntip             wat kan ik het best?\nwissel (Tab)    tafel, vel, "
+        "fiches\nspelregels, log, waarom 12, terugblik",
     ),
     "help-more": (
-        """\
-new Anna Bram --me Bram   a new game
-new             a rematch
-games / resume NAME / games delete NAME
-stats           games and wins
-setup / tutorial
-host / join     see: help linked
-practice 2 hard computer opponents
-hint            agree on it first
-review          look back on the game
-rules [TOPIC]   settle a dispute
-box             enter the colours
-box share       pass them on
-settings mask hand    mask my hand too
-settings language nl
-
-F1 help   F2 view   F3 show   F4 hide
-Ctrl-C clears the line, Ctrl-D leaves,
-Ctrl-Z suspends.
-Up recalls a line, Tab completes.""",
-        """\
-nieuw Anna Bram --ik Bram  nieuw spel
-nieuw           revanche
-spellen / hervat NAAM
-spellen verwijder NAAM
-stand           spellen en winst
-opzet / les
-host / meedoen  zie: hulp samen
-oefen 2 moeilijk    tegen de computer
-tip             spreek het eerst af
-terugblik       kijk terug op het spel
-regels [ONDERWERP]  bij onenigheid
-doos            voer de kleuren in
-doos deel       geef ze door
-instellingen masker hand  ook mijn hand
-instellingen taal en
-
-F1 hulp  F2 wissel  F3 toon  F4 verberg
-Ctrl-C wist de regel, Ctrl-D stopt,
-Ctrl-Z pauzeert.
-Pijl omhoog haalt terug, Tab vult aan.""",
+        "new Anna Bram --me Bram   a new game\nnew             a rematch\ngames / resume NAME / games delete NAME\n"
+        "stats           games and wins\nsetup / tutorial\nhost / join     see: help linked\npractice 2 hard "
+        "computer opponents\nhint            agree on it first\nreview          look back on the game\nrules "
+        "[TOPIC]   settle a dispute\nbox             enter the colours\nbox share       pass them on\nsettings "
+        "mask hand    mask my hand too\nsettings language nl\n\nF1 help   F2 view   F3 show   F4 hide\nCtrl-C "
+        "clears the line, Ctrl-D leaves,\nCtrl-Z suspends.\nUp recalls a line, Tab completes.",
+        "nieuw Anna Bram --ik Bram  nieuw spel\nnieuw           revanche\nspellen / hervat NAAM\nspellen verwijder "
+        "NAAM\nstand           spellen en winst\nopzet / les\nhost / meedoen  zie: hulp samen\noefen 2 moeilijk    "
+        "tegen de computer\ntip             spreek het eerst af\nterugblik       kijk terug op het spel\n"
+        "spelregels [ONDERWERP]  bij onenigheid\ndoos            voer de kleuren in\ndoos deel       geef ze door\n"
+        "instellingen masker hand  ook mijn hand\ninstellingen taal en\n\nF1 hulp  F2 wissel  F3 toon  F4 verberg\n"
+        "Ctrl-C wist de regel, Ctrl-D stopt,\nCtrl-Z pauzeert.\nPijl omhoog haalt terug, Tab vult aan.",
     ),
     "rules-turn": (
         "A TURN\n"
@@ -243,24 +194,21 @@ Pijl omhoog haalt terug, Tab vult aan.""",
         "- [keuze] Een extra beurt is een hele beurt.",
     ),
     "rules-questions": (
-        "QUESTIONS\n"
-        "- On another's tile, or a duo tile, you may show that player a token from your hand. A restaurant asks "
-        "its object, a bar its colour, a film set its range. You need not ask.\n"
-        "- Ask how many of your three share it, or whether your lowest, middle or highest does, if you do not know "
-        "that one yet. All hear the answer.\n"
-        "- [lenient] Many tables allow any position.\n"
-        "- The answerer moves a board token to a tile without token or pawn, and puts yours in its slot.\n"
-        "- [ruling] If no tile is free, any without a token will do.",
-        "VRAGEN\n"
-        "- Op andermans tegel, of een duotegel, mag je die speler een fiche uit je hand laten zien. In een "
-        "restaurant vraag je naar het object, in een bar naar de kleur, op een filmset naar het bereik. Vragen "
-        "hoeft niet.\n"
-        "- Vraag hoeveel van je drie fiches dat ook hebben. Of vraag het over je laagste, middelste of hoogste, "
-        "als je dat nog niet kent. Iedereen hoort het antwoord.\n"
-        "- [soepel] Veel tafels staan elke positie toe.\n"
-        "- Wie antwoordt, legt een fiche van het informatiebord op een tegel zonder fiche of figuur, en dat van "
-        "jou in dat vak.\n"
-        "- [keuze] Is geen tegel vrij, dan mag elke tegel zonder fiche.",
+        "QUESTIONS\n- On another's tile, or a duo tile, you may hand that player a token from your hand, face "
+        "down. A restaurant asks about its object, a bar its colour, a film set its range. You need not ask.\n- "
+        'Only you two see the token. Never say its number, object, colour or range aloud: ask about "this '
+        'colour".\n- Ask how many of your three share it, or whether your lowest, middle or highest does, if you '
+        "do not know that one yet. All hear the answer.\n- [lenient] Many tables allow any position.\n- The "
+        "answerer moves a board token to a tile without token or pawn, and puts yours in its slot.\n- [ruling] If "
+        "no tile is free, any without a token will do.",
+        "VRAGEN\n- Op andermans tegel, of een duotegel, mag je die speler een fiche uit je hand geven, gedekt. In "
+        "een restaurant vraag je naar het object, in een bar naar de kleur, op een filmset naar het bereik. "
+        "Vragen hoeft niet.\n- Alleen jullie twee zien het fiche. Zeg het getal, het object, de kleur of het "
+        "bereik nooit hardop: vraag naar 'deze kleur'.\n- Vraag hoeveel van je drie fiches dat ook hebben. Of "
+        "vraag het over je laagste, middelste of hoogste, als je dat nog niet kent. Iedereen hoort het antwoord.\n"
+        "- [soepel] Veel tafels staan elke positie toe.\n- Wie antwoordt, legt een fiche van het informatiebord "
+        "op een tegel zonder fiche of figuur, en dat van jou in dat bordvak.\n- [keuze] Is geen tegel vrij, dan "
+        "mag elke tegel zonder fiche.",
     ),
     "rules-chips": (
         "CHIPS\n"
@@ -340,16 +288,16 @@ Pijl omhoog haalt terug, Tab vult aan.""",
         "<=       hoogstens zoveel codes",
     ),
     "help-host": (
-        "Players use their own screens.\nlink, table  show the link, the table\nsetup        step through the setup"
-        "\n  with --fair, --advanced or --own\nlay rest     finish laying the grid\nnew          the next game\nnew "
-        "Ann Bo   for these players\nreopen       back to the game before\nadmit WORD   let in who shows that word\n"
-        "decline      do not\nfree Bram    open that seat, or all\nclose        newcomers must be let in\nkeep"
-        "         these colours, for my box\nrules, stats, quit",
+        "Players use their own screens.\nlink, table  show the link, the table\nsetup        step through the "
+        "setup\n  with --fair, --advanced or --own\nlay rest     finish laying the grid\nnew          the next "
+        "game\nnew Ann Bo   for these players\nreopen       back to the game before\nadmit WORD   let in who shows "
+        "that word\ndecline      do not\nfree Bram    open that seat, or all\nclose        newcomers must be let "
+        "in\nkeep         these colours, for my box\nrules, stats, quit",
         "Spelen doe je op je eigen scherm.\nlink, tafel  toon de link, de tafel\nopzet        loop het klaarzetten "
         "door\n  met --eerlijk, --gevorderd of --eigen\nplaats rest  maak het speelveld af\nnieuw        het "
-        "volgende spel\nnieuw An Bo  met deze spelers\nheropen      terug naar het vorige spel\ntoelaten WOORD  wie "
-        "dat woord toont\nweiger       laat niet toe\nvrij Bram    maak die plek vrij, of alle\nsluit        "
-        "nieuwkomers moeten vragen\nbewaar       deze kleuren in mijn doos\nregels, stand, stop",
+        "volgende spel\nnieuw An Bo  met deze spelers\nheropen      terug naar het vorige spel\ntoelaten WOORD  "
+        "wie dat woord toont\nweiger       laat niet toe\nvrij Bram    maak die plek vrij, of alle\nsluit        "
+        "nieuwkomers moeten vragen\nbewaar       deze kleuren in mijn doos\nspelregels, stand, stop",
     ),
     "help-linked": (
         "Each fact is entered once, by anyone.\nWhoever answers enters the question.\nsame LINE    another seat "

@@ -9,8 +9,8 @@ TEXTS = {
         "Dat is langer dan {limit} tekens. Maak het korter.",
     ),
     "verb-unknown": (
-        "No line begins with '{word:short}'; 'help' lists them.",
-        "Geen regel begint met '{word:short}'; 'hulp' toont ze.",
+        "I do not understand '{word:short}'; 'help' lists the lines.",
+        "'{word:short}' begrijp ik niet; 'hulp' toont wat je kunt typen.",
     ),
     "verb-ambiguous": (
         "'{word}' can mean {verbs:word,or}. Type more of the word.",
@@ -134,7 +134,7 @@ TEXTS = {
     ),
     "name-like-number": (
         "'{name}' reads as a number, a place or a seat (12, c3, p2). Choose another name.",
-        "'{name}' leest als een getal, een plek of een stoel (12, c3, p2). Kies een andere naam.",
+        "'{name}' lijkt op een getal, een vak of een spelersnummer (12, c3, p2). Kies een andere naam.",
     ),
     "name-twice": (
         "Two players are called '{name}'. Give each a name of their own.",
@@ -277,8 +277,8 @@ TEXTS = {
         "'{word:short}' is hier onbekend. Kies {options:word,or}.",
     ),
     "denial": (
-        "No line begins with '{word}'. To rule that number out, type 'strike {token:short}'.",
-        "Geen regel begint met '{word}'. Wil je dat getal schrappen, typ dan 'streep {token:short}'.",
+        "I do not understand '{word}'. To rule that number out, type 'strike {token:short}'.",
+        "'{word}' begrijp ik niet. Wil je dat getal schrappen, typ dan 'streep {token:short}'.",
     ),
     "hash-number": (
         "A # begins a comment, so the number after it would be lost. Type it without the #.",

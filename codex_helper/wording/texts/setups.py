@@ -22,7 +22,7 @@ TEXTS = {
     "builds-for": ("{builder:player} for {player:player}", "{builder:player} voor {player:player}"),
     "step-starts": (
         "{player:player} starts (by the rulebook, the oldest player) and takes the turn marker. Play goes to the left.",
-        "{player:player} is startspeler (volgens de spelregels de oudste) en krijgt het beurtfiche. De beurt gaat "
+        "{player:player} is startspeler (volgens de spelregels de oudste) en krijgt de beurtpion. De beurt gaat "
         "naar links.",
     ),
     "step-spare": ("Back in the box: {tiles:,and}.", "Terug in de doos: {tiles:,and}."),
@@ -36,19 +36,19 @@ TEXTS = {
     ),
     "step-board": (
         "Fill all 6 slots of the information board, face down.",
-        "Vul alle 6 vakken van het informatiebord, gedekt.",
+        "Vul alle 6 bordvakken op het informatiebord, gedekt.",
     ),
     "step-board-five": (
         "Fill 5 slots of the information board, face down. The sixth stays empty.",
-        "Vul 5 vakken van het informatiebord, gedekt. Het zesde blijft leeg.",
+        "Vul 5 bordvakken op het informatiebord, gedekt. Het zesde blijft leeg.",
     ),
     "step-open": (
         "Lay the last {count} tokens open, for the whole game.",
         "Leg de laatste {count} fiches open, voor het hele spel.",
     ),
     "step-pawns": (
-        "In turn ({players:player,}), put your pawn on an action tile. Sharing is allowed.",
-        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Delen mag.",
+        "In turn ({players:player,}), put your pawn on an action tile. Pawns may share a tile.",
+        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Samen op één tegel mag.",
     ),
     "fairness": (
         "Knight's moves onto each player's tiles: {ways:,}. Spread: {spread} (0 is even).",

@@ -83,7 +83,7 @@ TEXTS = {
     ),
     "grid-after-play": (
         "The grid comes before any play, and entry {number} is play. Carry on in quick notes.",
-        "Het speelveld komt vóór de eerste zet, en regel {number} is al spel. Ga door met snelle notities.",
+        "Het speelveld komt vóór de eerste zet, en in regel {number} is al gespeeld. Ga door met snelle notities.",
     ),
     "grid-clashes": (
         "Entry {number} does not fit a followed table: {why} Mend it first with 'fix {number}'.",

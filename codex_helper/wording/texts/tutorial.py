@@ -12,28 +12,28 @@ TEXTS = {
         "Anna's filmset op c2.",
     ),
     "lesson-ask": (
-        "{step}/{steps} A film set asks about a range. Give Anna your 13, and ask how many of all your numbers are "
-        "in its range, 11-15.",
-        "{step}/{steps} Op een filmset vraag je naar een bereik. Geef Anna je 13, en vraag hoeveel van al je "
-        "getallen in dat bereik zitten, 11-15.",
+        '{step}/{steps} Hand Anna your 13, face down. Never say its range aloud. Ask: "How many of mine have '
+        'this range?"',
+        "{step}/{steps} Geef Anna je 13, gedekt. Zeg het bereik nooit hardop. Vraag: 'Hoeveel van mijn fiches "
+        "hebben dit bereik?'",
     ),
     "lesson-answer": (
-        "{step}/{steps} All three! Only 4 codes are left. Now Anna, on your film set, gives you 20 and asks about "
-        "her middle number. Enter that, and you are told what to say.",
-        "{step}/{steps} Alle drie! Er zijn nog 4 codes over. Nu geeft Anna jou op je filmset de 20, en vraagt naar "
-        "haar middelste getal. Voer dat in, dan zie je wat je moet zeggen.",
+        '{step}/{steps} All three are in 11-15, and only you two know. Now Anna hands you 20, face down: "Has my '
+        'middle this range?" Enter that, and see what to say.',
+        "{step}/{steps} Alle drie zitten in 11-15, en dat blijft geheim. Nu geeft Anna jou gedekt de 20: 'Heeft "
+        "mijn middelste dit bereik?' Voer dat in, dan zie je wat je zegt.",
     ),
     "lesson-put": (
         "{step}/{steps} Whoever answers moves a token from the board to a free tile; the asked token takes its "
         "slot. Move slot 2's token to b1.",
-        "{step}/{steps} Wie antwoordt, legt een fiche van het informatiebord op een vrije tegel; het gegeven fiche "
-        "komt in dat vak. Leg dat van vak 2 op b1.",
+        "{step}/{steps} Wie antwoordt, legt een fiche van het informatiebord op een vrije tegel; het gegeven "
+        "fiche komt ervoor in de plaats. Leg dat van bordvak 2 op b1.",
     ),
     "lesson-chip": (
-        "{step}/{steps} Any move but an L costs a chip. Go one square straight down, to c3, and you pick up the "
-        "token that lies there.",
-        "{step}/{steps} Elke andere zet dan een L-vorm kost een fiche. Ga één vak recht omlaag, naar c3. Dan pak "
-        "je het codefiche dat daar ligt.",
+        "{step}/{steps} Any move but an L costs a chip. Go down to c3, and take its token. An empty action tile "
+        "gives two chips back, an extra turn or a swap.",
+        "{step}/{steps} Een andere zet dan een L kost een fiche. Ga omlaag naar c3, en pak wat er ligt. Een lege "
+        "actietegel geeft twee fiches terug, een extra beurt of een ruil.",
     ),
     "lesson-peek": (
         "{step}/{steps} A token that you see is not in your code. You may end a turn with a spy chip: peek at the "
@@ -48,23 +48,25 @@ TEXTS = {
         "is je middelste? Noteer dat je het weet.",
     ),
     "lesson-guess": (
-        "{step}/{steps} Instead of moving you may guess. Wrong costs you a turn; right wins. Read your code off "
-        "the sheet, and guess it.",
-        "{step}/{steps} In plaats van zetten mag je raden. Fout kost je een beurt; met goed win je. Lees je code "
-        "van het vel, en raad hem.",
+        "{step}/{steps} Instead of moving, name one sure number to get all your chips back, or your whole code "
+        "to win. Wrong costs a turn. Guess your code.",
+        "{step}/{steps} In plaats van zetten noem je één zeker getal (al je fiches terug) of je hele code (je "
+        "wint). Fout kost een beurt. Raad je code.",
     ),
     "lesson-done": (
-        "That is the whole game. Next: 'practice' against the computer, or 'host' for a real one.",
-        "Dat is het hele spel. En nu: 'oefen' tegen de computer, of 'host' voor een echt spel.",
+        "You know enough to play; 'rules' has the rest. Next: 'practice' against the computer, or 'host' for a "
+        "real game.",
+        "Je weet genoeg om te spelen; de rest staat in 'spelregels'. En nu: 'oefen' tegen de computer, of 'host' "
+        "voor een echt spel.",
     ),
     "retry-move": (
         "No harm done. c2 is two to the right and one down.",
         "Geeft niets. c2 is twee naar rechts en één omlaag.",
     ),
-    "retry-ask": ("No harm done. Ask with 13, about all.", "Geeft niets. Vraag met 13, naar alle."),
+    "retry-ask": ("No harm done. Ask with 13, how many.", "Geeft niets. Vraag met 13, hoeveel."),
     "retry-answer": (
-        "No harm done. Anna gave you 20, and asks about mid.",
-        "Geeft niets. Anna gaf je 20, en vraagt naar midden.",
+        "No harm done. Anna gave you 20, and asks about her middle.",
+        "Geeft niets. Anna gaf je 20, en vraagt naar haar middelste.",
     ),
     "retry-put": ("No harm done. It is slot 2, then square b1.", "Geeft niets. Eerst bordvak 2, dan vak b1."),
     "retry-chip": ("No harm done. c3 is just below your pawn.", "Geeft niets. c3 ligt vlak onder je figuur."),
@@ -79,5 +81,16 @@ TEXTS = {
     "type-lesson-peek": ("type: peek d2", "typ: gluur d2"),
     "type-lesson-sheet": ("type: know NUMBER mid", "typ: weet GETAL midden"),
     "type-lesson-guess": ("type: guess and the three numbers", "typ: raad en de drie getallen"),
-    "type-lesson-done": ("practice  host  rules  quit", "oefen  host  regels  stop"),
+    "type-lesson-done": ("practice  host  rules  quit", "oefen  host  spelregels  stop"),
+    "tap-lesson-move": ("Tap that tile.", "Tik op die tegel."),
+    "tap-lesson-ask": ("Tap 13, then How many.", "Tik op 13, en dan op Hoeveel."),
+    "tap-lesson-answer": ("Tap 20, then Middle.", "Tik op 20, en dan op Middelste."),
+    "tap-lesson-put": ("Tap slot 2, then the tile.", "Tik op bord 2, en dan op de tegel."),
+    "tap-lesson-chip": ("Tap c3.", "Tik op c3."),
+    "tap-lesson-peek": ("Tap Peek, then d2.", "Tik op Gluren, en dan op d2."),
+    "tap-lesson-sheet": (
+        "Tap MIDDLE on the sheet, then the number.",
+        "Tik op het vel op MIDDELSTE, en dan op het getal.",
+    ),
+    "tap-lesson-guess": ("Tap A guess, then your code.", "Tik op Raden, en dan op je code."),
 }

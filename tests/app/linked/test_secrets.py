@@ -159,6 +159,6 @@ def test_the_public_screen_shows_no_token():
     table.script("Bram: code Anna 16 22 27; Anna: hand 19 23 30; Bram: answer Anna 19 range low; Anna: peek 28")
     screen = HostScreen(table.table, Address("http://table/key", 1, [], lambda: True), "en")
     text = " ".join(row.plain for row in screen._table_rows(80, 22))
-    assert "Anna asked whether the lowest has the token's range: yes" in text and not any(
+    assert "Anna asked whether the lowest has that range: yes" in text and not any(
         str(token) in text for token in (16, 22, 27, 19, 23, 30, 28)
     )

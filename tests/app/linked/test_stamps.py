@@ -254,7 +254,7 @@ def test_a_question_tapped_from_both_sides_with_a_slip_is_put_to_the_later(choic
     anna.tap_all("do-ask,pick-1,pick-4,pick-range high")
     table.ok("Bram", "answer Anna 4 range low")
     anna.tap("pick-yes")
-    assert "Yours: I asked Bram with 4 (range, highest)" in anna.text
+    assert "Yours: I asked Bram with 4 whether the highest has that range" in anna.text
     anna.tap(f"pick-{choice}")
     assert table.log("Anna")[3:] == [f"ask Bram 4 range {question}" for question in questions]
     if choice == "theirs":
