@@ -197,7 +197,7 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
         "step": _name_of(step) if step else "",
         "page": f"home {shown.page}".strip(),
         "stays": True,
-        "between": step is None and not shown.page and not (shown.going_on and shown.going_on.entries),
+        "between": step is None and not shown.page and not any(game.entries for game in shown.going_on),
         **_download(outcome),
         **_frame(wording),
     }

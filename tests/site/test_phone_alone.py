@@ -183,3 +183,21 @@ def test_the_computers_own_page_begins_at_home_and_plays_in_its_files(cli):
     for name, said in (("games", "Practice against 3"), ("score", "No "), ("rules", "knight")):
         page.tap_all(f"home,home-{name}")
         assert said in page.text
+
+
+def test_a_photo_is_not_read_as_a_damaged_game():
+    phone = Alone()
+    phone.open_file("holiday.png", b"\x89PNG\r\n\0")
+    assert "neither a saved game nor a backup" in phone.text and "PNG" not in phone.text
+
+
+def test_practice_does_not_hide_a_real_game():
+    phone = dealt()
+    phone.tap_all("home,home-tutorial,home,home-resume-real,skip")
+    assert phone.has("asker-2")
+
+
+def test_after_a_win_the_same_players_can_get_a_new_grid():
+    phone = dealt()
+    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-table,pick-random,skip")
+    assert phone.step[0] == "checklist" and len(phone.games) == 2

@@ -38,6 +38,8 @@ def open_file(session: Session, file: backups.HandedIn) -> Reply:
     """A game or a backup."""
     if is_backup(file.text):
         return Reply(remarks=tuple(backups.restore(session.storage, file.name, file.text)))
+    if "players" not in file.text:  # such as a photo, which has no line to mend
+        raise Invalid("file-other-kind", path=file.name)
     return session.take_up(games.copy_in(session.storage, backups.without_seat(file.name, file.text)))
 
 

@@ -34,7 +34,7 @@ class Home(NamedTuple):
     page: str  # within it
     view: View | None
     players: tuple[str, ...]  # that its step is about
-    going_on: GameSummary | None
+    going_on: list[GameSummary]
     has_colours: bool
     on_phone: bool  # so the browser holds the games
 
@@ -53,7 +53,8 @@ def open_game(session: Session, name: str) -> None:
 
 def home(session: Session, page: str, outcome: Outcome) -> Home:
     view: View | None = None
-    going_on, has_colours = None, False
+    going_on: list[GameSummary] = []
+    has_colours = False
     try:
         if page == "games":
             view = GamesView(tuple(game for game in games.games(session.storage).games if not game.joined))
@@ -69,11 +70,13 @@ def home(session: Session, page: str, outcome: Outcome) -> Home:
     return Home(outcome, page if view else "", view, players, going_on, has_colours, bool(session.platform.address))
 
 
-def _going_on(session: Session) -> GameSummary | None:
-    """The game that this tab came from, or else the one played last."""
-    file = session.opened and session.opened.log.saved.file
-    found = [games.summary(file)] if file else _recent(session)[:1]
-    return next((game for game in found if not game.winner), None)
+def _going_on(session: Session) -> list[GameSummary]:
+    """The game that this tab came from, or else the one played last. Practice does not hide a real game."""
+    file, recent = session.opened and session.opened.log.saved.file, _recent(session)
+    found = [games.summary(file)] if file else recent[:1]
+    if found and found[0].mode != "table":
+        found += [game for game in recent if game.mode == "table"][:1]
+    return [game for game in found if not game.winner]
 
 
 def _recent(session: Session) -> list[GameSummary]:

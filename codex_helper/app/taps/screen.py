@@ -117,7 +117,8 @@ def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     first = session.replied(asked.tap, MASKED)
     if first and first.game:  # a retry of the tap that began it
         asked = Asked(game=first.game, simple=asked.simple)
-    where, _, within = asked.page.partition(" ")
+    sets_up = asked.draft and asked.draft.verb == "table"  # also from a finished game
+    where, _, within = ("home" if sets_up else asked.page).partition(" ")
     try:
         if asked.game:
             open_game(session, asked.game)

@@ -65,7 +65,7 @@ TEXTS: dict[str, tuple[str, str]] = {
         "My notes stay, and get the link's colours.",
         "Mijn notities blijven, met de kleuren van de link.",
     ),
-    "home-option-new": ("It is a new game", "Het is een nieuw spel"),
+    "home-option-new": ("A new game, or I chose the wrong name", "Een nieuw spel, of ik koos de verkeerde naam"),
     "home-option-new-why": ("The other stays under My games.", "Het andere blijft staan bij Mijn spellen."),
     "home-option-once": ("Use them for this game", "Gebruik ze voor dit spel"),
     "home-option-once-why": ("My own box keeps its colours.", "Mijn eigen doos houdt zijn kleuren."),
@@ -139,9 +139,10 @@ TEXTS: dict[str, tuple[str, str]] = {
         "Deze zijn onleesbaar, en zijn overgeslagen: {names:,}.",
     ),
     "backup-damaged": (
-        "{path} is no whole backup, so nothing changed. Choose a saved game, or a file that 'Back up everything' made.",
-        "{path} is geen volledige reservekopie, dus er is niets veranderd. Kies een bewaard spel, of een bestand "
-        "van 'Reservekopie maken'.",
+        "{path} is not a complete backup, so nothing changed. Choose a saved game, or a file that 'Back up "
+        "everything' made.",
+        "{path} is geen volledige reservekopie, dus er is niets veranderd. Kies een bewaard spel, of een bestand van "
+        "'Reservekopie maken'.",
     ),
     "backup-too-big": (
         "A backup holds at most {limit} MB. Save the games one by one.",
@@ -149,8 +150,8 @@ TEXTS: dict[str, tuple[str, str]] = {
     ),
     "box-saved-tapped": ("The box is saved.", "De doos is bewaard."),
     "file-damaged-tapped": (
-        "{path} is no game that can be read, so nothing changed. Line {line}: {why}",
-        "{path} is geen leesbaar spel, dus er is niets veranderd. Regel {line}: {why}",
+        "{path} cannot be read as a game, so nothing changed. Line {line}: {why}",
+        "{path} is niet als spel te lezen, dus er is niets veranderd. Regel {line}: {why}",
     ),
     "no-such-game-tapped": (
         "That game is no longer saved here. Choose another, or start one.",
@@ -237,5 +238,13 @@ TEXTS: dict[str, tuple[str, str]] = {
     "storage-newer": (
         "Not saved: a newer Codex Helper has used these games. Open the page again.",
         "Niet bewaard: een nieuwere Codex Helper heeft deze spellen gebruikt. Open de pagina opnieuw.",
+    ),
+    "home-entries": ("{count:entry|entries}", "{count:regel|regels}"),
+    "home-again-table": ("Again, on a new grid", "Nog een, op een nieuw speelveld"),
+    "file-other-kind": (
+        "{path} is neither a saved game nor a backup. Choose a file that 'Save as a file' or 'Back up everything' "
+        "made.",
+        "{path} is geen bewaard spel en geen reservekopie. Kies een bestand van 'Bewaar als bestand' of "
+        "'Reservekopie maken'.",
     ),
 }
