@@ -10,6 +10,7 @@ from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined
 from ..app.formats.backup_file import MAX_BYTES
 from ..app.taps.drafts import Draft
 from ..app.taps.home import Home
+from ..app.taps.menus import MENUS
 from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.pencil import Pencil
 from ..app.taps.screen import Asked, Pictures, Screen
@@ -17,17 +18,18 @@ from ..app.taps.steps import Step
 from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
 from ..game.laying import cell_named
-from ..game.questions import Position
-from ..lines.colours import letters_for
+from ..game.questions import POSITIONS, Position
 from ..lines.spelling import spell
 from ..notes.codes import CODES
 from ..wording import coaching, game, levels, reasons, replies, setups
 from ..wording import public as public_words
 from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
-from .coats import coats, paint
+from .coats import coats, coats_for
 
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_OPEN = ("certain", "circled", "possible")
+_MOST_TELLING = (*_OPEN, "just-struck", "followed", "mine", "struck")
 _LINE_ENDS = re.compile(r">\n+")
 
 
@@ -44,10 +46,11 @@ def _templates() -> Environment:
     environment.globals |= {
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
-        "letters_for": letters_for, "paint": paint, "chart": _chart, "masked": MASKED.line,
+        "coats_for": coats_for, "menus": MENUS, "chart": _chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
         "most_bytes": MAX_BYTES, "levels": levels, "runs": runs,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
+        "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
     }  # fmt: skip
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
     environment.tests["hint"] = lambda view: isinstance(view, HintView)
@@ -92,8 +95,18 @@ def _render(name: str, wording: Wording, /, **values: object) -> str:
 @lru_cache(64)
 def _section(at: Position, marks: tuple[Mark, ...], by_pencil: bool, wording: Wording) -> str:
     """Kept, because its cells are a third of a screen's work, and most entries change none of them."""
-    possible = [token for token, mark in enumerate(marks, 1) if mark in ("possible", "certain", "circled")]
+    possible = [token for token, mark in enumerate(marks, 1) if mark in _OPEN]
     return _render("section", wording, at=at, marks=marks, possible=possible, by_pencil=by_pencil)
+
+
+@lru_cache(32)
+def _block(sections: tuple[tuple[Mark, ...], ...], by_pencil: bool, wording: Wording) -> str:
+    """Each number once, with its most telling mark and the positions where it is open."""
+    cells = [
+        (min(marks, key=_MOST_TELLING.index), [at for at, mark in zip(POSITIONS, marks, strict=True) if mark in _OPEN])
+        for marks in zip(*sections, strict=True)
+    ]
+    return _render("block", wording, cells=cells, by_pencil=by_pencil)
 
 
 def _parts(name: str, wording: Wording, /, **values: object) -> dict[str, str]:

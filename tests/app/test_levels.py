@@ -83,7 +83,8 @@ def all_that_shows(cli, game, entries, level):
     lines = ["sheet", "codes", "table", "tokens", "hint", "review", "reveal 1 2 3"]
     shown = cli.play(*lines, *(f"why {token} {at}" for token, at in zip(TOKENS, ["", *POSITIONS] * 8, strict=False)))
     phone = own_page()
-    for keys in ("nav-sheet", "nav-log", "nav-sheet,section-mid", "nav-sheet,nav-more,do-guess-forced,pick-0"):
+    sheet = ["nav-sheet,block", "nav-sheet"] if phone.has("block") else ["nav-sheet", "section-mid"]
+    for keys in (*sheet, "nav-log", "nav-more,to-entries,do-guess-forced,pick-0"):
         phone.tap_all(keys.replace("pick-0", f"pick-{game.me}"))
         shown.append(re.sub(r"<button[^>]*entry-\d+.*?</button>|</b>", "", _ENTRIES.sub("", phone.html)))
     phone.tap("pick-low")

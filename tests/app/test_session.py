@@ -47,7 +47,7 @@ def cheer(monkeypatch):
 def test_one_row_brings_a_command_to_every_screen(game, cheer):
     table = Table()
     thumb = table.thumb("Anna")
-    thumb.tap_all("nav-more,do-cheer")
+    thumb.tap_all("nav-more,to-game,do-cheer")
     shown = {
         "the prompt": AtPrompt().type("juich"),
         "a pipe": game("play", stdin="cheer\n").out,

@@ -73,19 +73,19 @@ TILES = ",".join(f"pick-{tile}" for tile in GRID.split()[1:] if tile != "/")
 ROUND_TRIPS = [
     ("", "pick-18,pick-7,pick-14", "code Cleo 7 14 18"),
     ("code Cleo 7 14 18", "pick-30,pick-2,pick-3", "hand 30 2 3"),
-    (QUICK, "nav-more,do-hand,pick-4,pick-done", "hand 4"),
-    (QUICK, "nav-more,do-hand,pick-done", "hand -"),
+    (QUICK, "nav-more,to-entries,do-hand,pick-4,pick-done", "hand 4"),
+    (QUICK, "nav-more,to-entries,do-hand,pick-done", "hand -"),
     (QUICK, "do-take,pick-13", "take 13"),
     (QUICK, "nav-more,do-saw,pick-13", "saw 13"),
     (QUICK, "do-peek,pick-13", "peek 13"),
     (QUICK, "do-swap,pick-3,pick-13", "swap 3 13"),
     (QUICK, "do-swap,pick-other,pick-9,pick-13", "swap 9 13"),
-    (QUICK, "nav-more,do-board,pick-i4,pick-13", "board i4 13"),
-    (QUICK, "nav-more,do-board,pick-i2,pick--", "board i2 -"),
+    (QUICK, "nav-more,to-entries,do-board,pick-i4,pick-13", "board i4 13"),
+    (QUICK, "nav-more,to-entries,do-board,pick-i2,pick--", "board i2 -"),
     (QUICK, "do-ask,pick-2,pick-30,pick-colour mid,pick-no", "ask Cleo 30 colour mid no"),
     (QUICK, "do-ask,pick-1,pick-other,pick-9,pick-range all,pick-2", "ask Bram 9 range all 2"),
     (QUICK, "asker-2,pick-9,pick-object high", "answer Cleo 9 object high"),
-    (QUICK, "nav-more,do-heard,pick-1,pick-range low,pick-yes", "heard Bram range low yes"),
+    (QUICK, "nav-more,to-entries,do-heard,pick-1,pick-range low,pick-yes", "heard Bram range low yes"),
     (QUICK, "do-guess,pick-0,pick-high,pick-27,pick-yes", "guess high 27 yes"),
     (QUICK, "do-guess,pick-0,pick-all,pick-27,pick-6,pick-13,pick-no", "guess 6 13 27 no"),
     (QUICK, "do-guess,pick-1,pick-low,pick-4", "guess Bram low 4"),
@@ -94,7 +94,7 @@ ROUND_TRIPS = [
     (QUICK, "section-mid,pick-13,pick-strike", "strike 13"),
     (QUICK, "section-low,pick-6,pick-know-here", "know 6 low"),
     (QUICK, "section-high,pick-27,pick-know", "know 27"),
-    (QUICK, "nav-more,do-note,<b>#1 is 'odd'", "note <b>#1 is 'odd'"),
+    (QUICK, "nav-more,to-game,do-note,<b>#1 is 'odd'", "note <b>#1 is 'odd'"),
     (DEALT, f"do-grid,{TILES}", GRID),
     (LAID, "square-d4", "start Anna d4"),
     (f"{LAID}; d4", "square-c4", "start Bram c4"),
@@ -110,8 +110,8 @@ ROUND_TRIPS = [
     (BRAM_ASKS, "skip,do-their-swap,pick-?", "swap Bram ?"),
     (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour high,pick-?", "heard Bram colour high ?"),
     (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour ?", "heard Bram colour ? ?"),
-    (STARTED, "nav-more,do-move-forced,pick-2,square-a1", "force move Cleo a1"),
-    (f"{STARTED}; b3", "nav-more,do-lost,pick-yes", "lost"),
+    (STARTED, "nav-more,to-entries,do-move-forced,pick-2,square-a1", "force move Cleo a1"),
+    (f"{STARTED}; b3", "nav-more,to-entries,do-lost,pick-yes", "lost"),
     (
         f"{STARTED}; d3; take 13; peek 15 i1; force move Anna c2 diagonal; force move Anna d3 jump",
         "pick-jump,pick-peek",
@@ -186,7 +186,7 @@ def test_the_log_corrects_one_entry(position, taps, line):
 
 def test_a_token_that_was_just_tapped_cannot_be_tapped_and_back_takes_one_choice_back():
     table, thumb = at(QUICK)
-    thumb.tap_all("nav-more,do-hand,pick-4")
+    thumb.tap_all("nav-more,to-entries,do-hand,pick-4")
     assert [token for token in range(1, 31) if not thumb.has(f"pick-{token}")] == [4]
     thumb.tap("pick-5")
     thumb.press("data-back")
@@ -215,7 +215,7 @@ def test_what_may_be_a_repeat_is_asked_about(meant, count):
 
 def test_a_refused_entry_can_be_let_stand():
     table, thumb = at(f"{STARTED}; b3")
-    thumb.tap_all("nav-more,do-their-peek,pick-2,pick-i1")
+    thumb.tap_all("nav-more,to-entries,do-their-peek,pick-2,pick-i1")
     assert len(table.log("Anna")) == 8
     thumb.click(thumb.buttons[0])
     assert table.log("Anna")[-1] == "force peek Cleo i1"
@@ -245,9 +245,9 @@ def test_slips_are_cards_with_buttons():
 
 def test_names_and_the_turn_order_by_taps():
     table, thumb = at(QUICK)
-    thumb.tap_all("nav-more,do-rename,pick-1")
+    thumb.tap_all("nav-more,to-game,do-rename,pick-1")
     thumb.submit("Jan Willem")
-    thumb.tap_all("nav-more,do-players,pick-2,pick-0")
+    thumb.tap_all("nav-more,to-game,do-players,pick-2,pick-0")
     assert (
         table.table.state.players == ("Cleo", "Anna", "Jan Willem")
         and table.log("Anna")[0] == "code Jan Willem 1 21 22"
@@ -268,18 +268,18 @@ def test_the_colours_are_painted_and_a_bad_name_costs_no_paint():
     thumb.submit("hat")
     box = table.ok("Anna", "box show")
     assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", "watch"])
-    thumb.tap_all("nav-more,do-paint,pick-red,paint-2,save")
+    thumb.tap_all("nav-more,to-game,do-paint,pick-red,paint-2,save")
     assert table.ok("Anna", "box show")["colours"] == ["petrol", "red", *box["colours"][2:]]
 
 
 def test_hints_and_the_review_are_offered_only_where_they_are_allowed():
     _, thumb = at(QUICK)
-    thumb.tap("nav-more")
-    assert not thumb.has("do-hint") and 'data-page="review"' not in thumb.html
+    thumb.tap_all("nav-more,to-game")
+    assert not thumb.has("hint") and 'data-page="review"' not in thumb.html
     _, thumb = at(QUICK, hints=True)
-    thumb.tap_all("nav-more,do-hint,pick-range")
+    thumb.tap_all("hint,pick-range")
     assert "Hand over 30" in thumb.text
-    thumb.tap_all("nav-more,do-reveal,pick-6,pick-27,pick-12,nav-more")
+    thumb.tap_all("nav-more,to-game,do-reveal,pick-6,pick-27,pick-12,nav-more,to-game")
     thumb.press("data-page", "review")
     assert "Your code was 6 12 27" in thumb.text
 

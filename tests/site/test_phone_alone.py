@@ -59,7 +59,7 @@ def link_from(cli, *lines):
 def test_a_game_is_the_same_file_as_on_the_command_line(cli):
     cli.ok("new Anna Bram Cleo", "code Bram 2 9 28", "code Cleo 5 15 23", "hand 4 17 22")
     phone = dealt()
-    phone.tap_all("nav-more,do-save")
+    phone.tap_all("nav-more,to-game,do-save")
     assert [phone.shown["download"]["text"]] == phone.games == [cli.game_file.read_text()]
 
 
@@ -161,7 +161,7 @@ def test_every_released_game_opens_on_a_phone():
 
 def test_a_seat_saves_its_own_notes_and_not_its_code():
     _, anna = at(QUICK, "Anna")
-    anna.tap_all("nav-more,do-save")
+    anna.tap_all("nav-more,to-game,do-save")
     text, phone = anna.shown["download"]["text"], Alone()
     phone.open_file("seat.txt", text.encode())
     assert "1330 codes left" in phone.text and "3 12 27" not in text

@@ -23,11 +23,11 @@ def dealt_game(count, seed):
     return grid, happenings([seat.entries for seat in dealer.seats]), dealer.seats
 
 
-def hosted_game(home, count, seed, *flags):
+def hosted_game(home, count, seed, *flags, names=NAMES):
     """The same, with a host that has the grid as its setup."""
     grid, game, ends = dealt_game(count, seed)
     home.mkdir(parents=True, exist_ok=True)
     (home / "setup.yaml").write_text(
-        f'format: 1\nplayers: {json.dumps(NAMES[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
+        f'format: 1\nplayers: {json.dumps(names[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
     )
     return Host(home, "--box", "demo", *flags), game, ends

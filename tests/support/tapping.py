@@ -52,8 +52,9 @@ class Tapper(ABC):
         if verb == "answer" and self.has(f"asker-{entry.player}"):
             self.tap(f"asker-{entry.player}")
         if not self.step:
-            if not self.has(f"do-{verb}"):
-                self.tap("nav-more")
+            for key in ("nav-more", "to-entries"):
+                if not self.has(f"do-{verb}"):
+                    self.tap(key)
             self.tap(f"do-{verb}")
         self.fill_in(entry, me)
 

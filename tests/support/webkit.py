@@ -52,6 +52,10 @@ class WebKitPhone(Tapper):
     def _found(self, selector):
         return self.driver.find_elements("css selector", selector)
 
+    def styles(self, selector, name):
+        script = "return [...document.querySelectorAll(arguments[0])].map(one => getComputedStyle(one)[arguments[1]])"
+        return self.driver.execute_script(script, selector, name)
+
     def has(self, key):
         return bool(self._found(f'[data-key="{key}"]'))
 

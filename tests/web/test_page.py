@@ -25,11 +25,13 @@ def assert_accessible(phone):
         "b.offsetHeight) < 44)"
     )
     assert phone.page.evaluate(f"{small}.map(b => b.outerHTML)") == []
-    assert phone.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert phone.page.locator("html, main").evaluate_all("all => all.every(one => one.scrollWidth <= innerWidth)")
 
 
 def fits(phone):
-    return phone.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    return phone.page.evaluate(
+        "[...document.querySelectorAll('html, main, .panel')].every(one => one.scrollHeight <= one.clientHeight + 1)"
+    )
 
 
 @pytest.mark.parametrize(("count", "seed", "followed"), [(3, 13, False), (2, 8, True)])
@@ -63,7 +65,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
             assert (len(noted["entries"]), noted["remaining"]) == (len(alone.entries), len(alone.possible))
             phone.page.wait_for_selector(".won")
             assert phone.page.inner_text("h1 b") == str(noted["remaining"])
-        for page in ("review", "log") if followed else ("more", "rules", "more", "setup", "more", "codes"):
+        for page in ("review", "log") if followed else ("more", "rules", "more", "game", "setup", "more", "codes"):
             phones[1].press(f'[data-page="{page}"]')
             if page not in checked:
                 checked.add(page)
@@ -77,8 +79,7 @@ def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, 
 
 def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
     host, anna, bram = table
-    anna.tap("nav-more")
-    anna.tap("do-note")
+    anna.tap_all("nav-more,to-game,do-note")
     anna.page.keyboard.press("Tab")
     anna.page.fill("input", "<b>half")
     bram.enter(e.Answer(0, 30, "range", "high"), 1)
@@ -116,14 +117,14 @@ def test_a_double_tap_or_a_lost_reply_records_once(table):
 def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
     _, anna, bram = table
     sheet = anna.page.query_selector(".sections")
-    keys = "asker-1,pick-9,pick-range all,do-swap,pick-2,pick-13,nav-log,nav-more,do-paint,paint-1,nav-sheet,do-undo"
+    keys = "asker-1,pick-9,pick-range all,do-swap,pick-2,pick-13,nav-log,nav-more,to-game,do-paint,paint-1"
     fresh = """() => {
       const [app, ...parts] = Object.entries(shown.parts), whole = $("app").cloneNode();
       whole.innerHTML = app[1];
       for (const [id, html] of parts) whole.querySelector(`#${id}`).innerHTML = html;
       return whole.isEqualNode($("app"));
     }"""
-    for key in keys.split(","):
+    for key in (*keys.split(","), "nav-sheet", "do-undo"):
         anna.tap(key)
         assert anna.page.evaluate(fresh), key
         if key == "do-swap":
@@ -214,8 +215,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
     with Host(tmp_path / "host", "Anna", "Bram") as host:
         anna, bram = seat(host, 1), seat(host, 2)
         bram.set_up("quick")
-        anna.tap("nav-more")
-        anna.tap("do-paint")
+        anna.tap_all("nav-more,to-game,do-paint")
         anna.page.fill("input", "Petrol")
         anna.page.keyboard.press("Enter")
         anna.sees("petrol")

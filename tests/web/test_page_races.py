@@ -50,7 +50,7 @@ def test_a_question_lands_behind_its_move_when_the_next_player_is_quicker(table)
 def test_quick_taps_all_count_show_at_once_and_survive_a_reload_and_back(tmp_path, seat):
     with Host(tmp_path / "host", "Anna", "Bram") as host:
         anna = seat(host, 1)
-        anna.tap_all("nav-more,do-paint")
+        anna.tap_all("nav-more,to-game,do-paint")
         anna.page.evaluate(HOLD)
         for key in [*(f"paint-{token}" for token in range(1, 6)), "pick-blue", *(f"paint-{n}" for n in range(6, 11))]:
             anna.page.dispatch_event(f'[data-key="{key}"]', "click")

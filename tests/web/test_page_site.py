@@ -15,7 +15,7 @@ DEAL = ("new Anna Bram Cleo --box demo", "code Bram 2 9 28", "code Cleo 5 15 23"
 
 
 def saved(phone):
-    phone.tap("nav-more")
+    phone.tap_all("nav-more,to-game")
     return phone.download("do-save").read_text()
 
 

@@ -1,6 +1,5 @@
 """The buttons of a page, and the drafts that they begin."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...game import entries as e
@@ -36,16 +35,11 @@ class Corrections(NamedTuple):
     insert: Draft | None = None
 
 
-class Menu(NamedTuple):
-    pages: list[str]
-    groups: dict[str, list[Button]]  # by heading
-
-
-def _verbs(*names: str) -> list[Button]:
+def verbs(*names: str) -> list[Button]:
     return [Button(name, Draft(name)) for name in names]
 
 
-def _lines(*names: str) -> list[Button]:
+def lines(*names: str) -> list[Button]:
     return [Button(name, Draft(line=name)) for name in names]
 
 
@@ -83,7 +77,7 @@ def _panel(status: Status) -> Panel:
         return Panel({}, [], [])
     if actions is None:  # quick notes do not know whose turn it is, so an answer begins with who asks
         askers = [Button("answer", Draft("answer", player=seat), seat) for seat in status.game.others]
-        return Panel({}, askers, _verbs("take", "ask", "peek", "swap", "guess"))
+        return Panel({}, askers, verbs("take", "ask", "peek", "swap", "guess"))
     moves = {at: Draft("move", player=turn.player, square=at) for at in actions.moves} if turn and turn.mine else {}
     return Panel(moves, [], _at_followed_table(status))
 
@@ -98,7 +92,7 @@ def _at_followed_table(status: Status) -> list[Button]:
     buttons = [doing(due.question, me)._replace(player=None)] if due.question else []
     buttons += [doing(task, me) for task in due.spying if task.mine]
     if due.may_pass:
-        buttons += _lines("pass")
+        buttons += lines("pass")
     if due.turn and not due.turn.mine and for_others:
         buttons.append(doing(due.turn, me))
     if due.turn and (due.turn.mine or for_others):
@@ -108,43 +102,6 @@ def _at_followed_table(status: Status) -> list[Button]:
 
 def _late(question: Task, me: int) -> Button:
     return doing(question, me)._replace(name=f"late-{question.verb}")
-
-
-def menu(status: Status, commands: Sequence[str], has_grid: bool, invites: bool) -> Menu:
-    """`commands` are those that the session offers a button for."""
-    advised = status.level == "coach"
-    shown = {
-        "codes": True,
-        "tokens": status.actions is not None,
-        "rules": True,
-        "setup": status.seat is not None or (has_grid and status.mode.has_cardboard),
-        "invite": invites,
-        "public": status.seat is not None,
-        "score": status.seat is not None,
-        "review": advised or status.winner is not None,
-    }
-    groups = {"mine": [*(_verbs("hint") if advised else []), *_verbs("level", "note", "reveal"), *_lines(*commands)]}
-    if status.seat:
-        groups["evening"] = _verbs("next")
-        groups["evening"] += [] if status.played else _lines(*["reopen"] * status.seat.has_earlier, "vacate")
-    if status.mode.correctable:
-        groups |= _rare_entries(status, has_grid)
-    return Menu([page for page in shown if shown[page]], groups)
-
-
-def _rare_entries(status: Status, has_grid: bool) -> dict[str, list[Button]]:
-    followed = status.actions is not None or status.illegal is not None
-    seen = _verbs("saw", "board", "hand", "code") if followed else _verbs("saw", "board", "heard", "hand", "code")
-    groups = {"seen": seen + _verbs("open") if status.game.counts.open else seen}
-    if followed:
-        forced = ("move", "ask", "answer", "heard", "put", "guess")
-        late = _verbs("ask", "answer", "heard") if status.seat else []
-        groups["table"] = late + _verbs("peek", "swap", "their-peek", "their-swap") + _lines("untaken", "lost")
-        groups["force"] = [Button(name, Draft(name, forced=True)) for name in forced]
-    elif not status.begun:
-        groups["table"] = _lines(*["follow"] * has_grid) + _verbs("grid")
-    box = [] if status.game.box.demo and not status.seat else _verbs("paint", "objects")  # they would become my own
-    return groups | {"game": box + _verbs("rename", "players")}
 
 
 _VERBS: dict[type[e.Entry], str] = {

@@ -24,8 +24,9 @@ def colours(draft: Draft, box: Box, language: str) -> Line:
     brush = names[colour_key(checked_label(draft.brush))] if draft.brush else next(iter(names.values()))
     order = [*map(colour_key, COMMON), *names]
     palette = options_for("brush", (names[key] for key in sorted(names, key=order.index)))
+    shown = tuple(name and names[colour_key(checked_label(name))] for name in painted)
     draft = draft._replace(colours=painted, brush=brush, complete=False)
-    raise Needs(Step("paint", draft, palette, painted, len(TOKENS)))
+    raise Needs(Step("paint", draft, palette, shown, len(TOKENS)))
 
 
 def rebased(draft: Draft, seen: Box, now: Box) -> Draft:

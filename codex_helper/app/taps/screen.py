@@ -22,6 +22,7 @@ from ..views.setups import setup_view
 from . import buttons, prompts
 from .drafts import Draft
 from .home import Home, home, open_game, outcome_at_home
+from .menus import MENUS, Menu, menu
 from .outcomes import MASKED, Outcome, outcome_of
 from .pencil import Pencil, pencil
 from .recipes import advance
@@ -37,7 +38,7 @@ _LOOKS: dict[str, Line] = {
     "score": Plain("stats"),
     "invite": Worded("invite"),
 }
-_PAGES = (*_LOOKS, "more", "setup", "codes", "public", "pencil")
+_PAGES = (*_LOOKS, *MENUS, "setup", "codes", "public", "pencil", "whole")
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
 _RECENT = 6
@@ -76,7 +77,7 @@ class Screen(NamedTuple):
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     page: str  # in place of the panel
-    view: View | buttons.Menu | Pencil | None  # that page's
+    view: View | Menu | Pencil | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
     unfinished: bool  # there is an earlier practice game to go on with
@@ -177,10 +178,10 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
-    leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page == "more")
+    leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page in MENUS)
     page, *words = asked.page.split(" ")
     no_pencil = status.deduces or status.conflict or status.winner is not None
-    if page not in _PAGES or leaves_page or (page == "pencil" and no_pencil):
+    if page not in _PAGES or leaves_page or (page == "pencil" and no_pencil) or (page == "whole" and status.conflict):
         page = ""
     try:
         view = None if step else _view_for(page, words[: 1 if outcome.reply else 2], session, status)
@@ -247,8 +248,8 @@ def _has_begun(status: Status) -> bool:
 
 
 def _offers_unfinished(session: Session, status: Status, page: str) -> bool:
-    """Until I have placed my pawn in this one, and under More."""
-    if not session.notepad.log.header.practice or not (page == "more" or status.due.my_starts):
+    """Until I have placed my pawn in this one, and under This game."""
+    if not session.notepad.log.header.practice or not (page == "game" or status.due.my_starts):
         return False
     return unfinished_practice(session.storage, session.notepad) is not None
 
@@ -300,13 +301,13 @@ def _moment(entries: list[e.Entry]) -> str:
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 
 
-def _view_for(page: str, words: list[str], session: Session, status: Status) -> View | buttons.Menu | Pencil | None:
+def _view_for(page: str, words: list[str], session: Session, status: Status) -> View | Menu | Pencil | None:
     if page == "pencil":
         return pencil(session.notepad, words)
     if page in _LOOKS:
         return session.carry_out(_LOOKS[page], mask=MASKED).view
-    if page == "more":
-        return buttons.menu(status, session.buttons, session.notepad.log.header.grid is not None, _invites(session))
+    if page in MENUS:
+        return menu(page, status, session.buttons, session.notepad.log.header.grid is not None, _invites(session))
     if page == "public":
         return session.notepad.log.public()
     return _setup(session) if page == "setup" else None

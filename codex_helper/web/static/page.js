@@ -192,7 +192,8 @@ async function share(url, done) {
 function draw(screen, tapped) {
   const focused = $("app").contains(document.activeElement) && document.activeElement;
   const elsewhere = screen.page !== shown.page || (screen.verb ?? "") !== shown.verb;
-  const moved = ((tapped && elsewhere) || screen.seated !== shown.seated) && scrollY > 0;
+  const scrolled = $("app").querySelector("main")?.scrollTop ?? 0;
+  const moved = ((tapped && elsewhere) || screen.seated !== shown.seated) && scrolled > 0;
   if (tapped && focused) focused.blur(); // removing it with the focus on would lay out a half-changed page
   unmarkTaps();
   for (const [id, html] of Object.entries(screen.parts)) fill($(id), html);
@@ -213,9 +214,10 @@ function draw(screen, tapped) {
     $("cover").textContent = screen.hidden;
   }
   // These make the browser lay out the page, so they come after all changes.
-  // With large text a step stands far below the sheet; but an answer to tell comes first.
-  if (moved) ((!screen.flash && $("app").querySelector(".step")) || $("page")).scrollIntoView();
+  const main = $("app").querySelector("main");
   if (focused) (focused.isConnected && !focused.disabled ? focused : $("app").querySelector("h2, h1")).focus({ preventScroll: true });
+  if (focused || moved) main.scrollTop = moved ? 0 : scrolled; // Android ignores preventScroll
+  if (moved) main.querySelector(".step")?.scrollIntoView({ block: "nearest" }); // with large text it stands far down
   shown = { ...BLANK, ...screen };
   if (!shown.draft.length) earlier = [];
   if (isAway() && !history.state?.within) history.pushState({ within: true }, "");

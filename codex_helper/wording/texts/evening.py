@@ -175,8 +175,8 @@ TEXTS = {
         "Het speelveld is nog niet af. Leg eerst de rest.",
     ),
     "no-setup-to-follow-tapped": (
-        "The helper does not know your grid. Choose Follow our own grid, under More.",
-        "De hulp kent jullie speelveld niet. Kies Volg ons eigen speelveld, onder Meer.",
+        "The helper does not know your grid. Choose Follow our own grid, under More, Other entries.",
+        "De hulp kent jullie speelveld niet. Kies Volg ons eigen speelveld, onder Meer, Andere invoer.",
     ),
     "order-is-laid": (
         "The grid is laid in this turn order. For another order, start the next game with the names.",

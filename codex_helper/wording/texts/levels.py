@@ -181,7 +181,6 @@ TEXTS = {
     ),
     "page-give-hints": ("Let {name} have hints", "Sta {name} tips toe"),
     "page-simple": ("Simple sheet, with large numbers", "Eenvoudig vel, met grote getallen"),
-    "page-not-simple": ("The whole sheet", "Het hele vel"),
     "page-pencil": ("My pencil", "Mijn potlood"),
     "page-pencil-how": ("Tap the sheet to strike numbers yourself.", "Tik op het vel om zelf getallen te schrappen."),
     "page-everywhere": ("All three", "Alle drie"),

@@ -445,4 +445,15 @@ TEXTS = {
     "so-many-turns": ("{count:turn|turns}", "{count:beurt|beurten}"),
     "tap-who-starts": ("Who starts?", "Wie begint?"),
     "page-slot-short": ("slot {number}", "bord {number}"),
+    "page-entries": ("Other entries", "Andere invoer"),
+    "page-game": ("This game", "Dit spel"),
+    "page-game-holds": (
+        "This game has the setup, the box's colours, the players' names, and saving.",
+        "Bij Dit spel staan het klaarzetten, de kleuren van de doos, de namen en bewaren.",
+    ),
+    "page-whole": ("The whole sheet", "Het hele vel"),
+    "page-block-legend": (
+        "L lowest, M middle, H highest. Tap for more.",
+        "L laagste, M middelste, H hoogste. Tik voor meer.",
+    ),
 }

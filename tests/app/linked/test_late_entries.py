@@ -43,7 +43,7 @@ def test_a_late_question_is_offered_on_the_panel():
 
 def test_another_swap_asks_who_and_offers_the_places_as_they_were():
     table, cleo = at(f"{LAID}; Anna: b3; Bram: b2", "Cleo")
-    cleo.tap_all("nav-more,do-their-swap")
+    cleo.tap_all("nav-more,to-entries,do-their-swap")
     assert cleo.step == ["their-swap", "player"]
     cleo.tap_all("pick-0,square-b2")
     assert play(table, "Cleo") == ["move Anna b3", "swap Anna b2", "move Bram b2"]

@@ -97,7 +97,7 @@ def test_what_i_only_overheard_cannot_be_corrected():
 # Lost work
 
 
-@pytest.mark.parametrize("away", ["nav-more,nav-sheet,resume-paint", "nav-log,nav-more,do-paint"])
+@pytest.mark.parametrize("away", ["nav-more,nav-sheet,resume-paint", "nav-log,nav-more,to-game,do-paint"])
 def test_a_painting_survives_a_look_at_another_screen(away):
     _, anna = at(DEAL, "Anna", box=Box())
     anna.tap_all(f"do-paint,paint-1,paint-2,{away}")
@@ -117,10 +117,10 @@ def test_undo_takes_back_the_last_thing_that_i_did():
 
 def test_a_refused_name_leaves_the_form_as_it_was():
     _, anna = at(QUICK, "Anna")
-    anna.tap_all("nav-more,do-objects")
+    anna.tap_all("nav-more,to-game,do-objects")
     anna.submit("hat", "watch", "x" * 40, "pipe", "lamp")
     assert "card warning" in anna.html and 'value="hat"' in anna.html and 'value="lamp"' in anna.html
-    anna.tap_all("cancel,nav-more,do-rename,pick-1")
+    anna.tap_all("cancel,nav-more,to-game,do-rename,pick-1")
     anna.submit("Cleo")
     assert anna.step == ["rename", "text"] and 'value="Cleo"' in anna.html
 

@@ -98,7 +98,7 @@ def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
                 table.stamp("Anna"),
                 table.copy("Anna"),
             ]
-        for name in ("", "log", "codes", "more"):
+        for name in ("", "log", "codes", "more", "entries", "game", "whole"):
             mine.append(table.screen("Anna", {"page": name}))
         received.append(mine)
         others.append(table.file.text)

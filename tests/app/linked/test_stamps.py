@@ -132,9 +132,9 @@ def test_the_slower_of_two_who_tap_the_open_tokens_is_closed():
 
 def test_two_colour_corrections_both_hold_and_two_of_one_token_are_put_to_the_later():
     table, anna, bram, cleo = at(QUICK, "Anna", "Bram", "Cleo")
-    anna.tap_all("nav-more,do-paint,pick-pink,paint-1")
-    bram.tap_all("nav-more,do-paint,pick-white,paint-2")
-    cleo.tap_all("nav-more,do-paint,pick-black,paint-1")
+    anna.tap_all("nav-more,to-game,do-paint,pick-pink,paint-1")
+    bram.tap_all("nav-more,to-game,do-paint,pick-white,paint-2")
+    cleo.tap_all("nav-more,to-game,do-paint,pick-black,paint-1")
     for thumb in (anna, bram, cleo):
         thumb.tap("save")
     assert table.ok("Anna", "box show")["colours"][:3] == ["pink", "white", "yellow"] and "Not saved" in cleo.text

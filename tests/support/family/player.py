@@ -4,6 +4,7 @@ from itertools import count
 
 from codex_helper.app.taps.buttons import verb_for
 from codex_helper.app.taps.drafts import Draft
+from codex_helper.app.taps.menus import MENUS
 from codex_helper.app.taps.screen import Asked
 from codex_helper.game import entries as e
 
@@ -152,7 +153,7 @@ class Player:
         unasked = job.tried_at == UNASKED or (verb == "move" and job.tried_at is not None)
         if job.undone and unasked and (row := self.evening.row_after(self, job.event)):
             return self._tap(page="log") if screen.page != "log" else self._start(screen.corrections[row].insert)
-        if screen.page and screen.page != "more":
+        if screen.page and screen.page not in MENUS:
             return self._tap()
         for kept in screen.kept:
             if kept.draft.verb == verb and self.evening.kept_for.get(self) is job and kept.finished and not kept.waits:
@@ -203,8 +204,9 @@ class Player:
             )
         if verb in ("move", "put", "start", "refresh", "take", "guess"):
             raise NotOffered
-        if screen.page != "more":
-            return self._tap(page="more")
+        menu = {"saw": "more", "players": "game"}.get(verb, "entries")
+        if screen.page != menu:
+            return self._tap(page=menu if screen.page == "more" else "more")
         wanted = Draft(line="follow") if verb == "grid" and not job.repeat else Draft(verb)
         if not any(one.draft == wanted for group in screen.view.groups.values() for one in group):
             raise NotOffered

@@ -1,0 +1,24 @@
+"""What can be read at arm's length, measured in the browser."""
+
+FAULTS = """() => {
+  const faults = [], main = document.querySelector("main"), shown = (one) => one.getClientRects().length > 0;
+  for (const one of [...document.querySelectorAll("#page *")].filter(shown)) {
+    const text = [...one.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data).join("").trim();
+    const isOpen = one.matches(".cell:is(.possible, .certain, .circled), .few b, .group [class*=paint], .tokens button");
+    const size = parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
+    if (text && size < (isOpen ? 15 : 12)) faults.push(`${size}px: ${text}`);
+  }
+  if (main.scrollWidth > innerWidth) faults.push("too wide");
+  // A list scrolls, and says so by running on; a step or a turn must be whole.
+  if (!main.querySelector(".leaf, .wants-checklist") && document.querySelector("nav")) {
+    const bar = document.querySelector("nav").getBoundingClientRect().top;
+    for (const button of main.querySelectorAll("button:not(.sheet *)")) {
+      if (button.getBoundingClientRect().bottom > bar + 0.5) faults.push(`behind the bar: ${button.innerText}`);
+    }
+  }
+  for (const pawn of [...main.querySelectorAll(".pawn")].filter(shown)) {
+    const own = pawn.getBoundingClientRect(), tile = pawn.closest(".tile").getBoundingClientRect();
+    if (own.width < 10 || own.right > tile.right || own.left < tile.left) faults.push(`hidden pawn: ${pawn.innerText}`);
+  }
+  return faults;
+}"""
