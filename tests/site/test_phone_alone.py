@@ -201,3 +201,26 @@ def test_after_a_win_the_same_players_can_get_a_new_grid():
     phone = dealt()
     phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-table,pick-random,skip")
     assert phone.step[0] == "checklist" and len(phone.games) == 2
+
+
+def test_looking_back_does_not_hide_the_game_that_is_under_way():
+    phone = dealt()
+    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-new,home,home-games,game-2,home")
+    assert phone.has("home-resume")
+
+
+def test_a_link_finds_its_game_after_the_tutorial(cli):
+    link, phone = link_from(cli, "new Anna Bram"), Alone()
+    phone.open_link(link)
+    phone.tap_all("pick-1,home,home-tutorial")
+    phone.open_link(link)
+    phone.tap("pick-on")
+    assert len(phone.games) == 2 and phone.shown["game"].endswith("anna-bram")
+
+
+def test_a_link_with_another_grid_than_i_follow_is_a_new_game(cli):
+    phone = Alone()
+    for seed in (1, 2):
+        phone.open_link(link_from(cli, f"setup Anna Bram --seed {seed}", "new Anna Bram"))
+        phone.tap_all("pick-1,do-follow")
+    assert len(phone.games) == 2

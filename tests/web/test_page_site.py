@@ -1,6 +1,5 @@
 """The built site in real browsers, from a subfolder on loopback."""
 
-import hashlib
 import json
 import shutil
 from dataclasses import replace
@@ -77,7 +76,7 @@ def test_two_tabs_and_a_tap_before_python_has_started_lose_nothing(cli, site, br
         assert phone.page.evaluate("[$('cover').hidden, document.querySelector('main')]") == [False, None]
 
 
-def test_a_full_storage_refuses_the_entry(cli, site, browser):
+def test_a_failing_storage_refuses_the_entry_and_keeps_the_game(cli, site, browser):
     cli.ok(*DEAL)
     with StaticHost(site) as host:
         phone = PhoneAlone(browser, host.link)
@@ -87,17 +86,23 @@ def test_a_full_storage_refuses_the_entry(cli, site, browser):
         )
         phone.enter(e.Take(12), 0)
         assert "no room" in phone.text and count(phone) == 1330
+        away = """() => {
+          self.working = IDBObjectStore.prototype.getAll;
+          IDBObjectStore.prototype.getAll = () => { throw new DOMException("", "UnknownError"); };
+        }"""
+        phone.page.workers[0].evaluate(away)
+        phone.enter(e.Take(12), 0)
+        phone.page.workers[0].evaluate("() => { IDBObjectStore.prototype.getAll = self.working; }")
+        phone.catch_up()
+        assert phone.has("home-resume") or count(phone) == 1330
 
 
 def publish_anew(folder, whole):
     listing = json.loads((folder / "files.json").read_text())
     index = (folder / "index.html").read_text().replace(listing["version"], "next-version")
-    listing["version"], listing["files"]["index.html"]["sha256"] = (
-        "next-version",
-        hashlib.sha256(index.encode()).hexdigest(),
-    )
+    listing["version"] = "next-version"
     (folder / "files.json").write_text(json.dumps(listing))
-    (folder / "index.html").write_text(index if whole else index[:-9])
+    (folder / "index.html").write_text(f"{index}<!-- added by the host -->" if whole else index[:-9])
 
 
 def test_a_new_version_arrives_whole_and_between_games(cli, site, browser, tmp_path):

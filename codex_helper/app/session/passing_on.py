@@ -64,7 +64,9 @@ def is_for(invitation: Invitation, notepad: Notepad | None) -> bool:
     """Whether it may be for the game that I am playing."""
     if notepad is None or not isinstance(notepad.log, OwnLog) or notepad.is_over or notepad.game.box.demo:
         return False
-    return notepad.game.players == invitation.players
+    table = notepad.knowledge.table
+    other_grid = table and invitation.grid and table.grid != invitation.grid
+    return notepad.game.players == invitation.players and not other_grid
 
 
 def accept(session: Session, request: Request) -> Reply:

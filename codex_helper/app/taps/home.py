@@ -71,12 +71,11 @@ def home(session: Session, page: str, outcome: Outcome) -> Home:
 
 
 def _going_on(session: Session) -> list[GameSummary]:
-    """The game that this tab came from, or else the one played last. Practice does not hide a real game."""
+    """The game that this tab came from, or else the one played last. Neither hides a real game that is under way."""
     file, recent = session.opened and session.opened.log.saved.file, _recent(session)
-    found = [games.summary(file)] if file else recent[:1]
-    if found and found[0].mode != "table":
-        found += [game for game in recent if game.mode == "table"][:1]
-    return [game for game in found if not game.winner]
+    last = [games.summary(file)] if file else recent[:1]
+    real = [game for game in recent if game.mode == "table" and not game.winner][:1]
+    return [game for game in dict.fromkeys(last + real) if not game.winner]
 
 
 def _recent(session: Session) -> list[GameSummary]:
@@ -191,6 +190,9 @@ class _Beginnings(Chooser):
             raise self.needs("text", {})
         invitation = read_invitation(link)
         self.draft = self.draft._replace(names=invitation.players)
+        real = (game.name for game in _going_on(session) if game.mode == "table" and game.players == invitation.players)
+        if name := next(real, None):
+            open_game(session, name)
         playing = passing_on.is_for(invitation, session.opened)
         if playing and self.draft.action not in ("on", "new"):
             raise self.needs("again", options_for("action", ("on", "new")))

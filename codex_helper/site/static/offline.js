@@ -18,7 +18,7 @@ window.offline = (() => {
     }
     const data = await new Blob(chunks).arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", data));
-    if (Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) throw new TypeError(name);
+    if (sha256 && Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") !== sha256) throw new TypeError(name);
     // Not every host knows these types, and a browser insists on them.
     const type = { mjs: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
     return new Response(data, { headers: { "Content-Type": type ?? response.headers.get("Content-Type") } });
@@ -28,7 +28,7 @@ window.offline = (() => {
   async function fetchVersion(unless, progress) {
     const { version, files } = await (await fetch("files.json", { cache: "no-store" })).json();
     const cache = await opened();
-    const ours = [site.python, site.library, site.app];
+    const ours = `${site.python} ${site.library} ${site.app} ${await keptIndex()}`; // another tab may have switched
     for (const { url } of await cache.keys()) {
       const name = url.slice(scope.length);
       if (!(name in files) && !ours.includes(name.split("/")[0])) await cache.delete(url);
@@ -37,20 +37,24 @@ window.offline = (() => {
     const total = Object.values(files).reduce((sum, { size }) => sum + size, 0);
     let loaded = 0;
     const count = (bytes) => progress((loaded += bytes) / total);
-    const { "index.html": index, ...others } = files;
+    const others = Object.entries(files).filter(([name]) => name !== "index.html");
     const keep = async ([name, { sha256, size }]) =>
       name.includes("/") && (await cache.match(name)) ? count(size) : cache.put(name, await download(name, sha256, count));
-    await Promise.all(Object.entries(others).map(keep));
-    const page = await download("index.html", index.sha256, count);
+    await Promise.all(others.map(keep));
+    // Some hosts add to a page, so it has no hash to match.
+    const page = await download("index.html", null, count);
+    const text = await page.clone().text();
+    if (!text.includes(version) || !text.includes("</html>")) throw new TypeError("index.html");
     return async () => {
+      const kept = await Promise.all(others.map(([name]) => cache.match(name)));
+      if (!kept.every(Boolean)) return; // another tab has made room for a still newer one
       await cache.put("index.html", page);
       if (version !== site.version) location.reload();
     };
   }
 
-  async function isKept() {
-    return (await (await (await opened()).match("index.html"))?.text())?.includes(site.version);
-  }
+  const keptIndex = async () => (await (await opened()).match("index.html"))?.text();
+  const isKept = async () => (await keptIndex())?.includes(site.version);
 
   // Says whether the site now works without a network.
   async function install() {

@@ -28,8 +28,8 @@ async function catchUp(address) {
   const stored = (await result(store.get(REVISION))) ?? 0;
   if (carrier && stored === revision) return;
   const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-  revision = stored;
   carrier = newCarrier(JSON.stringify(Object.fromEntries(keys.map((key, index) => [key, String(values[index])]))));
+  revision = stored;
 }
 
 // False if another tab came between.
@@ -54,7 +54,7 @@ function store(changes) {
 
 function forget() {
   carrier?.destroy();
-  carrier = null;
+  carrier = revision = null; // an empty stand-in must never pass for what is stored
 }
 
 async function answer(request, address, failure = "") {
