@@ -4,9 +4,9 @@ FAULTS = """() => {
   const faults = [], main = document.querySelector("main"), shown = (one) => one.getClientRects().length > 0;
   for (const one of [...document.querySelectorAll("#page *")].filter(shown)) {
     const text = [...one.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data).join("").trim();
-    const isOpen = one.matches(".cell:is(.possible, .certain, .circled), .few b, .group [class*=paint], .tokens button");
+    const open = one.matches(".cell:is(.possible, .certain, .circled), .few b, .group [class*=paint], .tokens button");
     const size = parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
-    if (text && size < (isOpen ? 15 : 12)) faults.push(`${size}px: ${text}`);
+    if (text && size < (open ? 15 : 12)) faults.push(`${size}px: ${text}`);
   }
   if (main.scrollWidth > innerWidth) faults.push("too wide");
   // A list scrolls, and says so by running on; a step or a turn must be whole.
