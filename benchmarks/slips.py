@@ -8,7 +8,7 @@ from codex_helper.advice.strategies import Pencil
 from codex_helper.game import entries as e
 from codex_helper.game.errors import Refusal
 from codex_helper.game.questions import TOKENS, answers_to
-from codex_helper.notes.doubts import doubts_in
+from codex_helper.notes.doubts import Doubting
 from codex_helper.notes.knowledge import Knowledge
 from codex_helper.notes.repairs import conflict_in
 
@@ -25,7 +25,7 @@ def wrong_number(game, notes, index: int, until: int, rng: random.Random) -> str
         knowledge.check(slip)
     except Refusal:
         return "refused"
-    doubts = doubts_in(Knowledge(game, [*notes[:index], slip, *notes[index + 1 : until + 1]]))
+    doubts = Doubting(Knowledge(game, [*notes[:index], slip, *notes[index + 1 : until + 1]])).doubts()
     return "doubted" if any(index + 1 in (doubt.number, *doubt.others) for doubt in doubts) else "unnoticed"
 
 
@@ -53,7 +53,8 @@ def outcomes(seed: int) -> list[tuple[str, str]]:
     dealer.play_on(players)
     mine, rng = dealer.seats[dealer.table.winner], random.Random(seed)
     notes = [entry for entry in mine.entries if not isinstance(entry, (e.Layout, *e.TABLE_ONLY))]
-    found = [("true game", "doubted" if doubts_in(Knowledge(mine.game, notes)) or doubts_in(mine) else "no doubt")]
+    doubted = Doubting(Knowledge(mine.game, notes)).doubts() or Doubting(mine).doubts()
+    found = [("true game", "doubted" if doubted else "no doubt")]
     asks = [index for index, entry in enumerate(notes) if isinstance(entry, e.Ask)]
     found += [("number in my question", wrong_number(mine.game, notes, index, index, rng)) for index in asks]
     for index, entry in enumerate(notes):

@@ -15,7 +15,7 @@ from .context import Context, Incomplete
 from .grammar import FORMS, PLACEHOLDERS, bare_forms
 from .laying import is_bare_laying
 from .matching import Matching
-from .names import split_names
+from .names import match_names, split_names
 from .sentences import as_line
 from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
 from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
@@ -156,7 +156,8 @@ def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
             return Illegal("bare-not-due", word=word)
         if number_in(word) is not None:
             return Invalid("no-such-token", word=word)
-    return Invalid("verb-unknown", word=word, guess=nearest(word, VERBS))
+    is_subject = word in ("ik", "i") or any(whole for *_, whole in match_names([word], context.game.players))
+    return Invalid("verb-unknown", word=word, guess=None if is_subject else nearest(word, VERBS))
 
 
 def _read_free_form(verb: str, rest: str, context: Context) -> Line:

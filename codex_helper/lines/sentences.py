@@ -31,7 +31,9 @@ _FILLERS = frozenset(
     "aan met op bij voor naar als en hoe of de het dat die mijn heeft voorkomt zag vraagt vroeg".split()
 )
 _KINDS = {word for kind, others in KINDS.items() for word in (kind, *others)}
-_SCOPES = frozenset("all alle lowest middle highest laagste middelste hoogste".split())  # noqa: SIM905
+_SCOPES = frozenset(
+    "all low mid high lowest middle highest alle laag midden hoog laagste middelste hoogste".split()  # noqa: SIM905
+)
 
 
 def as_line(words: Sequence[str], game: Game) -> str | None:
@@ -47,10 +49,12 @@ def as_line(words: Sequence[str], game: Game) -> str | None:
         rest.sort(key=lambda word: word not in (*seats, *_SCOPES))
     if who not in seats or who == me:
         return " ".join([verb, *[me] * (verb in ("move", "start")), *rest])
+    if verb in ("take", "answer", "heard"):  # in a line, the name after these is the asker's
+        return None
     if verb == "ask":
         asked = rest.pop(0) if rest and rest[0] in (*_ME, *seats) else None
         verb = "answer" if asked in (*_ME, me) or (asked is None and rest[:1] and rest[0].isdigit()) else "heard"
-    return " ".join([verb, who, *rest]) if verb != "take" else None
+    return " ".join([verb, who, *rest])
 
 
 def _with_seats(words: Sequence[str], game: Game) -> Iterator[str]:

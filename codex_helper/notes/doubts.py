@@ -23,10 +23,6 @@ class Doubt(NamedTuple):
     entry: e.Entry | None = None  # the one at which it shows
 
 
-def doubts_in(knowledge: Knowledge, linked: bool = False) -> list[Doubt]:
-    return Doubting(knowledge).doubts(linked)
-
-
 def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
     """Only those about my hand, which need no deduction."""
     hand = _HandKeeping(entries)
@@ -50,7 +46,7 @@ class Doubting:
         self._found: list[Doubt] = []
         self._done = 0
 
-    def doubts(self, linked: bool) -> list[Doubt]:
+    def doubts(self, linked: bool = False) -> list[Doubt]:
         """At a `linked` table an illegal entry is a doubt too: it is how another seat's slip shows."""
         entries, now = self._knowledge.entries, self._knowledge.now
         if any(isinstance(entry, e.Code | e.Open) for entry in entries[self._done :]):  # it bears on all before it

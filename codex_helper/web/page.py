@@ -101,9 +101,14 @@ def _section(at: Position, marks: tuple[Mark, ...], by_pencil: bool, wording: Wo
 
 @lru_cache(32)
 def _block(sections: tuple[tuple[Mark, ...], ...], by_pencil: bool, wording: Wording) -> str:
-    """Each number once, with its most telling mark and the positions where it is open."""
+    """Each number once, with its most telling mark and a sign for each position."""
+
+    def sign(at: Position, mark: Mark) -> str:
+        struck = "\N{MULTIPLICATION SIGN}" if mark == "just-struck" else "·"
+        return wording.word(at)[0].upper() if mark in _OPEN else struck
+
     cells = [
-        (min(marks, key=_MOST_TELLING.index), [at for at, mark in zip(POSITIONS, marks, strict=True) if mark in _OPEN])
+        (min(marks, key=_MOST_TELLING.index), "".join(map(sign, POSITIONS, marks)) if set(marks) & set(_OPEN) else "")
         for marks in zip(*sections, strict=True)
     ]
     return _render("block", wording, cells=cells, by_pencil=by_pencil)

@@ -20,6 +20,7 @@ from codex_helper.wording.wording import Wording
         ("ik vroeg aan Bram met 17 bereik midden: nee", "ask Bram 17 range mid no"),
         ("Anna gave Bram 17, range, middle: no", "ask Bram 17 range mid no"),
         ("raad 3 12 27 goed", "guess 3 12 27 yes"),
+        ("Cleo raadt 7 als laag", "guess Cleo low 7"),
         ("guess 3 12 27 wrong", "guess 3 12 27 no"),
     ],
 )
@@ -30,6 +31,16 @@ def test_a_sentence_is_its_entry(game, said, entry):
 @pytest.mark.parametrize("said", ["strike 3 to 8", "Bram picked up 12", "Bram raadt niet 7 16 29", "Bram saw 3"])
 def test_no_word_that_matters_is_skipped(game, said):
     game.refused(said)
+
+
+@pytest.mark.parametrize("said", ["Bram antwoord 5 kleur alle", "Cleo heard bar low no", "Cleo hoorde bereik alle 1"])
+def test_whoever_answers_or_hears_is_not_taken_for_the_asker(game, said):
+    game.refused(said)
+
+
+@pytest.mark.parametrize("said", ["bram", "ik heb 15 gepakt"])
+def test_a_name_is_no_misspelled_verb(game, said):
+    assert "Did you mean" not in game("--lang", "en", said).err
 
 
 def test_score_is_the_scoreboard(game):

@@ -8,7 +8,7 @@ import pytest
 from codex_helper.game import entries as e
 from codex_helper.lines.spelling import spell
 from codex_helper.notes import budget
-from codex_helper.notes.doubts import doubts_in
+from codex_helper.notes.doubts import Doubting
 from codex_helper.notes.knowledge import Knowledge
 from codex_helper.notes.repairs import conflict_in
 from tests.support.case_files import CASES, ROOT
@@ -48,7 +48,7 @@ def test_the_offered_fix_ends_the_doubt_and_brings_the_number_back(cli):
 def test_a_true_and_complete_log_has_no_doubt(seed):
     simulation = Simulation(2 + seed % 4, seed).play(rounds=14)
     for entries in (simulation.entries, simulation.quick_notes()):
-        assert doubts_in(Knowledge(simulation.game, entries)) == []
+        assert Doubting(Knowledge(simulation.game, entries)).doubts() == []
 
 
 def test_the_screen_announces_a_doubt_once(game):

@@ -8,6 +8,7 @@ import signal
 import socket
 import stat
 import subprocess
+import sys
 import threading
 import time
 from contextlib import ExitStack, suppress
@@ -23,8 +24,6 @@ from codex_helper.web import addresses, limits
 from tests.support.case_files import COMMAND, ROOT
 from tests.support.hosted import Host
 from tests.support.simulator import NAMES
-
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 
 
 @pytest.fixture
@@ -132,6 +131,7 @@ def test_kills_lose_and_double_nothing(tmp_path):
             assert own == lines
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_a_full_disk_refuses_the_entry(host):
     resource = pytest.importorskip("resource")
     host.seat("Anna", "Bram")

@@ -44,6 +44,7 @@ def _entries(status: Status, has_grid: bool, commands: Sequence[str]) -> dict[st
 
 def _game(status: Status, commands: Sequence[str], has_grid: bool, invites: bool) -> Menu:
     shown = {
+        "whole": status.conflict is None,
         "tokens": status.actions is not None,
         "setup": status.seat is not None or (has_grid and status.mode.has_cardboard),
         "invite": invites,

@@ -221,7 +221,7 @@ TEXTS = {
     "fault-cheap-token": ("A token given away too cheaply", "Een fiche te goedkoop weggegeven"),
     "fault-early-guess": ("A guess too early", "Te vroeg geraden"),
     "fault-late-guess": ("A guess too late", "Te laat geraden"),
-    "did-wasted-move": ("{line:Event} led to less.", "{line:Event} leverde minder op."),
+    "did-wasted-move": ("{line:Event} gained less.", "{line:Event} leverde minder op."),
     "did-weak-question": (
         "{line:Event} leaves about {left} of {count} codes on average.",
         "Na {line:event} blijven er gemiddeld {left} van de {count} codes over.",

@@ -105,7 +105,7 @@ TEXTS = {
     "heading-table": ("At the table", "Aan tafel"),
     "heading-force": (
         "Against the rules, but the table lets it stand",
-        "Tegen de regels, maar de tafel laat het staan",
+        "Tegen de spelregels, maar de tafel laat het staan",
     ),
     "heading-game": ("The box and the players", "De doos en de spelers"),
     "button-answer": ("I am asked", "Ik antwoord"),
@@ -243,7 +243,7 @@ TEXTS = {
     "said-their-peek": ("{player:player} peeked at {place}", "{player:player} gluurde bij {place}"),
     "said-their-swap": ("{player:player} swapped at {place}", "{player:player} ruilde bij {place}"),
     "said-lost": ("The table is no longer followed", "De tafel wordt niet meer gevolgd"),
-    "said-force": ("{line:line}, against the rules", "{line:line}, tegen de regels"),
+    "said-force": ("{line:line}, against the rules", "{line:line}, tegen de spelregels"),
     "said-fix": ("{number}: {line:line}", "{number}: {line:line}"),
     "said-drop": ("Remove entry {number}", "Wis regel {number}"),
     "two-places-masked-tapped": (
@@ -316,7 +316,7 @@ TEXTS = {
     "page-kept-ready": ("Not entered yet: {what}", "Nog niet ingevoerd: {what}"),
     "page-kept-waits": ("Not entered yet: {what}. {why}", "Nog niet ingevoerd: {what}. {why}"),
     "page-resume": ("Go on", "Ga verder"),
-    "page-discard": ("Forget it", "Laat vallen"),
+    "page-discard": ("Forget it", "Weggooien"),
     "page-really-code": (
         "It really is {token}: correct {name}'s code",
         "Het is echt {token}: verbeter de code van {name}",
@@ -444,12 +444,11 @@ TEXTS = {
     "half-a-turn": ("half a turn", "een halve beurt"),
     "so-many-turns": ("{count:turn|turns}", "{count:beurt|beurten}"),
     "tap-who-starts": ("Who starts?", "Wie begint?"),
-    "page-slot-short": ("slot {number}", "bord {number}"),
     "page-entries": ("Other entries", "Andere invoer"),
     "page-game": ("This game", "Dit spel"),
     "page-game-holds": (
-        "This game has the setup, the box's colours, the players' names, and saving.",
-        "Bij Dit spel staan het klaarzetten, de kleuren van de doos, de namen en bewaren.",
+        "Under This game: the setup, the box's colours, the players' names, and saving.",
+        "Onder Dit spel vind je de opzet, de kleuren van de doos, de namen en bewaren.",
     ),
     "page-whole": ("The whole sheet", "Het hele vel"),
     "page-block-legend": (

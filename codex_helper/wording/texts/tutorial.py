@@ -6,22 +6,22 @@ TEXTS = {
         "Een kort spel tegen Anna. Stop wanneer je wilt: met 'les' ga je daar weer verder.",
     ),
     "lesson-move": (
-        "{step}/{steps} Find your three secret numbers first. Your pawn moves like a chess knight, in an L. Go "
-        "from a1 to Anna's film set on c2.",
-        "{step}/{steps} Vind als eerste je drie geheime getallen. Je figuur loopt in een L-vorm. Ga van a1 naar "
-        "Anna's filmset op c2.",
+        "{step}/{steps} Find your three secret numbers first. Your pawn moves in an L, like a chess knight. On a "
+        "rival's tile you may ask a question. Go to Anna's on c2.",
+        "{step}/{steps} Vind als eerste je drie geheime getallen. Je figuur loopt in een L-vorm. Op de tegel van een "
+        "ander mag je iets vragen. Ga naar die van Anna op c2.",
     ),
     "lesson-ask": (
-        '{step}/{steps} Hand Anna your 13, face down. Never say its range aloud. Ask: "How many of mine have '
-        'this range?"',
-        "{step}/{steps} Geef Anna je 13, gedekt. Zeg het bereik nooit hardop. Vraag: 'Hoeveel van mijn fiches "
-        "hebben dit bereik?'",
+        "{step}/{steps} A film set asks about a range of five; a bar, colour; a restaurant, object. Hand Anna your "
+        "13 face down, and never say \"11-15\". Ask: \"How many of mine have this range?\"",
+        "{step}/{steps} Een filmset vraagt naar bereik, een bar naar kleur, een restaurant naar object. Geef Anna "
+        "gedekt je 13, en zeg nooit '11-15'. Vraag: 'Hoeveel van mijn fiches hebben dit bereik?'",
     ),
     "lesson-answer": (
-        '{step}/{steps} All three are in 11-15, and only you two know. Now Anna hands you 20, face down: "Has my '
-        'middle this range?" Enter that, and see what to say.',
-        "{step}/{steps} Alle drie zitten in 11-15, en dat blijft geheim. Nu geeft Anna jou gedekt de 20: 'Heeft "
-        "mijn middelste dit bereik?' Voer dat in, dan zie je wat je zegt.",
+        "{step}/{steps} All three are in 11-15, and only you two know. Now Anna hands you 20, face down: \"Does my "
+        "middle have this range?\" Enter that, and see what to say.",
+        "{step}/{steps} Alle drie zitten in 11-15, en dat blijft geheim. Nu geeft Anna jou gedekt de 20: 'Heeft mijn "
+        "middelste dit bereik?' Voer dat in, dan zie je wat je zegt.",
     ),
     "lesson-put": (
         "{step}/{steps} Whoever answers moves a token from the board to a free tile; the asked token takes its "
@@ -32,8 +32,8 @@ TEXTS = {
     "lesson-chip": (
         "{step}/{steps} Any move but an L costs a chip. Go down to c3, and take its token. An empty action tile "
         "gives two chips back, an extra turn or a swap.",
-        "{step}/{steps} Een andere zet dan een L kost een fiche. Ga omlaag naar c3, en pak wat er ligt. Een lege "
-        "actietegel geeft twee fiches terug, een extra beurt of een ruil.",
+        "{step}/{steps} Een andere zet dan een L kost een verplaatsingsfiche. Ga omlaag naar c3, en pak wat er ligt. "
+        "Een lege actietegel geeft twee gebruikte fiches terug, een extra beurt of een ruil.",
     ),
     "lesson-peek": (
         "{step}/{steps} A token that you see is not in your code. You may end a turn with a spy chip: peek at the "
@@ -85,7 +85,7 @@ TEXTS = {
     "tap-lesson-move": ("Tap that tile.", "Tik op die tegel."),
     "tap-lesson-ask": ("Tap 13, then How many.", "Tik op 13, en dan op Hoeveel."),
     "tap-lesson-answer": ("Tap 20, then Middle.", "Tik op 20, en dan op Middelste."),
-    "tap-lesson-put": ("Tap slot 2, then the tile.", "Tik op bord 2, en dan op de tegel."),
+    "tap-lesson-put": ("Tap slot 2, then the tile.", "Tik op bordvak 2, en dan op de tegel."),
     "tap-lesson-chip": ("Tap c3.", "Tik op c3."),
     "tap-lesson-peek": ("Tap Peek, then d2.", "Tik op Gluren, en dan op d2."),
     "tap-lesson-sheet": (
