@@ -8,6 +8,7 @@ from ..game import entries as e
 from ..game.gaps import Gap
 from ..game.log import Correction
 from ..notes.doubts import Doubt
+from .spoken import slots_named
 from .wording import Wording, runs
 
 _LISTED = 12  # longer lists of numbers are given as a count
@@ -105,6 +106,7 @@ def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
 def deed(done: Deed, wording: Wording) -> str:
     entry = done.entry
     details = {**vars(entry), "player": done.player, "entry": entry}
+    details |= slots_named(details, wording.say) if wording.speaks else {}
     match entry:
         case e.Move():
             move = wording.say("deed-move", **details) + (f" ({wording.word(done.chip)})" if done.chip else "")

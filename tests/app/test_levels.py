@@ -266,3 +266,9 @@ def test_the_files_that_came_with_levels_open(cli):
     assert cli.ok("settings")["level"] == "told" and cli.ok("resume pencil", "level")["level"] == "seen"
     assert cli.ok("sheet")["mine"]["low"] == [3, 8, 14]
     assert cli.ok("games")["tables"][0]["players"] == ["Anna", "Bram", "Cleo"]
+
+
+def test_a_tap_gives_the_simple_sheet_the_whole_screen():
+    _, phone = at(QUICK)
+    phone.tap_all("nav-more,do-level,simple,section-mid")
+    assert phone.shown["page"] == "whole" and "tallies" not in phone.html and phone.step is None

@@ -2,11 +2,13 @@
 
 import pytest
 
+from codex_helper.app.views import Deed
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.seating import Game
 from codex_helper.lines.context import Context
 from codex_helper.lines.reader import read_line
+from codex_helper.wording.game import narration
 from codex_helper.wording.wording import Wording
 
 
@@ -64,3 +66,8 @@ def test_what_the_page_says_of_an_entry_can_be_typed(language):
 def test_a_colour_that_was_painted_in_one_language_is_named_in_the_other():
     named = [[Wording(language).colour(name) for name in ("yellow", "groene", "petrol")] for language in ("en", "nl")]
     assert named == [["yellow", "green", "petrol"], ["geel", "groene", "petrol"]]
+
+
+def test_a_practice_report_on_the_page_names_a_slot_in_words():
+    wording = Wording("nl", ("Anna", "Bram"), 0, speaks=True)
+    assert narration([Deed(1, e.Put("i4", "d4"))], wording) == ["Bram: legde het fiche uit bordvak 4 op d4."]

@@ -247,4 +247,5 @@ TEXTS = {
         "In plaats van {line:event} had je al kunnen raden.",
     ),
     "review-wait": ("Wait until you know more.", "Wacht tot je meer weet."),
+    "deed-put-tapped": ("moved the token of {slot} to {square}", "legde het fiche uit {slot} op {square}"),
 }

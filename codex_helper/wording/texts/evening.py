@@ -292,7 +292,7 @@ TEXTS = {
     ),
     "page-join": ("Join", "Doe mee"),
     "page-unfinished": ("Your last practice game is not finished.", "Je vorige oefenspel is nog niet uit."),
-    "page-not-me": ("I am not {name}", "Ik ben {name} niet"),
+    "page-not-me": ("I am not {name}", "Ik ben niet {name}"),
     "page-other-players": ("Other players or order", "Andere spelers of volgorde"),
     "page-way-once": (
         "{players:,and} play. One of you chooses for all.",
@@ -318,8 +318,8 @@ TEXTS = {
     "way-own-why": ("Play on the grid that you have.", "Speel op het speelveld dat er ligt."),
     "page-ready": ("Ready: enter the deal", "Klaar: voer de fiches in"),
     "page-ready-how": (
-        "Ready, or know all this? Choose how you keep notes.",
-        "Klaar, of weet je dit al? Kies hoe jullie het bijhouden.",
+        "Scroll for the whole list. Then choose how you keep notes.",
+        "Scrol voor de hele lijst. Kies dan hoe jullie het bijhouden.",
     ),
     "page-quick-short": ("Best for a first game", "Voor een eerste spel"),
     "page-follow-short": ("Tap every move too", "Tik ook elke zet"),

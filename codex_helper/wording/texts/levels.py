@@ -176,8 +176,8 @@ TEXTS = {
     "page-level-offer": ("Rather do the deducing yourself?", "Liever zelf puzzelen?"),
     "page-choose": ("Choose", "Kies"),
     "page-level-public": (
-        "Everyone sees your choice. You can change it at any time.",
-        "Iedereen ziet je keuze. Je kunt altijd wisselen.",
+        "Everyone sees your choice, and you can change it. Hints take another player's consent, on this screen.",
+        "Iedereen ziet je keuze, en je kunt wisselen. Tips kan een medespeler je op dit scherm toestaan.",
     ),
     "page-give-hints": ("Let {name} have hints", "Sta {name} tips toe"),
     "page-simple": ("Simple sheet, with large numbers", "Eenvoudig vel, met grote getallen"),

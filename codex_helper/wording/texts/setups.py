@@ -104,8 +104,8 @@ TEXTS = {
     ),
     "lay-dealt": ("{player:player} is dealt: {tiles:tile,}.", "{player:player} krijgt: {tiles:tile,}."),
     "lay-middle": (
-        "Face up in the middle, where it stays: {tile:tile}.",
-        "Open in het midden, en daar blijft hij: {tile:tile}.",
+        "Lay the '{tile:tile}' tile face up in the middle, where it stays.",
+        "Leg de tegel '{tile:tile}' open in het midden. Die blijft daar liggen.",
     ),
     "lay-intro": (
         "Take turns laying one of these or of your detective tiles. Enter begins.",
