@@ -269,6 +269,6 @@ def test_the_files_that_came_with_levels_open(cli):
 
 
 def test_a_tap_gives_the_simple_sheet_the_whole_screen():
-    _, phone = at(QUICK)
+    _, phone = at(QUICK, "Anna")
     phone.tap_all("nav-more,do-level,simple,section-mid")
     assert phone.shown["page"] == "whole" and "tallies" not in phone.html and phone.step is None
