@@ -63,6 +63,12 @@ def test_what_the_page_says_of_an_entry_can_be_typed(language):
         assert "(" not in wording.line(entry) and read_line(wording.line(entry), context) == entry
 
 
+def test_a_guess_without_a_verdict_says_so():
+    wordings = [Wording(language, ("Anna", "Bram"), 0, speaks=True) for language in ("en", "nl")]
+    said = [wording.line(e.Guess("all", (2, 9, 24), None)) for wording in wordings]
+    assert said == ["I guessed 2 9 24, verdict not known", "Ik raadde 2 9 24, uitslag onbekend"]
+
+
 def test_a_colour_that_was_painted_in_one_language_is_named_in_the_other():
     named = [[Wording(language).colour(name) for name in ("yellow", "groene", "petrol")] for language in ("en", "nl")]
     assert named == [["yellow", "green", "petrol"], ["geel", "groene", "petrol"]]
