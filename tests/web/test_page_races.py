@@ -121,7 +121,8 @@ def test_a_hidden_tab_lets_go_of_the_host(table):
     anna.page.on("request", lambda request: requests.append(request.url))
     host.line(anna.secret, "saw 15")
     time.sleep(0.8)
-    assert anna.page.evaluate("stream") is None and requests == []
+    anna.page.wait_for_event("requestfinished")  # it only asks, now and then, what its title should say
+    assert anna.page.evaluate("stream") is None and {url.rsplit("/", 1)[1] for url in requests} <= {"call"}
     anna.page.evaluate(hide, False)
     anna.sees("I saw 15")
 
