@@ -173,7 +173,7 @@ class _Styles(Formatter):
         if isinstance(value, Actions):
             return " ".join(wording.turn(value, brief=wording.speaks))
         if value is None:
-            return wording.say("verdict-unknown") if format_spec == "verdict" else "?"
+            return wording.say("that-was-unknown") if format_spec == "verdict" else "?"
         if "|" in format_spec:
             return f"{value} {format_spec.split('|')[value != 1]}"
         style, listed, joint = format_spec.partition(",")

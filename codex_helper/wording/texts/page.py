@@ -441,7 +441,7 @@ TEXTS = {
     "that-range": ("that range", "dat bereik"),
     "that-was-yes": ("and that was right", "en dat was goed"),
     "that-was-no": ("and that was wrong", "en dat was fout"),
-    "verdict-unknown": ("verdict not known", "uitslag onbekend"),
+    "that-was-unknown": ("verdict not known", "uitslag onbekend"),
     "numbers": ("{tokens:,space}", "{tokens:,space}"),
     "numbers-struck": ("{tokens:runs}", "{tokens:runs}"),
     "numbers-at": ("{numbers} as the {at:rank}", "{numbers} als {at:rank}"),
