@@ -40,10 +40,14 @@ class Refereed:
     def now(self) -> Moment:
         return self.moments[-1]
 
+    def ruling_at(self, count: int) -> Moment:
+        """Return the moment that a change after `count` entries goes by. After `lost` that is quick notes all along."""
+        return self.moments[count] if self.now.lost_at is None else self.now
+
     def check(self, entry: e.Entry, count: int | None = None) -> None:
         """Raises the refusal, if any, that this entry would get after the first `count`, or after all."""
         count = len(self.entries) if count is None else count
-        moment = self.moments[count]
+        moment = self.ruling_at(count)
         if moment.lost_at is not None and isinstance(entry, (e.Layout, *e.TABLE_ONLY)):
             raise Illegal("after-lost", number=moment.lost_at)
         if self._referee(moment, count, entry) is None:

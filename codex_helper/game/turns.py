@@ -71,9 +71,9 @@ def turn_after(log: Refereed, count: int) -> Turn | None:
 
 
 def last_turns(log: Refereed) -> Iterator[Turn]:
-    """Each player's last one, the latest first."""
+    """Yield each player's last turn, the latest first. Quick notes have none, also after `lost`."""
     count, left = len(log.entries), set(range(len(log.game.players)))
-    while left and (turn := turn_at(log, count)):
+    while left and log.now.followed and (turn := turn_at(log, count)):
         if turn.player in left:
             left.remove(turn.player)
             yield turn
@@ -109,7 +109,7 @@ def is_open(table: Table, part: Part, player: int | None) -> bool:
 def open_place(log: Refereed, turn: Turn, part: Part) -> int | None:
     """Where that part can still go in this turn, by the referee."""
     number = place_in(log, turn, part)
-    table = log.moments[number - 1].table
+    table = log.ruling_at(number - 1).table
     return number if table and is_open(table, part, turn.player) else None
 
 
@@ -128,6 +128,8 @@ def answerer_at(log: Refereed, count: int) -> int | None:
 
 def pick_ups_due(log: Refereed, placeholders: list[int]) -> list[PickUpDue]:
     """The tokens that I picked up and have yet to enter, the oldest first."""
+    if not log.now.followed:
+        return []
     numbers = [number for number in placeholders if isinstance(log.entries[number - 1], e.Take)]
     if log.now.table and log.now.table.owed == "take":
         numbers.append(len(log.entries) + 1)

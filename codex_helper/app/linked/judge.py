@@ -133,6 +133,6 @@ class Judge:
         answer, answerer = knowledge.quick.reply_to(entry), None
         if isinstance(inner, e.Answer | e.TheirGuess):
             entry = e.forced_like(entry, replace(inner, noted=answer))
-        if isinstance(entry, e.Heard) and knowledge.moments[number - 1].followed:
+        if isinstance(entry, e.Heard) and knowledge.ruling_at(number - 1).followed:
             answerer = answerer_at(knowledge, number - 1)
         return replace(event, entry=entry, answer=answer, answerer=answerer)

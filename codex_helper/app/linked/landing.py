@@ -64,7 +64,7 @@ def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Word, ma
 
 def _still_possible(log: Refereed, entry: e.Entry) -> bool:
     """Whether its player's last turn could still take it."""
-    turn, part = last_turn(log, actor(entry, log.game.me)) if log.now.followed else None, part_of(entry)
+    turn, part = last_turn(log, actor(entry, log.game.me)), part_of(entry)
     return bool(turn and part and part != "move" and open_place(log, turn, part))
 
 

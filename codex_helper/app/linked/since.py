@@ -76,7 +76,7 @@ class Since:
     def fresh_at(self, number: int, part: Part | None, pinned: bool) -> list[int]:
         """Those that can be what the author had in mind for that number: in its turn, or if `pinned` in its place."""
         then, now = self.then.log, self.now.log
-        if part not in (None, "start") and then.moments[number - 1].table:
+        if part not in (None, "start") and then.ruling_at(number - 1).table and now.now.followed:
             was = turn_at(then, number - 1)
             if (first := self.number(was.first) if was else 0) is not None:
                 turn = turn_after(now, first) if part == "move" else turn_at(now, first)

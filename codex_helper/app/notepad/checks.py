@@ -32,7 +32,7 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
     if entry is None:
         return
     count = change.number - 1 if isinstance(change, Correction) else len(knowledge.entries)
-    with naming_what_is_legal(knowledge.moments[count].table):
+    with naming_what_is_legal(knowledge.ruling_at(count).table):
         knowledge.check(entry, count)
     # At a followed table, later entries that now clash become illegal instead.
     if isinstance(change, Correction) and not knowledge.now.followed:

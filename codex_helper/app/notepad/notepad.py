@@ -159,7 +159,7 @@ class Notepad:
         knowledge = self.knowledge
         attended = self.mode.attended(self.game.others, self.log.seated if count is None else frozenset())
         gap = self.findings.gap if count is None and (asking or self.log.linked) else None
-        moment = knowledge.moments[-1 if count is None else count]
+        moment = knowledge.now if count is None else knowledge.ruling_at(count)
         table = moment.table
 
         def before(verb: str, number: int) -> Context:

@@ -26,7 +26,8 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
     reply = reply._replace(entry=number, answer=knowledge.quick.reply_to(entry))
     if recorded.repeats:
         return reply.adding(*on_repeat(recorded.repeats, entry, knowledge))
-    if isinstance(entry, e.Take) and number < len(knowledge.entries) and (square := square_at(knowledge, number)):
+    late_pick_up = isinstance(entry, e.Take) and number < len(knowledge.entries) and knowledge.now.followed
+    if late_pick_up and (square := square_at(knowledge, number)):
         reply = reply._replace(square=square).adding(remark("picked-up-on", square=square))
     return reply.adding(*_on_entry(knowledge, number, hand_before))
 

@@ -53,7 +53,7 @@ def doing(task: Task, me: int) -> Button:
 
 def question_before(log: Refereed, number: int) -> Draft | None:
     """The question that the tile allowed just before that entry, from my side."""
-    table = log.moments[number - 1].table
+    table = log.ruling_at(number - 1).table
     actions = table and legal_actions(table)
     verb = actions and actions.question_verb(log.game.me)
     return Draft(verb, before=number) if verb else None
@@ -123,7 +123,8 @@ def corrections(notepad: Notepad, number: int) -> Corrections:
     if not notepad.log.may_correct(number, notepad.knowledge):
         fix = completing(number, entry, notepad.game.me) if e.is_placeholder(entry) else None
         return Corrections(fix=fix, insert=insert)
-    return Corrections(correcting(number, entry), Draft(line=f"drop {number}"), insert)
+    enterable = notepad.knowledge.now.followed or not isinstance(entry, (e.Layout, *e.TABLE_ONLY))
+    return Corrections(correcting(number, entry) if enterable else None, Draft(line=f"drop {number}"), insert)
 
 
 def correcting(number: int, typed: e.Entry) -> Draft | None:

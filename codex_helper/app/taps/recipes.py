@@ -177,7 +177,8 @@ class _Recipes(Chooser):
     def take(self) -> Line:
         draft, due = self.draft, dict(self._notepad.findings.pick_ups)
         if draft.fixing or draft.before or draft.forced or not due:
-            self.draft = draft._replace(square=square_at(self._knowledge, self._at.after))
+            square = square_at(self._knowledge, self._at.after) if self._at.followed else None
+            self.draft = draft._replace(square=square)
             return e.Take(*self._placed(1))
         number = next(iter(due)) if len(due) == 1 else draft.pick_up
         if number is None or number not in due:

@@ -26,7 +26,7 @@ class Situation(NamedTuple):
 
 def situation_at(notepad: Notepad, count: int, forced: bool = False) -> Situation:
     knowledge = notepad.knowledge
-    moment, entries = knowledge.moments[count], knowledge.entries
+    moment, entries = knowledge.ruling_at(count), knowledge.entries
     quick = knowledge.quick if count == len(entries) else QuickNotes(notepad.game, entries[:count])
     actions = legal_actions(moment.table) if moment.table and not forced else None
     return Situation(count, moment.followed, moment.table, actions, quick.hand)

@@ -192,9 +192,9 @@ def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
 def table_as_it_stood(knowledge: Knowledge, count: int | None = None, search: bool = False) -> v.TableView | None:
     """After that many entries, or where the referee stopped before then."""
     count = len(knowledge.entries) if count is None else count
-    if illegal := knowledge.moments[count].illegal:
+    if illegal := knowledge.ruling_at(count).illegal:
         count = illegal[0] - 1
-    if knowledge.moments[count].table is None:
+    if knowledge.ruling_at(count).table is None:
         return None
     return table(knowledge if count == len(knowledge.entries) else knowledge.up_to(count), search)
 
