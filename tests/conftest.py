@@ -16,11 +16,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
-@pytest.fixture(autouse=True, scope="session")
-def shared_bytecode(tmp_path_factory):
-    """Where bytecode is switched off, each process that a test starts would compile every library again."""
+def pytest_configure(config):
+    """Where bytecode is switched off, each worker and each process that a test starts would compile everything anew."""
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-        os.environ["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.getbasetemp().parent / "bytecode")
+        os.environ["PYTHONPYCACHEPREFIX"] = str(config.rootpath / ".pytest_cache" / "bytecode")
 
 
 class Result(NamedTuple):
