@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -20,6 +21,12 @@ def pytest_configure(config):
     """Where bytecode is switched off, each worker and each process that a test starts would compile everything anew."""
     if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
         os.environ["PYTHONPYCACHEPREFIX"] = str(config.rootpath / ".pytest_cache" / "bytecode")
+
+
+def pytest_collection_finish():
+    """Sweeping all that was imported, again and again, slows the tests that make many small objects."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 class Result(NamedTuple):
