@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from codex_helper.cli import commands
 from codex_helper.cli.main import run
 from codex_helper.terminal import streams
 
@@ -39,6 +40,13 @@ class Result(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
+def _with_only_play(output, build=commands._build):
+    """Typer inspects every command on every run, which takes longer than most lines do."""
+    app = build(output)
+    app.registered_commands = [command for command in app.registered_commands if command.name == "play"]
+    return app
+
+
 class Cli:
     """The real command line, run in this process."""
 
@@ -55,7 +63,9 @@ class Cli:
         return Result(status, *self._capsys.readouterr())
 
     def play(self, *lines):
-        return self("play --json", stdin="\n".join(lines) + "\n").replies
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(commands, "_build", _with_only_play)
+            return self("play --json", stdin="\n".join(lines) + "\n").replies
 
     def ok(self, *lines):
         """Plays lines that must all be taken, and returns the last reply."""
