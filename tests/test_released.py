@@ -10,7 +10,7 @@ import shutil
 import pytest
 
 from tests.support.case_files import ROOT
-from tests.support.hosted import Host
+from tests.support.hosted import HostInProcess
 
 RELEASED = ROOT / "tests" / "released"
 RECORDINGS = sorted(RELEASED.glob("*.jsonl"))
@@ -44,7 +44,7 @@ def test_every_released_key_and_value_is_still_given(cli, recording):
 @pytest.mark.parametrize("recording", sorted(RELEASED.glob("http/*.jsonl")), ids=lambda path: path.stem)
 def test_every_released_reply_of_a_host_is_still_given(home, recording):
     arguments, *calls = map(json.loads, recording.read_text("utf-8").splitlines())
-    with Host(home, *arguments) as host:
+    with HostInProcess(home, *arguments) as host:
         for number, (who, route, body, *released) in enumerate(calls, 2):
             status, reply = (200, host.keyboard(body)) if who == "keyboard" else host.call(route, body, who)
             assert_still_given(released, [status, reply], (number, who, body))
@@ -56,7 +56,7 @@ def test_every_released_reply_of_a_host_is_still_given(home, recording):
 def test_a_released_table_replays_to_the_notes_that_it_had(home, sample):
     (home / "tables").mkdir(parents=True)
     shutil.copy(sample, home / "tables")
-    with Host(home) as host:
+    with HostInProcess(home) as host:
         for secret, replies in json.loads(sample.with_suffix(".seats.json").read_text("utf-8")).items():
             for line, released in replies.items():
                 assert_still_given(released, host.line(secret, line), (secret, line))

@@ -1,15 +1,23 @@
 """A real host on loopback, and the pieces of a game as each seat sees them."""
 
+import io
 import json
 import os
 import signal
 import subprocess
+import threading
+from concurrent.futures import Future
+from contextlib import redirect_stdout
 from http.client import HTTPConnection
 from typing import NamedTuple
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
+from codex_helper.app.session.places import at_keyboard
+from codex_helper.cli.main import run
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
+from codex_helper.terminal.output import Output
 
 from .case_files import COMMAND
 from .simulator import Simulation
@@ -81,6 +89,43 @@ class Host:
         status, reply = self.call("/lines", {"line": line, **more}, who)
         assert status == 200, reply
         return reply
+
+
+class HostInProcess(Host):
+    """The same command and HTTP server on a thread, for tests that need no signal, kill or pipe."""
+
+    def _start(self, *arguments):
+        started, self._stopping = Future(), threading.Event()
+
+        def attend(table, address, seated, output):
+            started.set_result((address.link, output.session if seated else at_keyboard(output.session, table, False)))
+            self._stopping.wait()
+
+        def host():
+            try:
+                run(["host", *arguments, "--json"])
+            finally:
+                started.cancel()  # so that a host that failed to start is not waited for
+
+        with (
+            patch.dict(os.environ, CODEX_HELPER_HOME=str(self.home), WAKEPY_FAKE_SUCCESS="yes"),
+            patch("signal.signal"),
+            patch("sys.stdin", io.StringIO()),
+            patch("codex_helper.cli.hosting._attend", attend),
+        ):
+            self._thread = threading.Thread(target=host, daemon=True)
+            self._thread.start()
+            self.link, self._session = started.result(60)
+        self.url = urlsplit(self.link)
+
+    def stop(self, kill=False):
+        self._stopping.set()
+        self._thread.join()
+
+    def keyboard(self, line):
+        with redirect_stdout(io.StringIO()) as printed:
+            Output(self._session, as_json=True).line(line)
+        return json.loads(printed.getvalue())
 
 
 class Happening(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 from codex_helper.app.formats.game_file import SeatKey
 from codex_helper.game.errors import Refusal
 from codex_helper.web import client
-from tests.support.hosted import Host
+from tests.support.hosted import HostInProcess
 
 
 def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_again(tmp_path, monkeypatch):
@@ -14,7 +14,7 @@ def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_ag
             super().getresponse().read()
             raise TimeoutError
 
-    with Host(tmp_path / "host", "Anna", "Bram") as host:
+    with HostInProcess(tmp_path / "host", "Anna", "Bram") as host:
         way = client.HostClient(SeatKey(host.link, host.seat("Anna").secrets["Anna"]), lambda: "en")
         with monkeypatch.context() as patch, pytest.raises(Refusal, match="host-away"):
             patch.setattr(client, "HTTPConnection", Deaf)

@@ -11,7 +11,7 @@ from codex_helper.game.gridcode import grid_for
 from codex_helper.game.questions import TOKENS
 from codex_helper.notes.knowledge import Knowledge
 from tests.support.handsets import Handset
-from tests.support.hosted import Host, happenings, in_quick_notes
+from tests.support.hosted import Host, HostInProcess, happenings, in_quick_notes
 from tests.support.tapping import play_by_taps
 
 
@@ -103,7 +103,7 @@ def test_two_games_with_a_newcomer_a_new_phone_a_restart_and_a_look_back(tmp_pat
 
 
 def test_a_wrong_name_takes_two_taps_to_get_and_two_to_give_up(tmp_path):
-    with Host(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
+    with HostInProcess(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
         phone = Handset(host)
         phone.tap("seat-1")
         assert "I am Anna" in phone.text and host.call("/seats")[1]["open"] == ["Anna", "Bram"]
@@ -117,7 +117,7 @@ def test_a_wrong_name_takes_two_taps_to_get_and_two_to_give_up(tmp_path):
 
 
 def test_a_terminal_plays_the_evening_through_its_host(cli, tmp_path):
-    with Host(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
+    with HostInProcess(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
         host.seat("Bram")
         cli("join", host.link, "--me", "Anna", "--json")
         laying = cli.ok("setup --advanced --seed 5")
@@ -133,7 +133,7 @@ def test_a_terminal_plays_the_evening_through_its_host(cli, tmp_path):
 
 
 def test_a_reopened_table_keeps_its_setup_whatever_flag_is_recalled(tmp_path):
-    with Host(tmp_path, "Anna", "Bram", "--fair") as host:
+    with HostInProcess(tmp_path, "Anna", "Bram", "--fair") as host:
         host.keyboard("setup --advanced")
         laid = host.keyboard("lay auto")["laid"]
     with Host(tmp_path, "--fair") as host:

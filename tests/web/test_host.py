@@ -22,7 +22,7 @@ from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.errors import Refusal
 from codex_helper.web import addresses, limits
 from tests.support.case_files import COMMAND, ROOT
-from tests.support.hosted import Host
+from tests.support.hosted import Host, HostInProcess
 from tests.support.simulator import NAMES
 
 
@@ -208,15 +208,18 @@ def test_the_hosts_own_seat_and_the_scoreboard(tmp_path, cli):
         scores = cli.ok("stats")["players"]
         assert scores == {name: {"games": 1, "finished": 1, "wins": int(name == "Anna")} for name in ("Anna", "Bram")}
         host.stop()
-    with Host(cli.home, "--me", "Bram"):
+    with HostInProcess(cli.home, "--me", "Bram"):
         assert len(cli.entries()) == 2 and len(cli.ok("games")["games"]) == 1
 
 
-def test_a_busy_port_or_a_wrong_address_leaves_no_table(cli):
+def test_a_busy_port_or_a_wrong_address_leaves_no_table(cli, monkeypatch):
+    monkeypatch.setattr(hosting.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(hosting, "_wait", lambda: None)
+
     def refused(*flags):
-        done = subprocess.run([*COMMAND, "host", "A", "B", *flags], capture_output=True, text=True, timeout=60)
-        assert done.returncode and done.stderr.count("\n") == 1
-        return done.stderr
+        done = cli("host", "A", "B", *flags)
+        assert done.status and done.err.count("\n") == 1
+        return done.err
 
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in refused("--address", "127.0.0.1", "--port", str(taken.getsockname()[1]))
@@ -273,7 +276,7 @@ def test_the_samples_of_a_table_and_of_a_seat_still_open(tmp_path, cli):
     assert "move" in cli.ok("resume tutorial", "log")["entries"][-1]
     table = cli.home / "tables" / "table.jsonl"
     table.write_text(table.read_text().rstrip())  # as some editors save it
-    with Host(cli.home) as host:
+    with HostInProcess(cli.home) as host:
         host.restart()
         host.secrets = json.loads((cli.home / "secrets.json").read_text())
         assert host.line("Anna", "log")["entries"] == cli.ok("resume left", "log")["entries"]
