@@ -20,7 +20,7 @@ import wakepy
 from codex_helper.cli import hosting
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.errors import Refusal
-from codex_helper.web import addresses, limits
+from codex_helper.web import addresses, client, limits
 from tests.support.case_files import COMMAND, ROOT
 from tests.support.hosted import Host, HostInProcess
 from tests.support.simulator import NAMES
@@ -195,8 +195,10 @@ def test_a_terminal_holds_one_seat_and_keeps_its_own_box_and_review_without_the_
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGSTOP")
-def test_a_stopped_host_is_given_up_on(host, cli):
+def test_a_stopped_host_is_given_up_on(host, cli, monkeypatch):
     cli("join", host.link, "--me", "Anna")
+    for name in ("_LOOK_SECONDS", "_SEND_SECONDS"):
+        monkeypatch.setattr(client, name, 0.1)
     host.process.send_signal(signal.SIGSTOP)
     assert "does not answer" in cli.refused("saw 1")
 
