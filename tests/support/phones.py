@@ -2,10 +2,9 @@
 
 import os
 import shutil
-import time
 from contextlib import contextmanager
 
-from .tapping import Tapper
+from .tapping import NO_DOUBLE_TAP, Tapper
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -43,7 +42,7 @@ class Phone(Tapper):
         )
         self.page = self.context.new_page()
         self.page.set_default_timeout(self.patience)
-        self.errors, self._last, self._tapped_at = [], None, 0
+        self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
             "console", lambda message: self.errors.append(message.text) if "Content Security" in message.text else None
@@ -69,13 +68,8 @@ class Phone(Tapper):
         return bool(self.page.locator(f'[data-key="{key}"]').count())
 
     def press(self, selector):
-        button = self.page.locator(selector).first
-        box = button.bounding_box()
-        spot = box and (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        if not spot or (self._last and max(abs(a - b) for a, b in zip(spot, self._last, strict=True)) < 20):
-            time.sleep(max(self._tapped_at + 0.32 - time.monotonic(), 0))  # or it would count as a double tap
-        button.tap()
-        self._last, self._tapped_at = spot, time.monotonic()
+        self.page.evaluate(NO_DOUBLE_TAP)
+        self.page.locator(selector).first.tap()
         self.taps += 1
         self.settle()
 

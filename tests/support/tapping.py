@@ -6,6 +6,8 @@ from codex_helper.game import entries as e
 
 from .hosted import usual_author
 
+# For a browser: as if the last tap was long ago.
+NO_DOUBLE_TAP = "lastTap.at = -Infinity"
 _VERBS = {e.TheirGuess: "guess", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Layout: "grid"}
 
 

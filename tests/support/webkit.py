@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from glob import glob
 
-from .tapping import Tapper
+from .tapping import NO_DOUBLE_TAP, Tapper
 
 DRIVER = shutil.which("WebKitWebDriver")
 _BROWSER = next(iter(glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")), None)
@@ -60,7 +60,7 @@ class WebKitPhone(Tapper):
         return bool(self._found(f'[data-key="{key}"]'))
 
     def tap(self, key):
-        time.sleep(0.31)  # or it might count as a double tap
+        self.driver.execute_script(NO_DOUBLE_TAP)
         self._found(f'[data-key="{key}"]')[0].click()
         self.settle()
 
