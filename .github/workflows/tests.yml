@@ -19,3 +19,4 @@ jobs:
       - uses: astral-sh/setup-uv@v6
       # The browsers' tests are for .ci/run, which installs what they need.
       - run: uv run --extra dev pytest --ignore-glob "*/test_page*.py"
+      - run: uv run --extra dev pytest -m slow --ignore-glob "*/test_page*.py"

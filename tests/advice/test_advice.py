@@ -18,6 +18,7 @@ from codex_helper.notes.knowledge import Knowledge
 from tests.support.case_files import QUICK
 from tests.support.positions import DEAL, STARTS
 from tests.support.simulator import NAMES, Simulation, answer, blanked
+from tests.support.sweeps import slow
 
 
 def test_a_quick_hint_names_the_most_informative_question(game):
@@ -109,6 +110,7 @@ def test_computer_players_finish_true_games(count):
     assert dealer.codes[1] in players[1].codes(dealer.seats[1])
 
 
+@pytest.mark.slow
 def test_the_hint_beats_the_pencil():
     wins = 0
     for seed in range(20):
@@ -119,7 +121,7 @@ def test_the_hint_beats_the_pencil():
 
 
 @pytest.mark.parametrize(
-    ("opponents", "level", "language"), [(1, "hard", "en"), (2, "easy", "nl"), (4, "normal", "en")]
+    ("opponents", "level", "language"), [(1, "hard", "en"), (2, "easy", "nl"), slow(4, "normal", "en")]
 )
 def test_a_practice_game_resumes_after_every_line_and_leaks_nothing(cli, monkeypatch, opponents, level, language):
     monkeypatch.setenv("CODEX_HELPER_LANG", language)

@@ -1,6 +1,7 @@
 """The review, the tutorial, and what the hint weighs."""
 
 import re
+from itertools import islice
 
 import pytest
 
@@ -25,16 +26,18 @@ from tests.support.case_files import QUICK
 from tests.support.dialogue import AtPrompt
 from tests.support.positions import ASKED, known
 from tests.support.simulator import NAMES
+from tests.support.sweeps import seeds, slow
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", seeds(8, quick=4))
 def test_following_the_hint_gets_a_clean_review(seed):
     assert review(played(seed)[0]).mistakes == []
 
 
+@pytest.mark.parametrize("count", [1, slow(8)])
 @pytest.mark.parametrize("kind", KINDS)
-def test_planted_blunders_are_named(kind):
-    games = [game for game in (played(seed, kind) for seed in range(8)) if game[1]]
+def test_planted_blunders_are_named(kind, count):
+    games = list(islice((game for game in (played(seed, kind) for seed in range(8)) if game[1]), count))
     named = [is_named(kind, *game) for game in games]
     assert named and sum(named) >= 0.75 * len(named)
 

@@ -16,6 +16,7 @@ from tests.support.case_files import ROOT
 from tests.support.dialogue import AtPrompt, own_page
 from tests.support.faults import QUICK, at
 from tests.support.simulator import POSITIONS, Simulation, answer
+from tests.support.sweeps import seeds
 
 TOKENS = range(1, 31)
 DEAL = ("new Anna Bram Cleo --box demo", "code Bram 2 9 28", "code Cleo 5 15 23", "hand 4 17 22")
@@ -96,7 +97,7 @@ def all_that_shows(cli, game, entries, level):
 
 
 @pytest.mark.parametrize("level", ["seen", "told"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4, quick=1))
 def test_logs_that_differ_only_in_what_could_be_deduced_show_the_same(cli, level, seed):
     game = Simulation(2 + seed, seed).play(12)
     twin = twin_of(game, level)

@@ -16,13 +16,14 @@ from tests.support.hosted import in_quick_notes
 from tests.support.kinds import KINDS_OF_ENTRY
 from tests.support.linked import Table
 from tests.support.positions import GRID, LINKED_DEAL
+from tests.support.sweeps import seeds, slow
 from tests.support.tapping import play_by_taps
 
 TAKING_A_SEAT = 2
 
 
 @pytest.mark.parametrize("followed", [False, True])
-@pytest.mark.parametrize("count", [2, 3, 4, 5])
+@pytest.mark.parametrize("count", [2, slow(3), slow(4), slow(5)])
 def test_a_whole_game_by_taps(count, followed):
     grid, game, ends = dealt_game(count, seed=count)
     game, table = game if followed else in_quick_notes(game), Table(count, grid=grid, seed=1)
@@ -284,7 +285,7 @@ def test_hints_and_the_review_are_offered_only_where_they_are_allowed():
     assert "Your code was 6 12 27" in thumb.text
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6, quick=2))
 def test_any_button_at_any_time_gives_a_screen_and_a_table_that_reopens(seed):
     rng, table = random.Random(seed), Table(hints=True)
     table.script(f"{LINKED_DEAL}; Cleo: {GRID if seed % 2 else 'quick'}")

@@ -20,6 +20,7 @@ from codex_helper.notes.knowledge import Knowledge
 from codex_helper.wording.wording import Wording
 from tests.support.case_files import QUICK
 from tests.support.simulator import Simulation, blanked
+from tests.support.sweeps import slow
 
 
 def reads(text, *players):
@@ -134,9 +135,13 @@ TEXTS = st.text(max_size=40) | st.lists(st.sampled_from([*WORDS, *"?-/#,.", "1o"
 )
 
 
-@settings(max_examples=1500)
-@given(TEXTS, st.integers(0, len(SIMULATION.entries)), st.booleans())
-def test_any_text_gives_a_line_or_a_clear_error(text, played, practice):
+@pytest.mark.parametrize("examples", [300, slow(1500)])
+def test_any_text_gives_a_line_or_a_clear_error(examples):
+    with_any_text = given(TEXTS, st.integers(0, len(SIMULATION.entries)), st.booleans())
+    settings(max_examples=examples)(with_any_text(assert_a_line_or_a_clear_error))()
+
+
+def assert_a_line_or_a_clear_error(text, played, practice):
     position = Knowledge(SIMULATION.game, SIMULATION.entries[:played])
     players, mode = position.game.players, PRACTICE if practice else AT_TABLE
     due = due_at(position.table, mode, frozenset()) if position.table else Due()

@@ -13,10 +13,11 @@ from tests.support.brute_force import Worlds
 from tests.support.case_files import CASES
 from tests.support.positions import FOUR, SHARPER, without_solver
 from tests.support.simulator import Simulation, blanked
+from tests.support.sweeps import seeds, slow
 
 
 @pytest.mark.parametrize("missed", [0, 0.3])
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, quick=4))
 def test_the_truth_is_never_ruled_out(seed, missed):
     simulation = Simulation(2 + seed % 4, seed).play(rounds=12)
     position, attentive = Knowledge(simulation.game), Knowledge(simulation.game, simulation.entries)
@@ -39,9 +40,10 @@ def shrunken(monkeypatch):
     return lambda seed: Simulation(3, seed, deal=(1, 1, 2)).play(rounds=7)
 
 
-def test_matches_brute_force_on_a_shrunken_game(shrunken):
+@pytest.mark.parametrize("games", [range(16, 20), slow(range(40))], ids=["few", "all"])
+def test_matches_brute_force_on_a_shrunken_game(shrunken, games):
     sharper = 0
-    for seed in range(40):
+    for seed in games:
         simulation = shrunken(seed)
         entries = blanked(simulation.entries, simulation.random, 0.25 * (seed % 2))
         position, worlds = Knowledge(simulation.game), Worlds(simulation, entries)
@@ -55,7 +57,8 @@ def test_matches_brute_force_on_a_shrunken_game(shrunken):
     assert sharper, "no position where following told more than quick notes"
 
 
-def test_suspects_match_brute_force_on_a_shrunken_game(shrunken):
+@pytest.mark.parametrize("conflicts", [1, slow(3)])
+def test_suspects_match_brute_force_on_a_shrunken_game(shrunken, conflicts):
     checked = 0
     for seed in range(40):
         simulation = shrunken(seed)
@@ -65,7 +68,7 @@ def test_suspects_match_brute_force_on_a_shrunken_game(shrunken):
             continue
         entries[puts[0]] = replace(entries[puts[0]], slot="i1" if entries[puts[0]].slot == "i2" else "i2")
         position = Knowledge(simulation.game, entries)
-        if position.possible or checked == 3:
+        if position.possible or checked == conflicts:
             continue
         expected = []
         for doubted, entry in enumerate(entries, 1):
@@ -78,7 +81,7 @@ def test_suspects_match_brute_force_on_a_shrunken_game(shrunken):
         assert [number for number in found if isinstance(entries[number - 1], e.PLAY)] == expected
         assert puts[0] + 1 in found
         checked += 1
-    assert checked == 3
+    assert checked == conflicts
 
 
 def test_why_covers_strikes_that_rest_on_following():

@@ -11,13 +11,14 @@ import pytest
 from codex_helper.app.formats import game_file as saved
 from codex_helper.game import log
 from tests.support.case_files import COMMAND, ROOT
+from tests.support.sweeps import seeds
 
 
 def writer():
     return subprocess.Popen([*COMMAND, "play", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", seeds(6, quick=2))
 def test_a_kill_loses_no_confirmed_entry(game, seed):
     rng = random.Random(seed)
     with writer() as process:

@@ -10,6 +10,7 @@ from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
 from tests.support.dialogue import session
 from tests.support.simulator import Simulation, blanked
+from tests.support.sweeps import seeds
 
 LOOKS = [
     "sheet",
@@ -70,6 +71,6 @@ def type_a_game(seed):
     assert SavedGame(notepad.log.saved.file).log.entries == notepad.knowledge.entries
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12, quick=3))
 def test_careless_typing(seed):
     type_a_game(seed)

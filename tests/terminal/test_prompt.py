@@ -8,6 +8,7 @@ from tests.support.case_files import CASES
 from tests.support.faults import DEAL as DEAL_AT_TABLE
 from tests.support.faults import at
 from tests.support.positions import DEAL, STARTS
+from tests.support.sweeps import slow
 
 if os.name != "posix":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
@@ -16,7 +17,7 @@ import pexpect
 
 from tests.support.pseudo_terminal import Terminal
 
-SIZES = pytest.mark.parametrize("columns", [80, 40])
+SIZES = pytest.mark.parametrize("columns", [slow(80), 40])
 
 
 @SIZES
@@ -101,7 +102,7 @@ def test_two_readings_are_asked_about(cli):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("LOWEST", "Next:", "face-down tokens")), ("nl", ("LAAGSTE", "Dan:", "gedekte fiches"))],
+    [("en", ("LOWEST", "Next:", "face-down tokens")), slow("nl", ("LAAGSTE", "Dan:", "gedekte fiches"))],
 )
 def test_a_followed_table_at_both_sizes(cli, language, words):
     sheet, turn, tokens = words
@@ -170,9 +171,10 @@ def test_no_color_is_honoured(game):
 
 
 @pytest.mark.parametrize(
-    ("columns", "rows"), [(40, 12), (45, 14), (40, 18), (60, 16), (80, 12), (80, 16), (100, 30), (160, 48)]
+    ("columns", "rows"),
+    [(40, 12), slow(45, 14), slow(40, 18), slow(60, 16), slow(80, 12), (80, 16), slow(100, 30), (160, 48)],
 )
-@pytest.mark.parametrize("language", ["en", "nl"])
+@pytest.mark.parametrize("language", [slow("en"), "nl"])
 def test_every_size_shows_what_matters(cli, columns, rows, language):
     case = CASES["followed-4-players"]
     count = next(n for n, line in enumerate(case.lines, 1) if line.startswith("put") and n > 12)
@@ -245,7 +247,7 @@ def test_the_box_wizard_asks_for_the_objects(cli):
     assert "lamp: 0-3" in cli("play", stdin="new A B\nsheet\n").out
 
 
-@pytest.mark.parametrize("language", ["en", "nl"])
+@pytest.mark.parametrize("language", ["en", slow("nl")])
 def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
     def at(name, *arguments):
         return Terminal(*arguments, CODEX_HELPER_HOME=str(tmp_path / name), CODEX_HELPER_LANG=language)

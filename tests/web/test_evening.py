@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.strategies import Pencil
 from codex_helper.game import entries as e
@@ -51,6 +53,7 @@ def lay_the_grid(host, phones, television):
         assert phone.taps - taps <= 2
 
 
+@pytest.mark.slow
 def test_two_games_with_a_newcomer_a_new_phone_a_restart_and_a_look_back(tmp_path):
     with Host(tmp_path / "host", "Anna", "Bram", "Cleo", "--box", "demo", "--advanced", "--seed", "3") as host:
         anna, bram, cleo = phones = [Handset(host, ("en", "nl", "en")[seat]).sit(seat + 1) for seat in range(3)]

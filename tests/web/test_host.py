@@ -88,6 +88,7 @@ def test_an_event_comes_only_when_my_view_changes_and_ctrl_c_ends_the_stream(hos
         assert b"data:" not in events.read()
 
 
+@pytest.mark.slow
 def test_kills_lose_and_double_nothing(tmp_path):
     rng, confirmed, done = random.Random(1), {name: [] for name in NAMES}, threading.Event()
 
@@ -144,7 +145,18 @@ def test_a_full_disk_refuses_the_entry(host):
     assert host.line("Anna", "code Cleo 2 9 28", id="a")["entry"] == 1
 
 
+@pytest.mark.slow
 def test_a_noisy_or_stalled_seat_does_not_hold_up_the_rest(host):
+    assert_the_rest_is_not_held_up(host)
+
+
+def test_a_seat_that_is_past_a_small_allowance_does_not_hold_up_the_rest(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits.Allowance, "for_lines", lambda: limits.Allowance(20, 1))
+    with HostInProcess(tmp_path / "host", "Anna", "Bram", "Cleo", "--box", "demo") as host:
+        assert_the_rest_is_not_held_up(host)
+
+
+def assert_the_rest_is_not_held_up(host):
     host.seat("Anna", "Bram")
     with ExitStack() as held:
         statuses = [held.enter_context(host.open("/events", who="Anna")).status for _ in range(limits.MAX_STREAMS + 1)]

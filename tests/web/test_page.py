@@ -35,6 +35,7 @@ def fits(phone):
 
 
 @pytest.mark.parametrize(("count", "seed", "followed"), [(3, 13, False), (2, 8, True)])
+@pytest.mark.slow
 def test_a_whole_game_by_taps_with_a_restart_of_the_host(tmp_path, seat, count, seed, followed):
     host, game, ends = hosted_game(tmp_path / "host", count, seed)
     game = game if followed else in_quick_notes(game)
@@ -94,6 +95,7 @@ def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
     assert host.line(anna.secret, "log")["entries"][3:] == ["ask Bram 30 range high yes", "note <b>half done</b>"]
 
 
+@pytest.mark.slow
 def test_a_double_tap_or_a_lost_reply_records_once(table):
     host, anna, _ = table
     anna.tap("do-take")
@@ -114,6 +116,7 @@ def test_a_double_tap_or_a_lost_reply_records_once(table):
     assert lost and host.line(anna.secret, "log")["entries"][3:] == ["take 29", "take 13"]
 
 
+@pytest.mark.slow
 def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
     _, anna, bram = table
     sheet = anna.page.query_selector(".sections")
@@ -132,6 +135,7 @@ def test_a_page_that_was_changed_piece_by_piece_equals_a_fresh_one(table):
     assert sheet.evaluate("sheet => sheet.isConnected")
 
 
+@pytest.mark.slow
 def test_the_sheet_holds_still_and_an_answer_and_a_swap_fit_upright_and_sideways(table):
     _, anna, _ = table
     for width, height in ((360, 640), (640, 360)):
@@ -142,6 +146,7 @@ def test_the_sheet_holds_still_and_an_answer_and_a_swap_fit_upright_and_sideways
             assert fits(anna) and anna.page.locator(".sections").bounding_box() == home, key
 
 
+@pytest.mark.slow
 def test_a_button_looks_pressed_until_the_host_answers(table):
     _, anna, _ = table
     anna.page.route("**/screen", lambda route: route.abort())
@@ -152,6 +157,7 @@ def test_a_button_looks_pressed_until_the_host_answers(table):
     anna.page.wait_for_selector("[data-sent]", state="detached")
 
 
+@pytest.mark.slow
 def test_slips_are_cards_with_buttons(table):
     host, anna, bram = table
     bram.enter(e.Answer(0, 13, "range", "mid"), 1)
@@ -184,6 +190,7 @@ def test_slips_are_cards_with_buttons(table):
     assert host.line(anna.secret, "sheet")["hand"] == [2, 30]
 
 
+@pytest.mark.slow
 def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
     host, anna, _ = table
     assert "21" not in anna.page.inner_text(".recent")
@@ -211,6 +218,7 @@ def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
     anna.sees("Wie ben jij?")
 
 
+@pytest.mark.slow
 def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
     with Host(tmp_path / "host", "Anna", "Bram") as host:
         anna, bram = seat(host, 1), seat(host, 2)
@@ -233,6 +241,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
         bram.page.locator('[aria-label="1, petrol"]').wait_for()
 
 
+@pytest.mark.slow
 def test_the_tutorial_and_practice_on_the_page(tmp_path, seat):
     with Host(tmp_path / "home", "--page", command="tutorial") as host:
         phone = seat(host, 0)
@@ -256,6 +265,7 @@ def test_the_first_load_is_small_and_events_get_through_the_compression(tmp_path
         phone.page.locator("h1", has_text="2300").wait_for(timeout=4000)
 
 
+@pytest.mark.slow
 def test_the_pencil_and_the_simple_sheet_take_one_tap_a_number(table):
     host, anna, bram = table
     anna.tap_all("nav-more,do-level,pick-seen,section-mid,number-17,range-26")

@@ -1,9 +1,13 @@
 """The evening's screens in a real browser."""
 
+import pytest
+
 from tests.support.hosted import Host
 from tests.support.phones import Phone
 
 from .test_page import assert_accessible, fits
+
+pytestmark = pytest.mark.slow
 
 
 def test_laying_on_two_phones_and_a_television(tmp_path, seat, browser):

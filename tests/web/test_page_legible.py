@@ -8,6 +8,8 @@ from tests.support.hosted import Host, in_quick_notes
 from tests.support.legibility import FAULTS
 from tests.support.tapping import play_by_taps
 
+pytestmark = pytest.mark.slow
+
 LONG_NAMES = ("Maximiliaan", "Marie-Antoinette", "Oma Wilhelmina", "Mohammed Amine", "Christoffel-Jan")
 SIZES = ((375, 553), (360, 640))
 

@@ -3,7 +3,11 @@
 import json
 import time
 
+import pytest
+
 from tests.support.hosted import Host
+
+pytestmark = pytest.mark.slow
 
 # Holds each request back until the test lets it go.
 HOLD = """() => {

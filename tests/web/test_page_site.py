@@ -4,11 +4,15 @@ import json
 import shutil
 from dataclasses import replace
 
+import pytest
+
 from codex_helper.game import entries as e
 from codex_helper.lines.commands import Advise, Plain
 from tests.support.case_files import CASES
 from tests.support.dialogue import session
 from tests.support.sites import SUBFOLDER, PhoneAlone, StaticHost
+
+pytestmark = pytest.mark.slow
 
 DEAL = ("new Anna Bram Cleo --box demo", "code Bram 2 9 28", "code Cleo 5 15 23", "hand 4 17 22")
 

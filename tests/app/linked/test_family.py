@@ -4,9 +4,10 @@ import pytest
 
 from tests.support.family import Evening
 from tests.support.family.fixes import without
+from tests.support.sweeps import seeds
 
 
-@pytest.mark.parametrize("seed", range(32))
+@pytest.mark.parametrize("seed", seeds(32, quick=4))
 def test_every_seat_ends_with_the_true_notes(seed):
     assert Evening(seed, rounds=4).play()["entries"] > 10
 

@@ -16,6 +16,7 @@ from tests.support.linked import Table
 from tests.support.positions import GRID
 from tests.support.positions import LINKED_DEAL as DEAL
 from tests.support.positions import LINKED_STARTS as FOLLOW
+from tests.support.sweeps import seeds
 
 
 def authors(happening, seated):
@@ -25,7 +26,7 @@ def authors(happening, seated):
 
 
 @pytest.mark.parametrize("followed", [False, True])
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", seeds(24, quick=4))
 def test_every_seat_has_what_its_player_would_have_typed(seed, followed):
     rng, count = random.Random(seed), 2 + seed % 4
     game, codes = simulated(count, seed, rounds=7)

@@ -11,6 +11,7 @@ from codex_helper.terminal.host_screen import Address, HostScreen
 from tests.support.hosted import in_quick_notes, simulated
 from tests.support.linked import Table
 from tests.support.positions import LINKED_STARTS
+from tests.support.sweeps import seeds
 
 KINDS, SCOPES = ("object", "colour", "range"), ("all", "low", "mid", "high")
 
@@ -61,7 +62,7 @@ def exchanged(entry, trade):
 
 
 @pytest.mark.parametrize("followed", [False, True])
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(10, quick=2))
 def test_nothing_that_i_receive_depends_on_my_code(seed, followed):
     count = 3 + seed % 3
     game, codes = simulated(count, seed, rounds=3)
