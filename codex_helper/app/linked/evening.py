@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.dice import Dice
 from ...game.errors import Invalid, Outdated
-from ...game.seating import Level
+from ...game.seating import Level, deduces_at
 from ...game.setup import random_grid
 from ...lines.names import checked_names, find_player, name_words
 from ...lines.vocabulary import choose_level
@@ -75,6 +75,8 @@ class Evening:
             raise Invalid("level-whose")
         if seat is not me and level != "coach":
             raise Invalid("level-is-theirs", name=seat.name)
+        if seat is not me and not deduces_at(seat.level):
+            raise Invalid("puzzle-is-theirs", name=seat.name)
         player = state.seats.index(seat)
         if seat is me and level == "coach" and not state.hints and state.levels[player] != "coach":
             raise Invalid("coach-from-another", name=seat.name)

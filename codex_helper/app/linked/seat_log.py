@@ -14,6 +14,7 @@ from ...game.turns import actor, part_of, turn_at
 from ...lines.commands import Meant
 from ...lines.names import name_words
 from ...notes.knowledge import Knowledge
+from ...notes.quick import QuickNotes
 from ..formats import table_file as f
 from ..formats.game_file import Header, Record
 from ..notepad.logs import GameLog, PastLog, Receipt, Recorded, Request
@@ -164,14 +165,17 @@ class SeatLog(GameLog):
                 raise Invalid("not-in-that-game", number=number)
             if then is games[-1] and then.winner(as_heard=True) is None:
                 raise Invalid("game-not-over", number=number)
-            coached = self._view.frame.levels[self.header.game.me] == "coach"
-            reopenable = not games[-1].played and self.table.state.rounds[-2:-1] == [then]
-            if reopenable and then.winner() is None and not coached:  # a review would be advice
-                raise Invalid("game-may-go-on", number=number)
             level = pencil_level(then.levels.get(self._seat, self._seat.level))
             game = Game(then.players, then.seats.index(self._seat), then.box or self.table.state.box, level)
             projection = Projection(game)
             projection.update(game, then.facts, 0)
+            coached = self._view.frame.levels[self.header.game.me] == "coach"
+            reopenable = not games[-1].played and self.table.state.rounds[-2:-1] == [then]
+            if reopenable and then.winner() is None and not coached:  # a review would be advice
+                raise Invalid("game-may-go-on", number=number)
+            doubted = QuickNotes(game, projection.log.entries).doubted_winner is not None
+            if level and doubted and (reopenable or then is games[-1]):
+                raise Invalid("win-is-doubted")
             record = Record(Header(game, then.grid, table=then.name))
             record.log.entries = projection.log.entries
             return PastLog(record, None, frozenset(), then.choice)

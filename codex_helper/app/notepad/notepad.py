@@ -8,7 +8,7 @@ from ...game.actions import legal_actions
 from ...game.errors import Outdated, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
-from ...game.seating import Game, Level
+from ...game.seating import Game, Level, deduces_at
 from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
@@ -64,6 +64,12 @@ class Notepad:
     @property
     def is_over(self) -> bool:
         return self.log.is_over or self.knowledge.quick.winner is not None
+
+    @property
+    def doubts_the_end(self) -> bool:
+        """Say whether I deduce for myself, and my notes contradict the win. Looking back could then spoil my puzzle."""
+        doubted = self.knowledge.quick.doubted_winner is not None
+        return doubted and not deduces_at(self.game.level) and not self.log.is_over
 
     def sync(self) -> bool:
         """Takes in what other writers did, and says whether there was anything."""

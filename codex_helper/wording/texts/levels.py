@@ -34,6 +34,10 @@ TEXTS = {
         "{name} chooses that level alone. Others can only give 'coach'.",
         "Dat niveau kiest {name} zelf. Een ander kan alleen 'coach' geven.",
     ),
+    "puzzle-is-theirs": (
+        "{name} has chosen to do the deducing. For hints, {name} first goes to the level 'full'.",
+        "{name} puzzelt liever zelf. Voor tips gaat {name} eerst zelf naar het niveau 'volledig'.",
+    ),
     "coach-from-another": (
         "At this table another player must give you hints: 'level {name} coach'.",
         "Aan deze tafel moet een ander je tips toestaan: 'niveau {name} coach'.",
@@ -57,6 +61,12 @@ TEXTS = {
     "reveal-too-soon": (
         "That would tell you whether a code fits. Enter the winning guess first, or type 'level full'.",
         "Dat zou verklappen of een code past. Voer eerst de winnende code in, of typ 'niveau volledig'.",
+    ),
+    "win-is-doubted": (
+        "By the code in your notes that guess was wrong, so the game may go on, and looking back would solve your "
+        "puzzle. First put the guess or the code right.",
+        "Volgens de code in jouw notities was dat fout geraden. Het spel kan dus nog doorgaan, en terugkijken zou "
+        "je puzzel oplossen. Verbeter eerst het raden of de code.",
     ),
     "reveal-too-soon-tapped": (
         "That would tell you whether a code fits. Enter the winning guess first.",
@@ -152,7 +162,11 @@ TEXTS = {
         "You struck {token} yourself, in entry {number}, and it was your {at:rank}.",
         "Je schrapte {token} zelf, in regel {number}, en het was je {at:rank}.",
     ),
-    "pencil-legend": ("12- struck by you   12@ circled", "12- zelf geschrapt   12@ omcirkeld"),
+    "pencil-legend": ("12- or / struck by you   12@ circled", "12- of / zelf geschrapt  12@ omcirkeld"),
+    "hunches-legend": (
+        "Marks from when you did the deducing yourself strike no codes.",
+        "Tekens van toen je zelf puzzelde, schrappen geen codes.",
+    ),
     "type-pencil": (
         "x 3 8 low  x blue  erase 3|a ask  r answer  t take  12 saw  ? help",
         "x 3 8 laag  x blauw  gum 3|v vraag  ant antwoord  pak  12 zag  ? hulp",
