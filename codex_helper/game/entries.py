@@ -157,12 +157,14 @@ class TheirGuess(Entry):
 class Strike(Entry):
     tokens: tuple[int, ...]
     position: Position | None = None
+    hunch: bool = False  # made at `seen` or `told`, so it strikes no code at any level
 
 
 @dataclass(frozen=True)
 class Know(Entry):
     token: int
     position: Position | None = None
+    hunch: bool = False
 
 
 @dataclass(frozen=True)
@@ -260,6 +262,11 @@ def unnoted(entry: Entry) -> Entry:
     """As its player would have typed it."""
     inner = unforced(entry)
     return forced_like(entry, replace(inner, noted=None)) if isinstance(inner, Answer | TheirGuess) else entry
+
+
+def as_hunch(entry: Entry, hunch: bool = True) -> Entry:
+    """Return a mark as a hunch, or as one that counts. Any other entry stays as it is."""
+    return replace(entry, hunch=hunch) if isinstance(entry, Strike | Know) else entry
 
 
 def reseated(entry: Entry, seats: Sequence[int]) -> Entry:

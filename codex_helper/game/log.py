@@ -1,6 +1,6 @@
 """The numbered entries of a game, and the corrections that change them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from .entries import Entry, reseated
@@ -16,6 +16,13 @@ class Correction(NamedTuple):
 
 
 Change = Entry | Correction
+
+
+def with_entry(change: Change, changed: Callable[[Entry], Entry]) -> Change:
+    """Return the same change, with `changed` applied to the entry that it is or holds."""
+    if isinstance(change, Correction):
+        return change._replace(entry=change.entry and changed(change.entry))
+    return changed(change)
 
 
 class Edit(NamedTuple):

@@ -186,8 +186,10 @@ def _unknown(*choices: Part) -> Part:
 
 
 _SCOPE, _RESPONSE = _unknown(p.POSITION, p.ALL), _unknown(p.YES_NO, p.COUNT)
-# Only saved games hold these: what another seat entered for me at a linked table.
-_PLACEHOLDERS = [
+# Only saved games hold these: a hunch, and what another seat entered for me at a linked table.
+_SAVED_FORMS = [
+    Form("strike", (p.STRUCK, optional(p.POSITION), p.HUNCH), lambda ts, at, _: e.Strike(tuple(sorted(ts)), at, True)),
+    Form("know", (p.TOKEN, optional(p.POSITION), p.HUNCH), e.Know),
     Form("code", (p.OTHER, p.MISSED), lambda who, _: e.Code((), who)),
     Form("hand", (p.MISSED,), lambda _: e.Hand((), unknown=True)),
     Form("open", (p.MISSED,), lambda _: e.Open(())),
@@ -207,7 +209,7 @@ def _by_verb(forms: list[Form]) -> dict[str, list[Form]]:
     return {verb: [form for form in forms if form.verb == verb] for verb in dict.fromkeys(f.verb for f in forms)}
 
 
-FORMS, PLACEHOLDERS = _by_verb(_FORMS), _by_verb(_PLACEHOLDERS)
+FORMS, SAVED_FORMS = _by_verb(_FORMS), _by_verb(_SAVED_FORMS)
 # Without its verb a line takes no name either, or `s c3` could be Sarah's move as well as a swap.
 _NAMELESS = {
     verb: [form._replace(parts=tuple(map(p.unspoken, form.parts))) for form in forms if not form.quiet]

@@ -12,7 +12,7 @@ from ..game.log import Correction
 from . import flags
 from .commands import Line, Meant, Worded
 from .context import Context, Incomplete
-from .grammar import FORMS, PLACEHOLDERS, bare_forms
+from .grammar import FORMS, SAVED_FORMS, bare_forms
 from .laying import is_bare_laying
 from .matching import Matching
 from .names import match_names, split_names
@@ -144,7 +144,7 @@ def _match(words: list[str], verbs: list[str], context: Context, bare: bool = Tr
     for verb in verbs:
         matching.attempt(FORMS.get(verb, ()), 1, in_full=whole_verb(words[0]) == verb)
         if context.saved and not any(matching.readings.values()):
-            matching.attempt(PLACEHOLDERS.get(verb, ()), 1, in_full=True)
+            matching.attempt(SAVED_FORMS.get(verb, ()), 1, in_full=True)
     if bare:
         matching.attempt(bare_forms(context), 0, in_full=False)
     return matching

@@ -31,7 +31,7 @@ class _AsTyped(str):
 
 
 def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool = False) -> str:
-    """Only a `saved` line has the answer that the asker noted at a linked table."""
+    """Write a line out in full. Only a `saved` one tells of a hunch, and of the answer that an asker noted."""
 
     def word(part: object) -> str:
         if isinstance(part, e.Entry):
@@ -44,7 +44,8 @@ def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool 
 
     parts = _parts(line, [_AsTyped(name) for name in players])
     noted = line.noted if saved and isinstance(line, e.Answer | e.TheirGuess) else None
-    return " ".join(map(word, (*parts, *_given(noted))))
+    hunch = "hunch" if saved and isinstance(line, e.Strike | e.Know) and line.hunch else None
+    return " ".join(map(word, (*parts, *_given(noted or hunch))))
 
 
 def _given(part: str | None) -> tuple[str, ...]:

@@ -93,13 +93,13 @@ def erasing(entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | No
         if not isinstance(mark, e.Strike):
             struck = tuple(sorted(token for _, token in marked_by(mark) - wanted))
             if isinstance(mark, e.Know) and struck and not wanted & circled_by(mark):
-                yield Correction("fix", number, e.Strike(struck, mark.position))
+                yield Correction("fix", number, e.Strike(struck, mark.position, mark.hunch))
             else:
                 yield Correction("drop", number)
             continue
         freed = tuple(token for token in mark.tokens if token in tokens)
         for other in POSITIONS if at and not mark.position else ():
-            if other != at and e.Strike(freed, other) not in entries:
-                yield e.Strike(freed, other)
+            if other != at and (stays := e.Strike(freed, other, mark.hunch)) not in entries:
+                yield stays
         rest = tuple(token for token in mark.tokens if token not in tokens)
         yield Correction("fix", number, replace(mark, tokens=rest)) if rest else Correction("drop", number)

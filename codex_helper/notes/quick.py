@@ -80,7 +80,7 @@ class QuickNotes:
             case e.Guess() if entry.answer:
                 right = guessed(entry.scope, entry.tokens)
                 return right if entry.answer == "yes" else EVERY - right
-            case e.Strike() | e.Know() if not deduces_at(self.game.level):
+            case e.Strike() | e.Know() if entry.hunch or not deduces_at(self.game.level):
                 return EVERY  # a conflict would tell whether my guess was good
             case e.Strike():
                 return avoiding(entry.tokens, entry.position)

@@ -34,10 +34,10 @@ class Sheet:
         numbers, marks = self._view.columns[at], self._view.marks[at]
 
         def cell(token: int) -> Text:
-            if token in numbers:
-                return self._token(token, _SIGNS.get(marks[token], ""))
             if marks[token] == "mine":
                 return Text(f"{token:2}-", "dim strike")
+            if token in numbers:
+                return self._token(token, _SIGNS.get(marks[token], ""))
             return Text("~~ ") if marks[token] == "followed" else Text("-- ", "dim")
 
         title = self._wording.say(f"section-{at}") + (f" = {numbers[0]}" if len(numbers) == 1 else "")
@@ -63,7 +63,7 @@ class Sheet:
         marks, letters = self._view.marks, [self._wording.word(at)[0].upper() for at in POSITIONS]
 
         def cell(token: int) -> Text | None:
-            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~"}
+            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~", "mine": "/"}
             where = "".join(
                 signs.get(marks[at][token], "-") or letter for at, letter in zip(POSITIONS, letters, strict=True)
             )
@@ -110,7 +110,8 @@ class Sheet:
 
     def own_marks(self) -> Rows:
         marked = any(mark in ("mine", "circled") for marks in self._view.marks.values() for mark in marks.values())
-        return wrapped(self._wording.say("pencil-legend"), self._width, "dim") if marked else []
+        legends = ["pencil-legend"] * marked + ["hunches-legend"] * self._view.has_hunches
+        return [row for key in legends for row in wrapped(self._wording.say(key), self._width, "dim")]
 
     def asked(self) -> tuple[Rows, Rows]:
         """The earlier ones, and the last two."""

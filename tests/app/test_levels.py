@@ -136,7 +136,7 @@ def test_the_setting_is_for_new_games_and_the_choice_is_offered_once(cli):
 def test_my_own_marks_are_no_oracle(cli):
     reply = cli.ok(*DEAL, "level seen", "know 2 mid", "strike 1-30 low", "know 4")
     assert reply["remaining"] == 0 and not {"conflicts", "doubts"} & set(reply)
-    assert "conflicts" in cli.ok("level full")
+    assert "conflicts" not in cli.ok("level full") and "conflicts" in cli.ok("know 2 mid")
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_my_own_marks_are_no_oracle(cli):
     ],
 )
 def test_one_line_strikes_several_numbers_or_a_trait(game, line, entry):
-    assert game.ok(line, "log")["entries"][3:] == [entry] and "format: 3" in game.game_file.read_text()
+    assert game.ok(line, "log")["entries"][3:] == [entry]
     assert len(game.ok("undo", "log")["entries"]) == 3
 
 

@@ -143,7 +143,7 @@ def test_a_token_that_a_rival_left_lying(cli):
     assert "untaken" in cli.play("move Anna d2", "peek 9 b2")[1]["error"]
     state = cli.ok("untaken", "peek 9 b2", "table")
     assert (state["tokens"]["b2"], state["players"]["Bram"]["hand"]) == ([9], 3)
-    assert "move Bram b2 untaken" in cli.entries() and cli.game_file.read_text().startswith("format: 2")
+    assert "move Bram b2 untaken" in cli.entries()
 
 
 @pytest.mark.parametrize(

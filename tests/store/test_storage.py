@@ -81,7 +81,7 @@ def test_a_home_that_is_a_file(cli):
         (lambda text: text + "\0\0\x1b[2Jx\n", "line 13:"),
         (lambda text: text.replace('me: "Anna"', 'me: "Nobody"'), "line 3: 'me' has no usable value"),
         (lambda text: text.replace("demo: true", "demo: " + "[" * 1900), "line 6"),
-        (lambda text: text.replace("format: 1", "format: 4\n<new>"), "has format 4"),
+        (lambda text: text.replace("format: 4", "format: 5\n<new>"), "has format 5"),
         (lambda text: "", "'format' is missing"),
         (lambda text: text + "#" * 600_000, "limit of 500 kB"),
     ],

@@ -61,13 +61,13 @@ def test_the_sample_of_format_2_opens_with_its_stamps_and_notices():
     assert reply["remarks"] == ["Bram corrected your question with 15. It is now: ask Bram 15 range high no"]
 
 
-def test_format_1_becomes_3_with_its_events_as_they_were_and_no_old_notices(tmp_path):
+def test_format_1_is_upgraded_with_its_events_as_they_were_and_no_old_notices(tmp_path):
     old = (ROOT / "tests" / "released" / "tables" / "corrections.jsonl").read_text("utf-8")
     (path := tmp_path / "table.jsonl").write_text(old, "utf-8")
     table = opened(path)
     logs = [notes.projection.log.entries for notes in table.notes.values()]
     Door(table).close()
     first, *events, _ = path.read_text("utf-8").splitlines()
-    assert json.loads(first)["format"] == 3 and events == old.splitlines()[1:]
+    assert json.loads(first)["format"] == 4 and events == old.splitlines()[1:]
     again = opened(path).notes.values()
     assert [notes.projection.log.entries for notes in again] == logs and not any(notes.notices for notes in again)

@@ -10,10 +10,12 @@ def test_the_sheet_reads_without_colour(game):
     game.ok("know 12 mid", "ask Bram 17 range high yes", "strike 3")
     sheet = game("sheet").out
     assert "\x1b" not in sheet
-    assert "MIDDLE = 12" in sheet and "12*" in sheet
+    assert "MIDDLE = 12" in sheet and "12@" in sheet
     assert "16b --  18p 19r 20a   16-20 1" in sheet
     assert "watch: 1-2" in sheet and "Hand:  4g 22p" in sheet
     assert "Struck: 3 everywhere" in sheet
+    game.ok("fix 4 guess mid 12 yes")
+    assert "12*" in game("sheet").out
 
 
 def test_few_codes_are_listed(game):

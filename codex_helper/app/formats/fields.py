@@ -14,7 +14,7 @@ class Fields:
     def __init__(self, path: str, found: dict[str, tuple[int, Any]], known: Collection[str], newest: int = 1) -> None:
         self.path = path
         self._found = found
-        version = self.get("format", _version)
+        self.version = version = self.get("format", _version)
         if version > newest:
             raise StoreError("file-newer", path=path, version=version, known=newest)
         for key, (line, _) in found.items():

@@ -10,10 +10,10 @@ from ...game.box import Box
 from ...game.errors import Invalid, Refusal, StoreError, damaged
 from ...game.grid import Grid
 from ...game.gridcode import grid_code, grid_for
-from ...game.log import Change, Correction, Log
+from ...game.log import Change, Correction, Log, with_entry
 from ...game.mode import AT_TABLE, LESSON, PRACTICE, Mode
 from ...game.questions import TOKENS
-from ...game.seating import Game
+from ...game.seating import Game, deduces_at
 from ...lines.boxes import checked_objects
 from ...lines.colours import checked_colours
 from ...lines.commands import Command
@@ -25,13 +25,12 @@ from ...lines.vocabulary import LEVELS, choose, choose_level
 from ..storage import GameFile
 from .fields import Fields, read_fields, texts, write_fields
 
-FORMAT = 3  # a file has the lowest that can hold what is in it
+FORMAT = 4
 MAX_BYTES = 500_000
 
 _RULE = "---"
 _KEYS = ("players", "me", "colours", "objects", "demo", "grid", "practice", "tutorial", "table", "link", "level")
 _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
-_FORMAT = re.compile(r"^ *format *: *(\d) *$", re.MULTILINE)
 
 
 class PracticeDeal(NamedTuple):
@@ -52,14 +51,11 @@ class Header(NamedTuple):
     tutorial: bool = False
     table: str | None = None  # tells which game of which linked table these notes are from
     seat_key: SeatKey | None = None  # for as long as they follow that table
+    format: int = FORMAT  # as it was read. A change saves it in the newest
 
     @property
     def mode(self) -> Mode:
         return LESSON if self.tutorial else PRACTICE if self.practice else AT_TABLE
-
-    @property
-    def format(self) -> int:
-        return 3 if self.game.level else 2 if self.tutorial or self.table or self.seat_key else 1
 
     def text(self) -> str:
         game = self.game
@@ -78,9 +74,7 @@ class Header(NamedTuple):
 
 
 def game_text(header: Header, entries: Iterable[e.Entry] = ()) -> str:
-    entries = list(entries)
-    head = _at_least(max(map(_format_of, entries), default=1), header.text())
-    return head + "".join(spell(entry, header.game.players, saved=True) + "\n" for entry in entries)
+    return header.text() + "".join(spell(entry, header.game.players, saved=True) + "\n" for entry in entries)
 
 
 def read_saved(text: str, game: Game) -> Change | None:
@@ -125,6 +119,7 @@ def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
         fields.optional("tutorial", _flag, False),
         fields.optional("table", lambda name: texts([name])[0], None),
         fields.optional("link", lambda key: SeatKey(*texts([key["url"], key["secret"]])), None),
+        fields.version,
     )
     if not done:
         raise damaged(path, len(lines), Invalid("field-missing", field=_RULE))
@@ -189,14 +184,18 @@ class SavedGame(Record):
             try:
                 if unseen := _UNSEEN.fullmatch(line):
                     self.unseen.append(int(unseen[1]))
-                elif (
-                    change := read[line] if line in read else read.setdefault(line, read_saved(line, self.header.game))
-                ):
+                elif change := read[line] if line in read else read.setdefault(line, self._change_on(line)):
                     self.log.apply(change)
             except Refusal as why:
                 raise damaged(path, number, why) from None
         self.text = text
         return True
+
+    def _change_on(self, line: str) -> Change | None:
+        """Read one line. Before format 4 a mark did not say whether it was a hunch, so the game's level does."""
+        change = read_saved(line, self.header.game)
+        all_hunches = self.header.format < 4 and not deduces_at(self.header.game.level)
+        return with_entry(change, e.as_hunch) if change and all_hunches else change
 
     def append(self, changes: Sequence[Change], unseen: Sequence[int] = ()) -> None:
         players = self.header.game.players
@@ -204,48 +203,39 @@ class SavedGame(Record):
         for line in spelled:  # taps make entries without the grammar, and one that it refuses would damage the file
             read_saved(line, self.header.game)
         lines = [*(f"unseen {token}" for token in unseen), *spelled]
-        text = _at_least(max(map(_format_of, changes), default=1), self.text)
+        header = self.header._replace(format=FORMAT)
+        text = self.text if header == self.header else self._rewritten(header)
         self.write(text + "".join(line + "\n" for line in lines))
+        self.header = header
         super().append(changes, unseen)
 
     def change_header(self, header: Header, seats: Sequence[int] | None = None) -> None:
-        """Leaves comments, and every line that it does not touch, as they are."""
-        lines, old = self.text.split("\n"), self.header
-        end = [line.strip() for line in lines].index(_RULE)
-        was, now = (set(each.text().split("\n")[1:]) for each in (old, header))
-        stale = {line.partition(":")[0] for line in was ^ now}
-        kept = [line for line in lines[:end] if line.partition(":")[0].strip() not in stale]
-        fresh = [line for line in header.text().split("\n")[1:] if line not in was]
-        body = (
-            [_reseated(line, old.game, header.game, seats) for line in lines[end + 1 :]] if seats else lines[end + 1 :]
-        )
-        self.write(_at_least(header.format, "\n".join([*kept, *fresh, _RULE, *body])))
+        header = header._replace(format=FORMAT)
+        self.write(self._rewritten(header, seats))
         super().change_header(header, seats)
+
+    def _rewritten(self, header: Header, seats: Sequence[int] | None = None) -> str:
+        """Return the file's text under this header. Its comments stay."""
+        lines = self.text.split("\n")
+        end = [line.strip() for line in lines].index(_RULE)
+        comments, body = [line + "\n" for line in lines[:end] if line.lstrip().startswith("#")], lines[end + 1 :]
+        if seats or self.header.format < FORMAT:
+            body = [self._respelled(line, header.game.players, seats) for line in body]
+        return "".join(comments) + header.text() + "\n".join(body)
+
+    def _respelled(self, line: str, players: tuple[str, ...], seats: Sequence[int] | None) -> str:
+        if _UNSEEN.fullmatch(line) or (change := self._change_on(line)) is None:
+            return line
+        if seats:
+            change = with_entry(change, lambda entry: e.reseated(entry, seats))
+        entry = change.entry if isinstance(change, Correction) else change
+        if entry is None or isinstance(entry, e.Note):  # a note holds no player, and its `#` begins no comment
+            return line
+        _, mark, comment = line.partition("#")
+        return f"{spell(change, players, saved=True)}  {mark}{comment}".rstrip()
 
     def write(self, text: str) -> None:
         if len(text.encode()) > MAX_BYTES:
             raise StoreError("game-full", limit=MAX_BYTES // 1000)
         self.file.write(text)
         self.text = text
-
-
-def _format_of(change: Change) -> int:
-    entry = change.entry if isinstance(change, Correction) else change
-    if isinstance(entry, e.Strike) and len(entry.tokens) > 1:
-        return 3
-    return 2 if entry is not None and getattr(e.unforced(entry), "untaken", False) else 1
-
-
-def _at_least(version: int, text: str) -> str:
-    return _FORMAT.sub(lambda found: found[0] if int(found[1]) >= version else f"format: {version}", text, 1)
-
-
-def _reseated(line: str, old: Game, new: Game, seats: Sequence[int]) -> str:
-    change = None if _UNSEEN.fullmatch(line) else read_saved(line, old)
-    entry = change.entry if isinstance(change, Correction) else change
-    if change is None or entry is None or not hasattr(e.unforced(entry), "player"):
-        return line
-    entry = e.reseated(entry, seats)
-    _, mark, comment = line.partition("#")
-    spelled = spell(change._replace(entry=entry) if isinstance(change, Correction) else entry, new.players, saved=True)
-    return f"{spelled}  {mark}{comment}".rstrip()

@@ -20,7 +20,7 @@ from ...lines.names import checked_names
 from ...lines.spelling import spell
 from .game_file import read_saved
 
-FORMAT = 3
+FORMAT = 4
 KEYBOARD = -1  # in place of a seat, for what the host types
 
 _Json = dict[str, Any]

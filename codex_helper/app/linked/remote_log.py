@@ -29,8 +29,7 @@ class AskedByHost(Ambiguous):
 def with_key(text: str, key: SeatKey | None) -> str:
     lines = text.split("\n")
     header, done = split_header(key.url if key else "", lines)
-    head = header._replace(seat_key=key).text().split("\n")
-    return "\n".join([lines[0], *head[1:-1], *lines[done:]])  # the host's first line has the format
+    return header._replace(seat_key=key).text() + "\n".join(lines[done:])
 
 
 class RemoteLog(GameLog):

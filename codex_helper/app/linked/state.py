@@ -53,7 +53,7 @@ class TableState:
     @property
     def keeps_notices(self) -> bool:
         """Whether it did at the last event."""
-        return self.opening.format > 1 and self.events > self.opening.upgraded_after
+        return self.events > self.opening.upgraded_after
 
     @property
     def round(self) -> Round:
@@ -103,17 +103,8 @@ class TableState:
         """Nothing changes unless it is on disk, and nothing goes there that could not be read back."""
         line = f.write_event(event, self.players)
         as_read = f.read_event(line, self.players)
-        if self.opening.format < f.FORMAT:
-            self._upgrade()
         self.file.append(line)
         self._apply(as_read)
-
-    def _upgrade(self) -> None:
-        without_notices = self.events if self.opening.format == 1 else self.opening.upgraded_after
-        opening = self.opening._replace(format=f.FORMAT, upgraded_after=without_notices)
-        events = self.file.read().split("\n")[1:]
-        self.file.write("".join(f"{line}\n" for line in (f.write_opening(opening), *events) if line))
-        self.opening = opening
 
     def _apply(self, event: f.Event) -> None:
         self.events, self.round.unchanged = self.events + 1, len(self.round.facts)

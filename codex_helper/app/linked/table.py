@@ -21,6 +21,7 @@ from .projection import BYSTANDER, Projection
 from .round import Seat
 from .seat_notes import SeatNotes
 from .state import TableState, digest
+from .upgrades import upgraded_text
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
 MAX_NEWS = 50
@@ -30,6 +31,8 @@ class LinkedTable:
     """Safe to use from several threads. Its lock covers saving and projecting; seats deduce outside it."""
 
     def __init__(self, file: TableFile, storage: Storage) -> None:
+        if upgraded := upgraded_text(file):
+            file.write(upgraded)
         self.state = state = TableState(file)
         self.lock = threading.RLock()
         self.link = ""

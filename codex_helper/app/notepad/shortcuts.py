@@ -5,7 +5,8 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.flows import PickUp
-from ...game.log import Change, Correction
+from ...game.log import Change, Correction, with_entry
+from ...game.seating import deduces_at
 from ...game.turns import square_at
 from ...lines.commands import Accept, Line, Meant, PickedUp, Plain
 from ...lines.context import WhichPickUp
@@ -14,6 +15,9 @@ from ..views.findings import Findings
 
 
 def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
+    def at_my_level(entry: e.Entry) -> e.Entry:
+        return entry if deduces_at(findings.knowledge.game.level) else e.as_hunch(entry)
+
     match line:
         case Accept("repair", number):
             return _repair(findings, number)
@@ -25,8 +29,10 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
             return _pick_up(findings, line)
         case e.Take() if asking and len(squares := dict.fromkeys(due.square for due in findings.pick_ups)) > 1:
             raise WhichPickUp(line, squares)
-        case e.Entry() | Correction() | Meant():
-            return line
+        case e.Entry() | Correction():
+            return with_entry(line, at_my_level)
+        case Meant():
+            return replace(line, entry=at_my_level(line.entry))
     raise Invalid("not-an-entry")
 
 

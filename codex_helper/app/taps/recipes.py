@@ -10,9 +10,10 @@ from ...game.log import Correction
 from ...game.questions import KINDS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
 from ...game.seating import LEVELS, deduces_at
 from ...game.turns import Part, square_at
-from ...lines.commands import Advise, Line, Meant, Reveal, Why, Worded
+from ...lines.commands import Advise, Erase, Line, Meant, Reveal, Why, Worded
 from ...lines.reader import MAX_NOTE
 from ...lines.words import printable
+from ...notes.pencil import cells
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
 from . import evening, painting
@@ -303,6 +304,9 @@ class _Recipes(Chooser):
         actions: dict[str, Line] = {} if self.draft.fixing else {"why": Why(token, at)}
         if not deduces_at(self._game.level) and not self.draft.fixing:  # the pencil does the rest
             return Why(token, at)
+        sheet = self._notepad.findings.shown.sheet
+        if not self.draft.fixing and cells([token], at) & {*sheet.by_me, *sheet.circled}:
+            actions["erase"] = Erase((token,), at)
         if at:
             actions |= {"strike-here": e.Strike((token,), at), "know-here": e.Know(token, at)}
         actions |= {"strike": e.Strike((token,)), "know": e.Know(token)}

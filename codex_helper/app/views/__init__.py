@@ -188,6 +188,11 @@ class SheetView(NamedTuple):
     def followed(self) -> bool:
         return any(mark == "followed" for marks in self.marks.values() for mark in marks.values())
 
+    @property
+    def has_hunches(self) -> bool:
+        """Say whether my pencil struck a number that the helper still counts."""
+        return any(self.marks[at][token] == "mine" for at, left in self.columns.items() for token in left)
+
 
 class CodesView(NamedTuple):
     codes: tuple[Code, ...]

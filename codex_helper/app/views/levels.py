@@ -9,7 +9,8 @@ from ...game.questions import KINDS, POSITIONS, TOKENS, Kind, Position
 from ...game.seating import deduces_at
 from ...notes.codes import CodeSet
 from ...notes.knowledge import Knowledge, Left
-from ...notes.pencil import Pencilled, pencilled
+from ...notes.pencil import Cell, Pencilled, pencilled
+from ...notes.quick import QuickNotes
 from . import Code, FaceDown, Mark, Tally
 
 FEW_CODES = 12
@@ -22,6 +23,10 @@ class Shown(ABC):
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
+
+    @cached_property
+    def sheet(self) -> Pencilled:
+        return pencilled(self._knowledge.game, self._knowledge.entries)
 
     @property
     @abstractmethod
@@ -77,13 +82,25 @@ class Deduced(Shown):
 
     def marks(self) -> Marks:
         columns, unfollowed = self.columns(), self._knowledge.quick.possible.columns()
+        mine, circled = self._my_marks()
 
         def mark(at: Position, token: int) -> Mark:
+            if (at, token) in mine:
+                return "mine"
             if token in columns[at]:
-                return "certain" if len(columns[at]) == 1 else "possible"
+                return "circled" if (at, token) in circled else "certain" if len(columns[at]) == 1 else "possible"
             return "followed" if token in unfollowed[at] else "struck"
 
         return {at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS}
+
+    def _my_marks(self) -> tuple[set[Cell], set[Cell]]:
+        """Return the cells that I struck and that my other entries leave open, and those that I circled."""
+        game, entries = self._knowledge.game, self._knowledge.entries
+        unmarked = [entry for entry in entries if not isinstance(entry, e.Strike | e.Know)]
+        if len(unmarked) == len(entries):
+            return set(), set()
+        left = QuickNotes(game, unmarked).possible.columns()
+        return {(at, token) for at, token in self.sheet.by_me if token in left[at]}, self.sheet.circled
 
     def tally(self, kind: Kind, tokens: frozenset[int]) -> Tally:
         return tuple(self.codes.counts(tokens))
@@ -113,10 +130,6 @@ class Deduced(Shown):
 
 class ByPencil(Shown):
     """At `seen` and `told`. It reads the entries, and never what follows from them."""
-
-    @cached_property
-    def sheet(self) -> Pencilled:
-        return pencilled(self._knowledge.game, self._knowledge.entries)
 
     @property
     def codes(self) -> CodeSet:

@@ -157,6 +157,7 @@ TEXTS = {
     "option-know-here": ("It is my {at:rank}", "Het is mijn {at:rank}"),
     "option-strike": ("It is not in my code at all", "Het zit helemaal niet in mijn code"),
     "option-know": ("It is somewhere in my code", "Het zit ergens in mijn code"),
+    "option-erase": ("Rub out my own mark", "Gum mijn eigen teken uit"),
     "option-same": ("It is the same one", "Het is dezelfde"),
     "option-again": ("It is another one", "Het is een nieuwe"),
     "tap-player": ("Who?", "Wie?"),
