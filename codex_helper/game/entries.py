@@ -272,6 +272,8 @@ def as_hunch(entry: Entry, hunch: bool = True) -> Entry:
 def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
     """After a change of turn order, in which seat `n` became `seats[n]`."""
     inner = unforced(entry)
+    if isinstance(entry, Layout):
+        return Layout(entry.grid.reseated(seats))
     if (
         isinstance(inner, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying)
         and inner.player is not None

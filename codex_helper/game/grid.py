@@ -1,6 +1,7 @@
 """Tiles, squares and the moves between them. A tile is its spelling (`1o`, `re`), and so is a place (`c3`, `i4`)."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -111,6 +112,12 @@ class Grid:
     @property
     def action_squares(self) -> tuple[str, ...]:
         return tuple(square for square in self.squares if self[square] in ACTION_TILES)
+
+    def reseated(self, seats: Sequence[int]) -> "Grid":
+        """Return the same cardboard after a change of turn order, in which seat `n` became `seats[n]`."""
+        return Grid(
+            tuple(tile if (seat := owner(tile)) is None else f"{seats[seat] + 1}{tile[1]}" for tile in self.tiles)
+        )
 
     def __getitem__(self, square: str) -> str:
         return self.tiles[(int(square[1]) - 1) * self.width + COLUMNS.index(square[0])]

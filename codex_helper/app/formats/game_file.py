@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...game import entries as e
@@ -56,6 +57,11 @@ class Header(NamedTuple):
     @property
     def mode(self) -> Mode:
         return LESSON if self.tutorial else PRACTICE if self.practice else AT_TABLE
+
+    def reseated(self, players: tuple[str, ...], seats: Sequence[int]) -> "Header":
+        """Return this header for other names and another turn order, in which seat `n` becomes `seats[n]`."""
+        game = replace(self.game, players=players, me=seats[self.game.me])
+        return self._replace(game=game, grid=self.grid and self.grid.reseated(seats))
 
     def text(self) -> str:
         game = self.game

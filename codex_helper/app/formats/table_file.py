@@ -95,6 +95,7 @@ class ChangeBox(SeatEvent):
 class Reseat(SeatEvent):
     players: tuple[str, ...]
     seats: tuple[int, ...]  # seat `n` becomes `seats[n]`
+    with_tiles: bool = True  # before format 4, the tiles stayed with the seats' numbers
 
 
 @dataclass(frozen=True)
@@ -224,8 +225,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "level", "player": player, "level": level}
         case ChangeBox(box):
             return {"do": "box", **_box_fields(box)}
-        case Reseat(names, seats):
-            return {"do": "players", "players": names, "seats": seats}
+        case Reseat(names, seats, with_tiles):
+            return {"do": "players", "players": names, "seats": seats, "tiles": with_tiles or None}
         case Rematch(grid, seed, pass_start, names):
             fields: _Json = {"do": "rematch", "grid": grid_code(grid), "seed": seed}
             return fields | {"next": pass_start or None, "players": names or None}
@@ -276,7 +277,7 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "box":
             return ChangeBox(_box(fields))
         case "players":
-            return Reseat(checked_names(fields["players"]), tuple(fields["seats"]))
+            return Reseat(checked_names(fields["players"]), tuple(fields["seats"]), "tiles" in fields)
         case "rematch":
             names = checked_names(fields["players"]) if "players" in fields else ()
             grid = grid_for(len(names or game.players), fields["grid"])

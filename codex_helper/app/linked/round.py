@@ -187,9 +187,15 @@ class Round:
         self.facts[index] = Fact(fact, tuple(versions), version)
         return version
 
-    def reseat(self, players: tuple[str, ...], seats: tuple[int, ...]) -> None:
+    def reseat(self, event: f.Reseat) -> None:
+        players, seats = event.players, event.seats
+        if event.with_tiles and self.choice.drawn:
+            self._set(self.choice._replace(drawn=self.choice.drawn.reseated(seats)))
+
         def moved(version: Version) -> Version:
-            entry, answerer = version.entry and e.reseated(version.entry, seats), version.answerer
+            entry, answerer = version.entry, version.answerer
+            if entry and (event.with_tiles or not isinstance(entry, e.Layout)):
+                entry = e.reseated(entry, seats)
             return Version(seats[version.seat], entry, version.corrects, None if answerer is None else seats[answerer])
 
         self.facts = [

@@ -319,7 +319,8 @@ class SeatLog(GameLog):
         judge = Judge(findings, self._view.origins, since, self.seated)
         if isinstance(change, e.Layout) and request.stamp is not None:
             seen = self._history.view_at(request.stamp, self._view).frame
-            if change.grid == seen.grid != self._view.frame.grid:
+            same_cardboard = change.grid.reseated(self.seats_since(request.stamp)) == self._view.frame.grid
+            if change.grid == seen.grid and not same_cardboard:
                 raise Outdated("setup-changed")
         if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
             return judge.event_for(change, request.asking)

@@ -151,8 +151,8 @@ class TableState:
                 self.round.redo(event.seat)
             case f.ChangeBox(box):
                 self.box = box
-            case f.Reseat(players, seats):
-                self.round.reseat(players, seats)
+            case f.Reseat():
+                self.round.reseat(event)
             case f.UseHint():
                 doings.hints += 1
             case f.ChooseQuick():

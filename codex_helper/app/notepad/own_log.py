@@ -39,8 +39,7 @@ class OwnLog(GameLog):
         )
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
-        game = self.header.game
-        self.saved.change_header(self.header._replace(game=replace(game, players=players, me=seats[game.me])), seats)
+        self.saved.change_header(self.header.reseated(players, seats), seats)
 
     def keep_grid(self, grid: Grid | None) -> None:
         """For `follow`."""
