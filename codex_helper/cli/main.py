@@ -14,7 +14,7 @@ from ..app.views import Settings, SetupView
 from ..game.errors import Refusal, Unreadable, Usage
 from ..lines.reader import verbs_for
 from ..lines.vocabulary import whole_verb
-from ..lines.words import fold, with_plain_dashes
+from ..lines.words import as_line, fold, with_plain_dashes
 from ..store.home import Home
 from ..terminal import streams
 from ..terminal.output import REFUSED, Output
@@ -89,6 +89,8 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
         return (
             output.line("help") if flags[0] in ("--help", "-h") else output.refuse(Usage("usage-option", word=flags[0]))
         )
+    if verbs in (["rename"], ["players"], ["abandon"]) and len(words) > 2:
+        words = [words[0], as_line(words[1:])]
     return output.line(" ".join([*words, *literal]))
 
 

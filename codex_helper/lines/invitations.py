@@ -14,7 +14,9 @@ from .words import without_invisibles
 
 FORMAT = 1
 MAX_LENGTH = 8000  # five names and thirty colours, each as long as allowed and percent-encoded
-_PARTS = re.compile(r"t([0-9]{1,6})/([^/]*)/([^/]*)/(.*)", re.IGNORECASE)
+# The box ends in two check digits. What follows them is a messenger's, such as `)` or `&fbclid=x`.
+_PARTS = re.compile(r"t([0-9]{1,6})/([^/]*)/([^/]*)/((?:[^/]*/){5}[0-9]{2}(?![0-9a-z])|.*).*", re.IGNORECASE)
+_ENCODED_AGAIN = re.compile(r"t[0-9]+%2f|%25[0-9a-f]{2}", re.IGNORECASE)
 
 
 class Invitation(NamedTuple):
@@ -30,7 +32,10 @@ def spell_invitation(invitation: Invitation) -> str:
 
 
 def _fragment(typed: str) -> str:
-    return without_invisibles(typed).rpartition("#")[2].strip().strip("<>\"'")
+    text = without_invisibles(typed)
+    if _ENCODED_AGAIN.search(text) or "%23t" in text:
+        text = unquote(text)
+    return text.rpartition("#")[2].strip().strip("(<>\"'")
 
 
 def is_invitation(typed: str) -> bool:

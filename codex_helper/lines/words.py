@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 
 from ..game.errors import Invalid
 
 MAX_LINE = 2000
+MAX_LINE_WITH_LINK = 10_000  # a link for the other phones may take 8,000
 
 # Controls, line separators, direction overrides and lone surrogates: none may reach a terminal or a file.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -23,11 +24,14 @@ _HEAD = re.compile(r"[\s\ufeff\u200b]*([^\s,;:]*)[,;:]?\s*(.*)", re.DOTALL)
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\u00ad]")
 # A quote counts only around whole words, so that D'Arcy and 't Hart stay names.
 _ARGUMENT = re.compile(
-    r"""["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]"""
+    r'"((?:[^"]|"")*)"(?![^\s,;])'  # two quotes within stand for one
+    r"""|["\u201c\u201e]([^"\u201c\u201d]*)["\u201d\u201c]"""
     r"""|['\u2018\u201a]([^,;'\u2018\u2019]+(?:['\u2019]\w[^,;'\u2018\u2019]*)?)(?<! )['\u2019\u2018](?![^\s,;])"""
     r"|([,;])|([^\s,;]+)"
 )
-_KEPT_SPACE, _KEPT_HASH = "\ue000", "\ue001"  # inside a word that the shell kept whole
+_KEPT_HASH = "\ue001"  # inside a word from the shell, where it begins no comment
+_INVITATION = "[tT][0-9]+(?:/|%2[fF])"
+_COMMENT = re.compile(f"#(?!{_INVITATION})")
 _TAKE_A_VALUE = ("--me", "--ik", "--box", "--doos", "--seed", "--players", "--spelers", "--address", "--port")
 
 
@@ -43,7 +47,7 @@ def fold(text: str) -> str:
 
 
 def uncommented(text: str) -> str:
-    return text.partition("#")[0]
+    return _COMMENT.split(text, maxsplit=1)[0]
 
 
 def split_words(text: str) -> list[str]:
@@ -62,11 +66,25 @@ def with_plain_dashes(text: str) -> str:
     return _LONG_DASH.sub("--", text)
 
 
-def as_line(words: Iterable[str]) -> str:
-    """The shell's words as one text, so that they get the same repairs as a typed line."""
-    return " ".join(
-        word if set(word) & set(",;") else word.strip().replace(" ", _KEPT_SPACE) for word in words
-    ).replace("#", _KEPT_HASH)
+def quoted(name: str) -> str:
+    """Return the name as `split_arguments` reads it back whole, whatever quotes, commas and spaces it holds."""
+    return '"' + name.replace('"', '""') + '"'
+
+
+def as_line(words: Sequence[str]) -> str:
+    """Join the shell's words, so that they get the same repairs as a typed line.
+
+    What the shell kept whole stays one name. Only `"Jan Willem, Zoë"` with no other name beside it is a list.
+    """
+    after_flag = (with_plain_dashes(before) in _TAKE_A_VALUE for before in ("", *words))
+    names = [word for word, is_value in zip(words, after_flag, strict=False) if not is_value]
+    names = [word for word in names if not with_plain_dashes(word).startswith("--")]
+
+    def spelled(word: str) -> str:
+        is_list = names == [word] and bool(set(word) & set(",;"))
+        return quoted(with_plain_dashes(word.strip())) if " " in word.strip() and not is_list else word
+
+    return " ".join(map(spelled, words)).replace("#", _KEPT_HASH)
 
 
 def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
@@ -77,7 +95,7 @@ def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
     text = with_plain_dashes(uncommented(text).strip())
     if text.endswith(".") and text.count(".") == 1:
         text = text[:-1]
-    found = _ARGUMENT.findall(text)
+    found = [(plain.replace('""', '"') or curly, *rest) for plain, curly, *rest in _ARGUMENT.findall(text)]
     commas = any(comma for _, _, comma, _ in found[:-1])
     arguments: list[str] = []
     joins = False
@@ -93,7 +111,7 @@ def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
         # A flag's value ends with its word if more names follow.
         value = index > 0 and found[index - 1][3] in _TAKE_A_VALUE and any(part[2] for part in found[index:-1])
         joins = commas and plain and not value
-    return [argument.replace(_KEPT_SPACE, " ").replace(_KEPT_HASH, "#") for argument in arguments]
+    return [argument.replace(_KEPT_HASH, "#") for argument in arguments]
 
 
 def without_invisibles(text: str) -> str:
@@ -105,7 +123,7 @@ def number_in(word: str) -> int | None:
 
 
 def check_length(text: str) -> None:
-    if len(text) > MAX_LINE:
+    if len(text) > MAX_LINE and (len(text) > MAX_LINE_WITH_LINK or not re.search(_INVITATION, text)):
         raise Invalid("line-too-long", limit=MAX_LINE)
 
 

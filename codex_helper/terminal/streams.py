@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cache
 
 from ..lines.encodings import encoding_of
-from ..lines.words import MAX_LINE, fold
+from ..lines.words import MAX_LINE_WITH_LINK, fold
 
 _STAND_INS = {"●": "o", "█": "#", "▀": "'", "▄": "."}
 _NEAREST = "codex-helper-nearest"
@@ -64,7 +64,7 @@ def lines_of(stream: io.BufferedReader) -> Iterator[str]:
     """Each line as soon as it is complete. One that is too long is cut just past the limit, to be refused."""
     encoding, errors = encoding_of(stream.peek(2))
     text = io.TextIOWrapper(stream, encoding, errors)
-    while line := text.readline(MAX_LINE + 2):
+    while line := text.readline(MAX_LINE_WITH_LINK + 2):
         yield line.rstrip("\n")
         while line and not line.endswith("\n"):
             line = text.readline(65536)

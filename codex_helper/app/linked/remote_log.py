@@ -8,6 +8,7 @@ from ...lines.context import Ambiguous, Context
 from ...lines.flags import spell_flags
 from ...lines.reader import read_line
 from ...lines.spelling import spell
+from ...lines.words import quoted
 from ..formats.game_file import Record, SavedGame, SeatKey, read_saved, split_header
 from ..formats.table_file import read_choice
 from ..notepad.logs import GameLog, PastLog, Request
@@ -155,7 +156,7 @@ class RemoteLog(GameLog):
 def _spelled(line: Line, players: tuple[str, ...]) -> str:
     if isinstance(line, Worded):
         first = line.words[:1] if line.verb == "box" else ()
-        return " ".join([line.verb, *first, *(f'"{word}"' for word in line.words[len(first) :])])
+        return " ".join([line.verb, *first, *map(quoted, line.words[len(first) :])])
     if isinstance(line, New | SetUp):
-        return " ".join([verb_of(line), *(f'"{name}"' for name in line.names)]) + spell_flags(line)
+        return " ".join([verb_of(line), *map(quoted, line.names)]) + spell_flags(line)
     return spell(line, players)
