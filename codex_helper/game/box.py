@@ -51,27 +51,21 @@ class Box:
         colours = self.colours or ()
         return replace(self, colours=(*colours[: token - 1], colour, *colours[token:]))
 
-    def changed_like(self, before: "Box", after: "Box") -> "Box":
-        """With only what differs between those two, token by token. So two corrections can both hold."""
-        colours = self.colours if after.colours == before.colours else after.colours
-        if self.colours and before.colours and after.colours:
-            colours = _changed_like(self.colours, before.colours, after.colours)
+    def filled_from(self, other: "Box") -> "Box":
+        """Return this box, with the other's colours, objects and tiles wherever nothing was entered here."""
+        blank = Box()
         return replace(
             self,
-            colours=colours,
-            objects=_changed_like(self.objects, before.objects, after.objects),
-            action_tiles=self.action_tiles if after.action_tiles == before.action_tiles else after.action_tiles,
-            duo_tiles=self.duo_tiles if after.duo_tiles == before.duo_tiles else after.duo_tiles,
+            colours=self.colours or other.colours,
+            objects=tuple(mine or theirs for mine, theirs in zip(self.objects, other.objects, strict=True)),
+            action_tiles=other.action_tiles if self.action_tiles == blank.action_tiles else self.action_tiles,
+            duo_tiles=other.duo_tiles if self.duo_tiles == blank.duo_tiles else self.duo_tiles,
         )
 
     @property
     def uneven(self) -> bool:
         sizes = Counter(self.colours or ()).values()
         return bool(sizes) and max(sizes) - min(sizes) > 1
-
-
-def _changed_like(own: Sequence[str], before: Sequence[str], after: Sequence[str]) -> tuple[str, ...]:
-    return tuple(name if new == old else new for name, old, new in zip(own, before, after, strict=True))
 
 
 # Made up, except that 17 is yellow. Every screen that uses it says so.

@@ -10,6 +10,7 @@ from ..game.errors import Invalid
 from ..game.grid import Grid
 from ..game.log import Correction
 from ..game.questions import Kind, Position
+from .box_changes import BoxChange
 
 PlainVerb = Literal[
     "sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "review", "pass", "quit",
@@ -46,6 +47,14 @@ class Erase(Command):
 
     tokens: tuple[int, ...]
     position: Position | None
+
+
+@dataclass(frozen=True)
+class EditBox(Command):
+    """What was changed in a form that showed a box."""
+
+    change: BoxChange
+    own: bool = False  # the form showed my own box, and not the open game's copy
 
 
 @dataclass(frozen=True)
@@ -151,6 +160,7 @@ Line = Entry | Correction | Command
 _VERBS: dict[type, str] = {
     Why: "why",
     Erase: "erase",
+    EditBox: "box",
     LookBack: "review",
     Reveal: "reveal",
     Help: "help",

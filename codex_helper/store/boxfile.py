@@ -75,4 +75,4 @@ def change_box(path: Path, change: Callable[[Box], Box]) -> tuple[Box, str | Non
     with locked(path.parent):
         before = load_box(path)
         after = change(before)
-        return after, replace_yaml(path, _as_fields(before), _as_fields(after))
+        return after, None if after == before else replace_yaml(path, _as_fields(before), _as_fields(after))

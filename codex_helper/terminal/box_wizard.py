@@ -1,6 +1,7 @@
 """Guides the user through their box's colours, reading from the paper sheet."""
 
 from ..app.library.boxes import warnings
+from ..app.session.box import box_to_edit
 from ..app.session.session import Session
 from ..app.views import Reply
 from ..game.box import Box
@@ -80,8 +81,8 @@ def _objects(text: str) -> tuple[str, ...]:
 
 
 def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
-    notepad = session.current()
-    box = notepad.game.box if notepad and notepad.seat else session.storage.load_box()
+    session.current()
+    box = box_to_edit(session)
     painting = _Painting(list(box.palette), dict(enumerate(box.colours, 1))) if box.colours else None
     complaint = ""
 

@@ -84,7 +84,7 @@ class HostScreen:
 
     def _seats(self, public: PublicView, wording: Wording) -> list[str]:
         sentences = [wording.say("host-knock", player=knock.seat) for knock in public.knocks]
-        sentences += [public_words.seats(public, wording), *([wording.say("host-keep")] if public.unkept else [])]
+        sentences += [public_words.seats(public, wording), *wording.remarks(filter(None, [self._table.to_host]))]
         sentences += filter(None, [" ".join(public_words.levels(public, wording))])
         return [*sentences, *public_words.hints(public, wording), *public_words.score(public, wording)]
 

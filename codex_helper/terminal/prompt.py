@@ -242,6 +242,7 @@ class Prompt:
 
     def _show(self, reply: Reply) -> None:
         session, wording = self._session, self._wording
+        reply = reply.adding(*session.news())
         status, view = reply.about or session.status(), reply.view
         wording = wording.about(status)
         said = scrolled(session, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)

@@ -268,7 +268,7 @@ def test_the_colours_are_painted_and_a_bad_name_costs_no_paint():
     thumb.tap("save")
     thumb.submit("hat")
     box = table.ok("Anna", "box show")
-    assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", "watch"])
+    assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", ""])
     thumb.tap_all("nav-more,to-game,do-paint,pick-red,paint-2,save")
     assert table.ok("Anna", "box show")["colours"] == ["petrol", "red", *box["colours"][2:]]
 

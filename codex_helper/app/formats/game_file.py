@@ -30,7 +30,10 @@ FORMAT = 4
 MAX_BYTES = 500_000
 
 _RULE = "---"
-_KEYS = ("players", "me", "colours", "objects", "demo", "grid", "practice", "tutorial", "table", "link", "level")
+_KEYS = (
+    *("players", "me", "colours", "objects", "demo", "grid", "practice"),
+    *("tutorial", "table", "link", "level", "borrowed_box"),
+)
 _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
 
 
@@ -52,6 +55,7 @@ class Header(NamedTuple):
     tutorial: bool = False
     table: str | None = None  # tells which game of which linked table these notes are from
     seat_key: SeatKey | None = None  # for as long as they follow that table
+    borrowed_box: bool = False  # a link's colours stand in for my own, so a change to them is this game's alone
     format: int = FORMAT  # as it was read. A change saves it in the newest
 
     @property
@@ -75,7 +79,11 @@ class Header(NamedTuple):
             "practice": self.practice and self.practice._asdict(),
         }
         later = {"tutorial": self.tutorial, "table": self.table, "link": self.seat_key and self.seat_key._asdict()}
-        later = {key: value for key, value in (later | {"level": game.level}).items() if value}
+        later = {
+            key: value
+            for key, value in (later | {"level": game.level, "borrowed_box": self.borrowed_box}).items()
+            if value
+        }
         return f"{write_fields(fields | later, self.format)}{_RULE}\n"
 
 
@@ -125,6 +133,7 @@ def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
         fields.optional("tutorial", _flag, False),
         fields.optional("table", lambda name: texts([name])[0], None),
         fields.optional("link", lambda key: SeatKey(*texts([key["url"], key["secret"]])), None),
+        fields.optional("borrowed_box", _flag, False),
         fields.version,
     )
     if not done:

@@ -34,6 +34,7 @@ class Opening(NamedTuple):
     seed: int | None  # None for the grid of a setup that was waiting
     format: int = FORMAT
     upgraded_after: int = 0  # so many events were made under format 1, which kept no notices
+    hosts_box: bool = True  # it began with the host's own box, so its corrections go there too
 
 
 @dataclass(frozen=True)
@@ -158,7 +159,7 @@ _BARE: dict[str, type[SeatEvent]] = {
     "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
     "reopen": Reopen, "vacate": Vacate, "unlay": Unlay,
 }  # fmt: skip
-_BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel)
+_BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel, ChangeBox)
 
 
 @contextmanager
@@ -179,7 +180,8 @@ def reading(path: str, number: int) -> Iterator[None]:
 def write_opening(opening: Opening) -> str:
     head = {"format": FORMAT, "key": opening.key, "players": opening.players, **_box_fields(opening.box)}
     upgraded = {"upgraded_after": opening.upgraded_after} if opening.upgraded_after else {}
-    return json.dumps(head | {"grid": grid_code(opening.grid), "seed": opening.seed} | upgraded)
+    rest = {"hosts_box": opening.hosts_box, "grid": grid_code(opening.grid), "seed": opening.seed}
+    return json.dumps(head | rest | upgraded)
 
 
 def read_opening(path: str, line: str) -> Opening:
@@ -188,7 +190,8 @@ def read_opening(path: str, line: str) -> Opening:
         raise StoreError("file-newer", path=path, version=head["format"], known=FORMAT)
     players = checked_names(head["players"])
     grid, upgraded_after = grid_for(len(players), head["grid"]), int(head.get("upgraded_after", 0))
-    return Opening(str(head["key"]), players, _box(head), grid, _seed(head), head["format"], upgraded_after)
+    hosts_box = bool(head.get("hosts_box", True)) and not head["demo"]
+    return Opening(str(head["key"]), players, _box(head), grid, _seed(head), head["format"], upgraded_after, hosts_box)
 
 
 def write_event(event: Event, players: tuple[str, ...]) -> str:

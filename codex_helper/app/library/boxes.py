@@ -1,57 +1,61 @@
 """The `box` lines."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from ...game.box import YELLOW_TOKEN, Box
 from ...game.errors import Invalid
 from ...game.questions import TOKENS
 from ...lines import boxes
+from ...lines.box_changes import BoxChange
 from ...lines.colours import checked_colours, checked_label, colour_key
+from ...lines.commands import EditBox, Line, Worded
 from ...lines.vocabulary import BOX_VERBS, choose
 from ...lines.words import number_in
 from ..views import BoxView, Remark, Reply, SharedBox, remark
 
-BoxChange = Callable[[Box], Box]
 
-
-def look_or_change(words: Sequence[str], load: Callable[[], Box]) -> Reply | BoxChange:
-    verb = choose(words[0], BOX_VERBS) if words else "show"
+def look_or_change(line: Line, seen: Box) -> Reply | BoxChange:
+    """Return the reply to a line that only looks, or else what it changes in the box as it was `seen`."""
+    if isinstance(line, EditBox):
+        return line.change
+    assert isinstance(line, Worded)
+    verb, words = choose(line.words[0], BOX_VERBS) if line.words else "show", line.words[1:]
     if verb not in ("show", "share"):
-        return _change(verb, words[1:])
-    if words[1:]:
-        raise Invalid("word-extra", word=words[1])
-    return shown(load()) if verb == "show" else Reply(SharedBox(f"box load {boxes.share_code(load())}"))
+        return _correction(words) if verb == "fix" else _change(verb, words, seen)
+    if words:
+        raise Invalid("word-extra", word=words[0])
+    return shown(seen) if verb == "show" else Reply(SharedBox(f"box load {boxes.share_code(seen)}"))
 
 
-def _change(verb: str, words: Sequence[str]) -> BoxChange:
+def _change(verb: str, words: Sequence[str], seen: Box) -> BoxChange:
     match verb:
         case "set":
             # Commas between rows only, or between names of several words?
             single = " ".join(words).split()
-            colours = checked_colours(single if len(single) == len(TOKENS) else words)
-            return lambda box: replace(box, colours=colours)
+            wanted = replace(seen, colours=checked_colours(single if len(single) == len(TOKENS) else words))
         case "objects":
-            return lambda box: replace(box, objects=boxes.checked_objects(words))
+            wanted = replace(seen, colours=None, objects=boxes.checked_objects(words))
         case "actions":
-            return lambda box: replace(box, action_tiles=boxes.checked_action_tiles(words))
+            wanted = replace(seen, colours=None, action_tiles=boxes.checked_action_tiles(words))
         case "duo":
-            return lambda box: replace(box, duo_tiles=boxes.checked_duo_tiles(words))
-        case "load":
-            shared = boxes.box_from_code("".join(words))
-            return lambda box: replace(shared, colours=shared.colours or box.colours)
-    return lambda box: _with_token_corrected(box, words)
+            wanted = replace(seen, colours=None, duo_tiles=boxes.checked_duo_tiles(words))
+        case _:
+            wanted = boxes.box_from_code("".join(words))
+    return BoxChange.between(seen, wanted)
 
 
-def _with_token_corrected(box: Box, words: Sequence[str]) -> Box:
-    if not box.colours:
-        raise Invalid("box-empty")
+def _correction(words: Sequence[str]) -> BoxChange:
     token = number_in(words[0]) if len(words) > 1 else None
     if token is None or token not in TOKENS:
         raise Invalid("box-fix-how")
-    typed = checked_label(" ".join(words[1:]))
-    colour = next((name for name in box.palette if colour_key(name) == colour_key(typed)), typed)
-    return box.with_colour(token, colour)
+    return BoxChange({token: checked_label(" ".join(words[1:]))})
+
+
+def check_has_colours(change: BoxChange, *copies: Box) -> None:
+    """Refuse a correction of colours that none of these has yet."""
+    if change.colours and not any(change.applied_to(box).colours for box in copies):
+        raise Invalid("box-empty")
 
 
 def warnings(box: Box) -> list[Remark]:

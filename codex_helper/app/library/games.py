@@ -52,6 +52,8 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
     if request.pass_start:
         players, seat = (*players[1:], players[0]), (seat - 1) % len(players)
     header = Header(Game(players, seat, request.shared or chosen_box(storage, box)), request.grid)
+    if request.shared:
+        header = header._replace(borrowed_box=storage.load_box().colours not in (None, request.shared.colours))
     with suppress(StoreError):  # a damaged setup is for `begin` to report
         if not request.grid and (setup := storage.pending_setup()) and setup.is_for(players):
             header = header._replace(grid=setup.grid)

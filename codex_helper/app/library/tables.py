@@ -34,7 +34,9 @@ def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> Tab
     setup = setup if setup and setup.is_for(players) else None
     grid = setup.grid if setup else random_grid(len(players), colours, Dice(seed))
     key = "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
-    file = storage.create_table(players, write_opening(Opening(key, players, colours, grid, None if setup else seed)))
+    hosts_box = not colours.demo and colours.colours == storage.load_box().colours
+    opening = Opening(key, players, colours, grid, None if setup else seed, hosts_box=hosts_box)
+    file = storage.create_table(players, write_opening(opening))
     if setup:
         storage.keep_setup(None)
     return file

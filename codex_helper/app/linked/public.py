@@ -17,7 +17,6 @@ def public_view(table: LinkedTable) -> PublicView:
         winner = results[-1].winner
         return PublicView(
             game=heard.game,
-            unkept=table.box_is_unkept,
             seated=state.seated,
             connected=frozenset(number for number in state.seated if table.is_connected(now.seats[number])),
             benched=state.benched,

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ...game import entries as e
-from ...game.box import Box
 from ...game.errors import Invalid, Outdated
 from ...game.log import Change, Correction
 from ...game.seating import Game
@@ -273,16 +272,6 @@ class SeatLog(GameLog):
         return None
 
     # What a seat can choose for the whole table
-
-    def change_box(self, change: Callable[[Box], Box], seen: Box, request: Request) -> Box:
-        """The change is made to the box as it was `seen`. What others have changed since, stays."""
-        before, wanted = self.header.game.box, change(seen)
-        box = before.changed_like(seen, wanted)
-        if box != replace(wanted, demo=box.demo).changed_like(seen, before):
-            raise Outdated("box-changed")
-        self._commit(f.ChangeBox(box), request)
-        self.table.pass_on_box(before, box)
-        return box
 
     def choose_quick(self, request: Request) -> None:
         self._commit(f.ChooseQuick(), request)

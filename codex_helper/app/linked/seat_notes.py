@@ -16,6 +16,7 @@ from .round import Seat
 from .state import TableState
 
 MAX_NOTICES = 200
+_HOST = Seat("")  # the author of what is typed at the keyboard
 
 
 class SeatNotes:
@@ -87,7 +88,7 @@ class SeatNotes:
         if author is self.seat and isinstance(event, f.SeatEvent):
             self._keep_receipt(event, edits)
         if self._state.keeps_notices:
-            told = self._notices(event, author, frame, edits) if author else ()
+            told = self._notices(event, author or _HOST, edits)
             warned = [Notice(self.stamp, "notice-doubted-win", doubted)] if doubted else []
             self.notices = [*self.notices, *told, *warned][-MAX_NOTICES:]
         return changed
@@ -122,7 +123,7 @@ class SeatNotes:
                 if (lead := self.projection.origins[number - 1].fact.leading) and lead.corrects:
                     self.corrected[key] = self._state.seats[lead.seat]
 
-    def _notices(self, event: f.Event, author: Seat, was: Frame, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
+    def _notices(self, event: f.Event, author: Seat, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
         if isinstance(event, f.Vacate):  # also for whoever takes that seat next
             now = self._state.round
             shown = tuple(seat.name for seat in now.seats if seat in now.coded and seat is not author)
@@ -130,8 +131,7 @@ class SeatNotes:
         if author is self.seat:
             return
         if isinstance(event, f.ChangeBox):
-            here = self._state.box_stays_here and was.game.box.colours != event.box.colours
-            yield Notice(self.stamp, "notice-box-here" if here else "notice-box", author)
+            yield Notice(self.stamp, "notice-box", author)
         elif isinstance(event, f.Reseat):
             yield Notice(self.stamp, "notice-players", author)
         for edit in edits.values():

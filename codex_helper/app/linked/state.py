@@ -75,11 +75,6 @@ class TableState:
     def seated(self) -> frozenset[int]:
         return frozenset(number for number, seat in enumerate(self.seats) if seat.secret)
 
-    @property
-    def box_stays_here(self) -> bool:
-        """The host's own box had colours when the table began, so it does not follow the table's."""
-        return bool(self.opening.box.colours) and not self.box.demo
-
     def game(self, seat: int) -> Game:
         return Game(self.players, seat, self.box, None if seat == BYSTANDER else pencil_level(self.seats[seat].level))
 
@@ -125,6 +120,8 @@ class TableState:
                 self._set_aside()
             case f.ChooseGrid(way, seed, grid):
                 self.round.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
+            case f.ChangeBox(box):
+                self.box = box
             case f.SetLevel(player, level):
                 self.seats[player].level = level
             case f.Lay():
@@ -149,8 +146,6 @@ class TableState:
                 self.round.undo(event.seat)
             case f.Redo():
                 self.round.redo(event.seat)
-            case f.ChangeBox(box):
-                self.box = box
             case f.Reseat():
                 self.round.reseat(event)
             case f.UseHint():

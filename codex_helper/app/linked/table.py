@@ -3,12 +3,11 @@
 import hmac
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...game.box import Box
-from ...game.errors import Invalid, StoreError
+from ...game.errors import Invalid
 from ...game.log import MAX_ENTRIES
 from ...game.refereed import Refereed
 from ..formats import table_file as f
@@ -41,8 +40,9 @@ class LinkedTable:
         self.notes = {seat: SeatNotes(seat, state) for seat in state.seats}
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self.petitions = Petitions()
-        self._storage = storage
-        self._kept = state.box.colours  # the last that the host's own box is known to have
+        self.storage = storage
+        self.hosts_box_was: Box | None = None  # before this run of the table changed it
+        self.to_host: Remark | None = None  # how to bring that back
         self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right
         state.replay(self._take_in)
 
@@ -97,36 +97,6 @@ class LinkedTable:
         self._heard.update(self.state.game(BYSTANDER), facts, self._heard_to)
         self._heard_to = len(facts)
         return self._heard.log
-
-    # The host's own box
-
-    @property
-    def box_is_unkept(self) -> bool:
-        return self.state.box_stays_here and self.state.box.colours != self._kept
-
-    def pass_on_box(self, before: Box, box: Box) -> None:
-        """To the host's own. If that had colours, it gets only names for objects that had none."""
-
-        def changed(own: Box) -> Box:
-            if not self.state.box_stays_here and (before.colours or not own.colours):
-                like = own.changed_like(before, box)
-                return replace(own, colours=like.colours if own.colours else box.colours, objects=like.objects)
-            unnamed = not any(own.objects) and own.colours == box.colours
-            return replace(own, objects=box.objects) if unnamed else own
-
-        if box.colours and not box.demo:
-            with suppress(StoreError):
-                if changed(own := self._storage.load_box()) != own:
-                    self._storage.change_box(changed)
-
-    def keep_box(self) -> str | None:
-        """At the host's word. Returns where a hand-edited file was copied to."""
-        box = self.state.box
-        if box.demo or not box.colours:
-            raise Invalid("nothing-to-keep")
-        _, copy = self._storage.change_box(lambda own: replace(own, colours=box.colours, objects=box.objects))
-        self._kept = box.colours
-        return copy
 
 
 class Author(NamedTuple):

@@ -1,6 +1,5 @@
 """A log that only I write: a saved game, or one in memory."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from ...game import entries as e
@@ -45,12 +44,12 @@ class OwnLog(GameLog):
         """For `follow`."""
         self.saved.change_header(self.header._replace(grid=grid))
 
-    def recolour(self, change: Callable[[Box], Box]) -> tuple[Retraction, ...]:
-        """Changes the game's own colours and objects."""
+    def recolour(self, box: Box, borrowed: bool) -> tuple[Retraction, ...]:
+        """Give the game that box's colours and objects."""
         before = self.header.game
-        box = change(before.box)
         game = replace(before, box=replace(before.box, colours=box.colours, objects=box.objects))
-        self.saved.change_header(self.header._replace(game=game))
+        if (game, borrowed) != (before, self.header.borrowed_box):
+            self.saved.change_header(self.header._replace(game=game, borrowed_box=borrowed))
         return self._retractions(before, game)
 
     def _retractions(self, game: Game, recoloured: Game | None = None) -> tuple[Retraction, ...]:

@@ -1,19 +1,14 @@
 """The commands about what is saved on this computer."""
 
-from dataclasses import replace
-
-from ...game.box import Box
 from ...game.errors import Invalid, Usage
 from ...game.seating import Level
-from ...lines.boxes import CutShort
 from ...lines.commands import New, NewPractice, SetUp
 from ...lines.vocabulary import GAMES_VERBS, HELP_LEVELS, LANGUAGES, MASKS, choose, choose_setting, meanings
 from ...lines.words import fold
-from ..library import boxes, games
+from ..library import games
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
-from ..notepad.remarks import retracting
 from ..views import Reply, for_typists, remark
 from .roles import Role
 from .session import Session
@@ -127,37 +122,3 @@ def settings(session: Session, request: Request) -> Reply:
     if name == "language" and value != "system":
         session.language = value
     return Reply(session.settings, (remark("edited-file-kept", path=copy),) if copy else ())
-
-
-def box(session: Session, request: Request) -> Reply:
-    try:
-        found = boxes.look_or_change(request.words, session.storage.load_box)
-    except CutShort:
-        session.half_box = request.words
-        raise
-    if isinstance(found, Reply):
-        return found
-    in_game = _change_games_box(session, found)
-    changed, copy = session.storage.change_box(found)
-    kept = [remark("edited-file-kept", path=copy)] if copy else []
-    return boxes.shown(changed).adding(remark("box-saved"), *kept, *in_game.remarks)._replace(retract=in_game.retract)
-
-
-def box_while_away(session: Session, request: Request) -> Reply:
-    reply = box(session, request)
-    return reply._replace(remarks=(remark("box-own-while-away"), *reply.remarks))
-
-
-def _change_games_box(session: Session, change: boxes.BoxChange) -> Reply:
-    """The open game's own copy gets the same change, unless its colours must stay."""
-    notepad, mine = session.current(), change(session.storage.load_box())
-    if notepad and notepad.game.box.demo and not notepad.log.linked:
-        return Reply(remarks=(remark("box-demo-stays"),))
-    if notepad is None or not isinstance(log := notepad.log, OwnLog):
-        return Reply()
-
-    def recoloured(own: Box) -> Box:
-        return change(replace(own, colours=own.colours or mine.colours))
-
-    retractions = notepad.change(lambda: log.recolour(recoloured))
-    return retracting(Reply(), retractions, notepad.knowledge)

@@ -3,9 +3,8 @@
 from typing import TYPE_CHECKING, cast
 
 from ...game.errors import Invalid
-from ..library import boxes
 from ..notepad.logs import Request
-from ..views import Reply, for_typists, remark
+from ..views import Reply, remark
 from . import looks
 from .session import Session
 
@@ -16,17 +15,6 @@ if TYPE_CHECKING:
 
 def _seat(session: Session) -> "SeatLog":
     return cast("SeatLog", session.notepad.log)
-
-
-def box(session: Session, request: Request) -> Reply:
-    found = boxes.look_or_change(request.words, lambda: session.notepad.game.box)
-    if isinstance(found, Reply):
-        return found
-    notepad, seat = session.notepad, _seat(session)
-    before = notepad.game.box
-    changed = notepad.change(lambda: seat.change_box(found, notepad.at(request.stamp).game.box, request))
-    here = [remark("box-here")] if seat.table.state.box_stays_here and changed.colours != before.colours else []
-    return boxes.shown(changed).adding(for_typists("box-at-table"), *here)
 
 
 def read(session: Session, request: Request) -> Reply:
@@ -56,9 +44,3 @@ def leave(session: Session, request: Request) -> Reply:
     log.leave()
     session.open(log.saved.file)
     return Reply(remarks=(remark("left"),), about_game=True)
-
-
-def keep(session: Session, request: Request) -> Reply:
-    assert session.hosted is not None
-    copy = session.hosted.keep_box()
-    return Reply(remarks=(remark("box-saved"), *([remark("edited-file-kept", path=copy)] if copy else [])))

@@ -7,7 +7,7 @@ from ...game.errors import Invalid
 from ...lines.commands import Line, LookBack, New, SetUp, Worded, verb_of
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
-from . import at_home, at_table, changes, looks
+from . import at_home, at_table, box, changes, looks
 from .roles import ANYONE, AT_HOME, LINKED, OWN_GAME, PLAYING, Role
 from .session import Row, Session
 
@@ -112,11 +112,11 @@ COMMANDS = [
     Row("rules", ANYONE, looks.rules),
     # At a linked table
     Row("hint", LINKED, at_table.counted_hint, changes=True),
-    Row("box", Role.AWAY, at_home.box_while_away),
-    Row("box", LINKED, at_table.box, changes=True),
+    Row("box", Role.AWAY, box.box_while_away),
+    Row("box", LINKED, _evening("box"), changes=True),
+    Row("box", Role.KEYBOARD, _evening("box")),
     Row("quick", LINKED, at_table.quick, changes=True),
     Row("read", LINKED, at_table.read, dutch="gelezen"),
-    Row("keep", Role.KEYBOARD, at_table.keep, dutch="bewaar"),
     Row("link", Role.JOINED, at_table.link),
     Row("leave", Role.JOINED, at_table.leave),
     # A whole evening. A host who plays has the keyboard's say on games and seats, and a seat's on the grid
@@ -152,7 +152,7 @@ COMMANDS = [
     Row("stats", AT_HOME, at_home.stats),
     Row("stats", Role.SEAT | Role.KEYBOARD, _evening("stats")),
     Row("setup", Role.COMPUTER, at_home.set_up),
-    Row("box", AT_HOME, at_home.box),
+    Row("box", AT_HOME, box.box),
     Row("settings", Role.COMPUTER, at_home.settings),
     # To and from another device
     Row("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True, dutch="opslaan"),
@@ -174,7 +174,6 @@ COMMANDS = [
     Row("link", OWN_GAME, _refusing("not-linked")),
     Row("read", OWN_GAME, _refusing("not-linked")),
     *(Row(verb, AT_HOME, _refusing("not-linked")) for verb in _ONLY_LINKED),
-    Row("keep", ANYONE, _refusing("host-only")),
     Row("free", ANYONE, _refusing("host-only")),
     Row("close", ANYONE, _refusing("host-only")),
     Row("host", Role.COMPUTER, _refusing("only-a-command")),

@@ -5,12 +5,14 @@ from typing import TypeVar, cast
 
 from ...game.errors import Invalid
 from ...lines.commands import New, SetUp
+from ..library import boxes
 from ..linked.door import Door
 from ..linked.evening import Evening, proposal_at
 from ..linked.public import public_view
 from ..linked.remote_log import RemoteLog
 from ..linked.seat_log import SeatLog
 from ..linked.table import Author
+from ..linked.table_box import change_box
 from ..linked.table_grid import TableGrid
 from ..notepad.logs import Request
 from ..views import LevelView, Remark, Reply, for_typists, remark
@@ -104,6 +106,16 @@ def set_level(session: Session, request: Request) -> Reply:
 
 def stats(session: Session, request: Request) -> Reply:
     return Reply(public_view(session.hosted).score if session.hosted else table_score(session.notepad.log.results()))
+
+
+def box(session: Session, request: Request) -> Reply:
+    table_box = session.hosted.state.box if session.hosted else session.notepad.at(request.stamp).game.box
+    change = boxes.look_or_change(request.line, table_box)
+    if isinstance(change, Reply):
+        return change
+    boxes.check_has_colours(change, table_box)
+    changed = _for_table(session, request, lambda author: change_box(author, change))
+    return boxes.shown(changed).adding(for_typists("box-at-table"))
 
 
 # Seats

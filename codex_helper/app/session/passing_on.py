@@ -80,19 +80,21 @@ def accept(session: Session, request: Request) -> Reply:
         )
         reply = at_home.new(session, request._replace(line=line))
     elif is_for(invitation, session.try_current()):
-        reply = _into_open_game(session.notepad, invitation)
+        reply = _into_open_game(session.notepad, invitation, session.storage.load_box())
     else:
         raise Invalid("accept-how")
     mine, theirs = session.storage.load_box().colours, invitation.box.colours
     if theirs and not mine:
-        session.storage.change_box(lambda _: invitation.box)
+        session.storage.change_box(lambda own: own.filled_from(invitation.box))
     return reply.adding(remark("invitation-other-colours")) if mine and theirs and mine != theirs else reply
 
 
-def _into_open_game(notepad: Notepad, invitation: Invitation) -> Reply:
+def _into_open_game(notepad: Notepad, invitation: Invitation, mine: Box) -> Reply:
     log = notepad.log
     assert isinstance(log, OwnLog) and log.saved.file
     if invitation.grid and not notepad.knowledge.table:
         notepad.change(lambda: log.keep_grid(invitation.grid))
-    retractions = notepad.change(lambda: log.recolour(lambda own: invitation.box if invitation.box.colours else own))
+    theirs = invitation.box
+    borrowed = mine.colours not in (None, theirs.colours) if theirs.colours else log.header.borrowed_box
+    retractions = notepad.change(lambda: log.recolour(theirs.filled_from(notepad.game.box), borrowed))
     return retracting(Reply(about_game=True, game=log.saved.file.name), retractions, notepad.knowledge)

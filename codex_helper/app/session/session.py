@@ -8,7 +8,7 @@ from ...game.box import Box
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
-from ...lines.commands import Line, New, SetUp, Worded, verb_of
+from ...lines.commands import EditBox, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Context
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
@@ -70,6 +70,7 @@ class Session:
         self.setting_up: SettingUp | None = None  # while the players lay a grid
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
         self.stamp: int | None = None  # of the view on which a prompt's line was begun
+        self._told_as_host: Remark | None = None
         self._commands = commands
         self._own_words = {
             word: row.verb
@@ -163,7 +164,11 @@ class Session:
 
     def news(self, mask: Mask | None = None) -> list[Remark]:
         """What others did that I have not been told yet."""
-        return list(map((mask or self.mask).remark, self.opened.log.news())) if self.opened else []
+        news = self.opened.log.news() if self.opened else []
+        if self.hosted and (to_host := self.hosted.to_host) and to_host is not self._told_as_host:
+            self._told_as_host = to_host
+            news = [*news, to_host]
+        return list(map((mask or self.mask).remark, news))
 
     def notices(self, mask: Mask | None = None, request: str | None = None, after: int | None = None) -> list[Remark]:
         """How others changed my notes. They stay until they are marked as read."""
@@ -301,7 +306,7 @@ class Session:
         """Raises what a change to the log would, and records nothing. A repeat gets its reply."""
         request = Request(line, mask, asking=True, stamp=stamp)
         try:
-            reply = None if isinstance(line, Worded | New | SetUp) else self.notepad.check(request)
+            reply = None if isinstance(line, Worded | New | SetUp | EditBox) else self.notepad.check(request)
         except Refusal as refusal:
             raise mask.refusal(refusal, mask.hides(line)) from None
         return reply and mask.reply(reply)

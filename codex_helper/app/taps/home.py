@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ...game.choosing import WAYS, GridChoice, choose_grid
 from ...game.errors import Invalid, Refusal
 from ...game.seating import COUNTS_FOR
-from ...lines.boxes import share_code
-from ...lines.commands import Line, New, NewPractice, Plain, Worded
+from ...lines.commands import EditBox, Line, New, NewPractice, Plain, Worded
 from ...lines.invitations import read_invitation
 from ...lines.names import usable_names
 from ...lines.vocabulary import LEVELS
@@ -202,10 +201,9 @@ class _Beginnings(Chooser):
             raise self.needs("other-colours", options_for("meant", ("once", "always")))
 
         def work() -> Reply:
-            reply = self._doing(Worded("accept", words))()
             if self.draft.meant == "always":
-                session.carry_out(Worded("box", ("load", share_code(invitation.box))))
-            return reply
+                session.storage.change_box(invitation.box.filled_from)
+            return self._doing(Worded("accept", words))()
 
         return work
 
@@ -226,7 +224,9 @@ class _Beginnings(Chooser):
         return work
 
     def _paint(self) -> Callable[[], Reply]:
-        return self._doing(painting.colours(self.draft, self._session.storage.load_box(), self._language))
+        return self._doing(
+            EditBox(painting.colours(self.draft, self._session.storage.load_box(), self._language), own=True)
+        )
 
     def _objects(self) -> Callable[[], Reply]:
-        return self._doing(painting.objects(self.draft, self._session.storage.load_box()))
+        return self._doing(EditBox(painting.objects(self.draft, self._session.storage.load_box()), own=True))

@@ -12,7 +12,7 @@ from ..notepad.remarks import on_repeat
 from ..session.session import Session
 from ..views import Reply
 from ..views.masking import Mask
-from . import buttons, painting
+from . import buttons
 from .drafts import MISSED, Draft
 from .recipes import advance
 from .steps import Step, options_for
@@ -144,11 +144,9 @@ def _follow_up(notepad: Notepad, draft: Draft, reply: Reply, language: str) -> S
 
 def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str) -> Step | None:
     """A refused name must not cost what else was painted or typed."""
-    blank, seen = draft._replace(brush="", complete=False, objects=(), text=""), session.as_seen(draft.stamp)
+    blank = draft._replace(brush="", complete=False, objects=(), text="")
     if isinstance(refusal, Outdated) and draft.verb != "rename":
         blank = blank._replace(stamp=session.notepad.log.stamp)
-        if draft.verb == "paint" and all(draft.colours):
-            blank = painting.rebased(blank, seen.game.box, session.notepad.game.box)
     step = _carry_on(session, blank, None, language).step
     if step is None or draft.verb == "paint":
         return step

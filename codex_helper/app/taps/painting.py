@@ -4,18 +4,23 @@ from dataclasses import replace
 
 from ...game.box import Box
 from ...game.questions import TOKENS
+from ...lines.box_changes import BoxChange
+from ...lines.boxes import checked_objects
 from ...lines.colours import COMMON, checked_label, colour_key
-from ...lines.commands import Line, Worded
 from .drafts import Draft
 from .steps import Needs, Step, options_for
 
 _USUAL_COLOURS = 12
+_BLANK = ("",) * len(TOKENS)
 
 
-def colours(draft: Draft, box: Box, language: str) -> Line:
-    painted = draft.colours if len(draft.colours) == len(TOKENS) else box.colours or ("",) * len(TOKENS)
+def colours(draft: Draft, box: Box, language: str) -> BoxChange:
+    """Return the tokens that were painted otherwise than they are. The draft holds only those strokes."""
+    strokes = draft.colours if len(draft.colours) == len(TOKENS) else _BLANK
+    painted = tuple(stroke or old for stroke, old in zip(strokes, box.colours or _BLANK, strict=True))
     if draft.complete and all(painted):
-        return Worded("box", ("set", *painted))
+        wanted = BoxChange({token: checked_label(name) for token, name in enumerate(strokes, 1) if name})
+        return BoxChange(BoxChange.between(box, wanted.applied_to(box)).colours or None)
     usual = [dutch if language == "nl" else english for english, (dutch, *_) in COMMON.items()][:_USUAL_COLOURS]
     names: dict[str, str] = {}  # each colour as it was first spelled
     for name in filter(None, (*painted, draft.brush, *usual)):
@@ -25,17 +30,12 @@ def colours(draft: Draft, box: Box, language: str) -> Line:
     order = [*map(colour_key, COMMON), *names]
     palette = options_for("brush", (names[key] for key in sorted(names, key=order.index)))
     shown = tuple(name and names[colour_key(checked_label(name))] for name in painted)
-    draft = draft._replace(colours=painted, brush=brush, complete=False)
+    draft = draft._replace(colours=strokes, brush=brush, complete=False)
     raise Needs(Step("paint", draft, palette, shown, len(TOKENS)))
 
 
-def rebased(draft: Draft, seen: Box, now: Box) -> Draft:
-    """My strokes, on the colours as another has meanwhile made them."""
-    mine = replace(seen, colours=draft.colours)
-    return draft._replace(colours=now.changed_like(seen, mine).colours or ())
-
-
-def objects(draft: Draft, box: Box) -> Line:
+def objects(draft: Draft, box: Box) -> BoxChange:
     if not draft.objects:
         raise Needs(Step("objects", draft, {}, box.objects, len(box.objects)))
-    return Worded("box", ("objects", *(name.strip() or "-" for name in draft.objects)))
+    named = checked_objects([name.strip() for name in draft.objects])
+    return BoxChange.between(box, replace(box, colours=None, objects=named))

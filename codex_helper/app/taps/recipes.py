@@ -10,7 +10,7 @@ from ...game.log import Correction
 from ...game.questions import KINDS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
 from ...game.seating import LEVELS, deduces_at
 from ...game.turns import Part, square_at
-from ...lines.commands import Advise, Erase, Line, Meant, Reveal, Why, Worded
+from ...lines.commands import Advise, EditBox, Erase, Line, Meant, Reveal, Why, Worded
 from ...lines.reader import MAX_NOTE
 from ...lines.words import printable
 from ...notes.pencil import cells
@@ -344,10 +344,10 @@ class _Recipes(Chooser):
         return Worded("players", tuple(f"p{seat + 1}" for seat in order))
 
     def paint(self) -> Line:
-        return painting.colours(self.draft, self._game.box, self._language)
+        return EditBox(painting.colours(self.draft, self._game.box, self._language))
 
     def objects(self) -> Line:
-        return painting.objects(self.draft, self._game.box)
+        return EditBox(painting.objects(self.draft, self._game.box))
 
     # The evening
 

@@ -479,7 +479,6 @@ class PublicView(NamedTuple):
     """Only what all have heard."""
 
     game: Game
-    unkept: bool  # the colours were changed for this table only
     seated: frozenset[int]
     connected: frozenset[int]
     benched: tuple[str, ...]

@@ -43,6 +43,10 @@ TEXTS = {
         "Niet bewaard: iemand heeft dat deel van de doos intussen anders ingevuld. Vergelijk, en bewaar opnieuw als "
         "jij gelijk hebt.",
     ),
+    "host-box-changed": (
+        "{name:who} changed your own box too. To reverse that: {line:line}",
+        "{name:who} heeft ook je eigen doos gewijzigd. Terugdraaien kan met: {line:line}",
+    ),
     "game-gone-by": (
         "Nothing was recorded: that game is over, and another has begun.",
         "Er is niets genoteerd: dat spel is voorbij, en er is een nieuw begonnen.",
@@ -70,36 +74,12 @@ TEXTS = {
         "{name} verbeterde {entry:event}. Nu staat er: {line:line}",
     ),
     "notice-box": (
-        "{name} changed the table's colours or objects.",
-        "{name} heeft de kleuren of objecten van de tafel gewijzigd.",
-    ),
-    "notice-box-here": (
-        "{name} changed the colours, for this table only. The host can keep them with 'keep'.",
-        "{name} heeft de kleuren gewijzigd, alleen voor deze tafel. De host kan ze houden met 'bewaar'.",
-    ),
-    "notice-box-here-tapped": (
-        "{name} changed the colours, for this table only. The laptop offers to keep them.",
-        "{name} heeft de kleuren gewijzigd, alleen voor deze tafel. Op de laptop kun je ze bewaren.",
+        "{name:who} changed the table's colours or objects.",
+        "{name:who} heeft de kleuren of objecten van de tafel gewijzigd.",
     ),
     "notice-players": (
         "{name} changed the players: {players:,}.",
         "{name} heeft de spelers gewijzigd: {players:,}.",
-    ),
-    "box-here": (
-        "That holds for this table only. The host can keep it with 'keep'.",
-        "Dat geldt alleen voor deze tafel. De host kan het houden met 'bewaar'.",
-    ),
-    "box-here-tapped": (
-        "That holds for this table only. The laptop offers to keep it.",
-        "Dat geldt alleen voor deze tafel. Op de laptop kun je het bewaren.",
-    ),
-    "host-keep": (
-        "The colours were changed for this table only. Type 'keep' to put them in your own box.",
-        "De kleuren zijn alleen voor deze tafel gewijzigd. Typ 'bewaar' om ze in je eigen doos te zetten.",
-    ),
-    "nothing-to-keep": (
-        "This table has no real colours to keep.",
-        "Deze tafel heeft geen echte kleuren om te bewaren.",
     ),
     "corrected-by": ("corrected by {name}", "verbeterd door {name}"),
     "edit-confirmed": (

@@ -121,6 +121,10 @@ TEXTS = {
         "The current game keeps its made-up demo colours.",
         "Het huidige spel houdt zijn verzonnen demokleuren.",
     ),
+    "box-borrowed": (
+        "This game has a link's colours, so only this game is changed. Your own box stays as it is.",
+        "Dit spel heeft de kleuren van een link, dus alleen dit spel is gewijzigd. Je eigen doos blijft zoals hij is.",
+    ),
     "box-share": ("Send this line; the others run it as it is:", "Stuur deze regel; de anderen voeren hem zo uit:"),
     "box-not-yellow": (
         "Check 17: it is yellow in the rulebook, and {colour} here.",

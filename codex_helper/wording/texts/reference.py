@@ -292,12 +292,12 @@ bord i3 12      12 ligt in bordvak 3""",
         "setup\n  with --fair, --advanced or --own\nlay rest     finish laying the grid\nnew          the next "
         "game\nnew Ann Bo   for these players\nreopen       back to the game before\nadmit WORD   let in who shows "
         "that word\ndecline      do not\nfree Bram    open that seat, or all\nclose        newcomers must be let "
-        "in\nkeep         these colours, for my box\nrules, stats, quit",
+        "in\nbox fix 3 red   correct a colour\nrules, stats, quit",
         "Spelen doe je op je eigen scherm.\nlink, tafel  toon de link, de tafel\nopzet        loop het klaarzetten "
         "door\n  met --eerlijk, --gevorderd of --eigen\nplaats rest  maak het speelveld af\nnieuw        het "
         "volgende spel\nnieuw An Bo  met deze spelers\nheropen      terug naar het vorige spel\ntoelaten WOORD  "
         "wie dat woord toont\nweiger       laat niet toe\nvrij Bram    maak die plek vrij, of alle\nsluit        "
-        "nieuwkomers moeten vragen\nbewaar       deze kleuren in mijn doos\nspelregels, stand, stop",
+        "nieuwkomers moeten vragen\ndoos verbeter 3 rood   wijzig een kleur\nspelregels, stand, stop",
     ),
     "help-linked": (
         "Each fact is entered once, by anyone.\nWhoever answers enters the question.\nsame LINE    another seat "

@@ -1,11 +1,7 @@
 """A line means what its author saw, whatever changed under their finger."""
 
-from dataclasses import replace
-
 import pytest
 
-from codex_helper.game.box import DEMO_BOX, Box
-from codex_helper.store.home import Home
 from tests.support.faults import DEAL, LAID, QUICK, at, play
 from tests.support.positions import GRID
 
@@ -177,16 +173,6 @@ def test_a_retried_tap_tells_the_answer_to_its_own_question():
     table.script("Anna: undo; Anna: ask Bram 11 range low no; Anna: players Cleo Anna Bram")
     table.restart()
     assert table.screen("Bram", body)["flash"] == first and "Tell Cleo" in first
-
-
-def test_the_hosts_box_follows_the_table_only_if_it_had_no_colours():
-    (table,) = at(f"Anna: box set {' '.join(DEMO_BOX.colours)}; Bram: box fix 1 pink", box=Box())
-    assert Home().load_box().colours[0] == "pink"
-    (table,) = at("", box=replace(Home().load_box(), demo=False))
-    assert "this table only" in str(table.ok("Anna", "box fix 2 white")) and table.public.unkept
-    assert "this table only" in str(table.ok("Bram", "sheet")) and Home().load_box().colours[1] == "blue"
-    table.table.keep_box()
-    assert Home().load_box().colours[:2] == ("pink", "white") and not table.public.unkept
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,89 @@
+"""The `box` lines on my own computer or phone: a change goes to my box, to the open game's copy, or to both."""
+
+from dataclasses import replace
+
+from ...game.box import Box
+from ...lines.box_changes import BoxChange
+from ...lines.boxes import CutShort
+from ...lines.commands import EditBox
+from ..library import boxes
+from ..notepad.logs import Request
+from ..notepad.notepad import Notepad
+from ..notepad.own_log import OwnLog
+from ..notepad.remarks import retracting
+from ..views import Reply, remark
+from .session import Session
+
+
+def box_to_edit(session: Session) -> Box:
+    """Return the box that a typed change is about: a linked table's, a link's, or else my own."""
+    notepad = session.try_current()
+    if notepad and ((notepad.seat and not notepad.seat.away) or notepad.log.header.borrowed_box):
+        return notepad.game.box
+    return session.storage.load_box()
+
+
+def box(session: Session, request: Request) -> Reply:
+    mine = session.storage.load_box()
+    try:
+        change = boxes.look_or_change(request.line, mine)
+    except CutShort:
+        session.half_box = request.words
+        raise
+    if isinstance(change, Reply):
+        return change
+    notepad = session.current()
+    if notepad is None or notepad.log.linked:
+        return _in_my_box(session, change)
+    if notepad.game.box.demo:
+        return _in_my_box(session, change).adding(remark("box-demo-stays"))
+    if notepad.log.header.borrowed_box:
+        return _with_borrowed_box(session, request, change)
+    boxes.check_has_colours(change, mine, notepad.game.box)
+    in_game = _in_game(notepad, change, mine)
+    return _saved(session, change).adding(*in_game.remarks)._replace(retract=in_game.retract)
+
+
+def _with_borrowed_box(session: Session, request: Request, change: BoxChange) -> Reply:
+    """Change the game alone, or my box alone from the home screen. A game has no mix of tiles, so that is mine."""
+    line, notepad = request.line, session.notepad
+    if (isinstance(line, EditBox) and line.own) or (change.colours is None and _is_about_tiles(change)):
+        return _in_my_box(session, change)
+    in_game = boxes.look_or_change(line, notepad.game.box)
+    assert isinstance(in_game, BoxChange)
+    reply = _in_game(notepad, in_game, notepad.game.box)
+    shown = boxes.shown(notepad.game.box).adding(remark("box-borrowed"), *reply.remarks)
+    return shown._replace(retract=reply.retract)
+
+
+def _is_about_tiles(change: BoxChange) -> bool:
+    return bool(change.action_tiles or change.duo_tiles)
+
+
+def _in_my_box(session: Session, change: BoxChange) -> Reply:
+    boxes.check_has_colours(change, session.storage.load_box())
+    return _saved(session, change)
+
+
+def _saved(session: Session, change: BoxChange) -> Reply:
+    changed, copy = session.storage.change_box(change.applied_to)
+    kept = [remark("edited-file-kept", path=copy)] if copy else []
+    return boxes.shown(changed).adding(remark("box-saved"), *kept)
+
+
+def _in_game(notepad: Notepad, change: BoxChange, mine: Box) -> Reply:
+    """Change the game's copy. If that has no colours yet and the change is about them, it starts from `mine`."""
+    if not isinstance(log := notepad.log, OwnLog):
+        return Reply()
+
+    def changed() -> Box:
+        own = notepad.game.box
+        return change.applied_to(own if change.colours is None else replace(own, colours=own.colours or mine.colours))
+
+    retractions = notepad.change(lambda: log.recolour(changed(), log.header.borrowed_box))
+    return retracting(Reply(), retractions, notepad.knowledge)
+
+
+def box_while_away(session: Session, request: Request) -> Reply:
+    reply = box(session, request)
+    return reply._replace(remarks=(remark("box-own-while-away"), *reply.remarks))
