@@ -1,4 +1,4 @@
-"""Where a game's chance comes from."""
+"""Where a game's chance and its identity come from."""
 
 import os
 
@@ -9,6 +9,11 @@ from ..lines.words import number_in
 
 def fresh_seed(digits: int) -> int:
     return int.from_bytes(os.urandom(8), "big") % int(10**digits)
+
+
+def fresh_id() -> str:
+    """Return an identity for a game or a table that begins now."""
+    return os.urandom(8).hex()
 
 
 def checked_seed(typed: str | None, digits: int) -> int:

@@ -47,6 +47,9 @@ class GameFile(File, Protocol):
 class TableFile(File, Protocol):
     """A last line that was cut short is left out when it is read."""
 
+    def unhosted(self) -> AbstractContextManager[None]:
+        """Keep hosts away from it. Refuses if one has it."""
+
     def append(self, line: str) -> None:
         """It is on disk when this returns."""
 
@@ -68,6 +71,10 @@ class PendingSetup(NamedTuple):
 
 
 class Storage(Protocol):
+    @property
+    def is_computer(self) -> bool:
+        """Say whether it keeps tables and settings too, which a phone does not."""
+
     def games(self) -> Sequence[GameFile]:
         """The one played last comes first."""
 
@@ -75,8 +82,8 @@ class Storage(Protocol):
 
     def make_current(self, game: GameFile | None) -> None: ...
 
-    def create(self, about: Sequence[str], text: str, name: str = "") -> GameFile:
-        """Under a name that `stems` gives."""
+    def create(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> GameFile:
+        """Save a game under a name that `stems` gives. It is listed first, or with `last` behind the others."""
 
     def export(self, name: str, text: str) -> str:
         """Writes a file to take elsewhere, and returns its path."""
@@ -87,12 +94,22 @@ class Storage(Protocol):
     def set_aside(self, game: GameFile) -> str:
         """Returns its new path."""
 
+    def removed(self) -> Sequence[GameFile]:
+        """Return the games that were set aside."""
+
+    def bring_back(self, game: GameFile) -> None: ...
+
     def load_box(self) -> Box: ...
 
     def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
         """Also returns where a hand-edited file was copied to."""
 
     def box_is_newer(self, game: GameFile) -> bool: ...
+
+    def load_settings(self) -> Settings: ...
+
+    def chosen_settings(self) -> dict[str, str]:
+        """Return the settings that were chosen here, also if that was the default."""
 
     def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]: ...
 
@@ -103,7 +120,7 @@ class Storage(Protocol):
     def tables(self) -> Sequence[TableFile]:
         """The one played last comes first."""
 
-    def create_table(self, about: Sequence[str], line: str) -> TableFile: ...
+    def create_table(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> TableFile: ...
 
     def outside_table(self, path: str) -> TableFile | None:
         """A table's file anywhere, if there is one."""

@@ -48,6 +48,7 @@ def check_number(verb: str, number: int, count: int) -> None:
 class Log:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
+        self.changes: list[Change] = []  # in the order in which they were made
         self.history: list[Edit] = []  # every edit, undone or not
         self._done: list[Edit] = []
         self._undone: list[Edit] = []
@@ -71,12 +72,14 @@ class Log:
 
     def reseat(self, seats: Sequence[int]) -> None:
         self.entries = [reseated(entry, seats) for entry in self.entries]
+        self.changes = [with_entry(change, lambda entry: reseated(entry, seats)) for change in self.changes]
         for edits in (self.history, self._done, self._undone):
             edits[:] = (Edit(n, old and reseated(old, seats), new and reseated(new, seats)) for n, old, new in edits)
 
     def apply(self, change: Change) -> None:
         edit = self.edit_for(change)
         edit.apply(self.entries)
+        self.changes.append(change)
         self.history.append(edit)
         verb = change.verb if isinstance(change, Correction) else ""
         if verb == "undo":

@@ -163,6 +163,7 @@ SETTINGS: Words = {**_FIRST_SETTINGS, "level": ("niveau",)}
 HELP_LEVELS: Words = {"seen": ("gezien",), "told": ("gehoord",), "full": ("volledig",), "coach": ("coach",)}
 MASKS: Words = {"codes": ("codes",), "hand": ("hand",), "none": ("geen",)}
 LANGUAGES: Words = {"en": ("engels", "english"), "nl": ("nederlands", "dutch"), "system": ("systeem",)}
+SETTING_VALUES = {"mask": MASKS, "language": LANGUAGES, "level": HELP_LEVELS}
 LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeilijk",)}
 LAYING_VERBS: Words = {"auto": ("auto",), "rest": ("rest",), "undo": VERBS["undo"]}
 

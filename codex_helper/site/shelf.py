@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, NoReturn
 
 from ..app.storage import GameFile, PendingSetup, TableFile, stems
+from ..app.views import Settings
 from ..game.box import Box
 from ..game.errors import Invalid, StoreError
 from ..lines.boxes import box_from_code, share_code
@@ -38,6 +39,8 @@ class GameOnShelf(NamedTuple):
 
 
 class Shelf:
+    is_computer = False
+
     def __init__(self, texts: Mapping[str, str]) -> None:
         self.texts = dict(texts)
         self.failure = ""  # why nothing can be stored: "full" or "off"
@@ -83,10 +86,23 @@ class Shelf:
         if game and order[:1] != [game.name] and not self.failure:  # a full phone still opens its games
             self.put("order", json.dumps([game.name, *(name for name in order if name != game.name)]))
 
-    def create(self, about: Sequence[str], text: str, name: str = "") -> GameFile:
+    def create(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> GameFile:
         game = GameOnShelf(self, next(stem for stem in stems(about, name) if f"games/{stem}" not in self.texts))
-        game.write(text)
+        self.put(f"games/{game.name}", text)
+        self.put("order", json.dumps([*self._order(), game.name] if last else [game.name, *self._order()]))
         return game
+
+    def set_aside(self, game: GameFile) -> str:
+        """Its text stays. A game that is not in the order counts as removed."""
+        self.put("order", json.dumps([name for name in self._order() if name != game.name]))
+        return game.path
+
+    def removed(self) -> list[GameOnShelf]:
+        names = {key.removeprefix("games/") for key in self.texts if key.startswith("games/")}
+        return [GameOnShelf(self, name) for name in sorted(names.difference(self._order()), reverse=True)]
+
+    def bring_back(self, game: GameFile) -> None:
+        self.put("order", json.dumps([*self._order(), game.name]))
 
     # The box
 
@@ -94,7 +110,8 @@ class Shelf:
         return box_from_code(self.texts["box"]) if "box" in self.texts else Box()
 
     def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, None]:
-        self.put("box", share_code(box := change(self.load_box())))
+        if (box := change(self.load_box())) != self.load_box():
+            self.put("box", share_code(box))
         return box, None
 
     def box_is_newer(self, game: GameFile) -> bool:
@@ -108,5 +125,11 @@ class Shelf:
     def tables(self) -> list[TableFile]:
         return []
 
-    export = outside = set_aside = change_setting = keep_setup = staticmethod(needs_a_computer)
+    def load_settings(self) -> Settings:
+        return Settings()
+
+    def chosen_settings(self) -> dict[str, str]:
+        return {}
+
+    export = outside = change_setting = keep_setup = staticmethod(needs_a_computer)
     create_table = outside_table = make_latest = setup_is_newer = staticmethod(needs_a_computer)

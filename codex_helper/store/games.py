@@ -64,6 +64,9 @@ class TableOnDisk:
     def write(self, text: str) -> None:
         write_text(self._path, text, private=True)
 
+    def unhosted(self) -> AbstractContextManager[None]:
+        return only_host(self.path)
+
     def append(self, line: str) -> None:
         with writing(self._path), self._path.open("r+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)

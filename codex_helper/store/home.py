@@ -17,7 +17,7 @@ from ..game.gridcode import grid_code, grid_for
 from ..lines.names import checked_names
 from .files import MAX_YAML_BYTES, locked, read_bytes, read_text, write_text, writing
 from .games import GameOnDisk, TableOnDisk
-from .settings import change_setting, load_settings
+from .settings import as_settings, change_setting, chosen_settings
 
 _GAME, _TABLE = ".txt", ".jsonl"
 _SMALL_FILE = 10_000
@@ -35,6 +35,8 @@ def _changed(path: Path | str) -> int:
 
 
 class Home:
+    is_computer = True
+
     def __init__(self) -> None:
         if override := os.environ.get("CODEX_HELPER_HOME"):
             data = config = Path(os.path.expanduser(override))
@@ -42,7 +44,7 @@ class Home:
             from platformdirs import user_config_path, user_data_path
 
             data, config = user_data_path("codex-helper", False), user_config_path("codex-helper", False)
-        self._games, self._tables = data / "games", data / "tables"
+        self._games, self._tables, self._deleted = data / "games", data / "tables", data / "deleted"
         self._box, self._settings = config / "box.yaml", config / "settings.yaml"
         self._current, self._setup = data / "current.yaml", data / "setup.yaml"
 
@@ -66,10 +68,13 @@ class Home:
         except OSError as error:
             raise StoreError("file-unreadable", path=folder, cause=error.strerror) from None
 
-    def _create(self, folder: Path, names: Iterable[str], suffix: str, text: str) -> Path:
-        with locked(folder):
-            path = _unused(folder, names, suffix)
+    def _create(self, folder: Path, names: Iterable[str], suffix: str, text: str, last: bool = False) -> Path:
+        with locked(folder), writing(folder):
+            path, others = _unused(folder, names, suffix), self._listed(folder, suffix) if last else []
             write_text(path, text, private=True)
+            if others:  # files are listed by their time, which some disks keep to two seconds
+                earlier = max(_changed(others[-1]) - 2 * 10**9, 0)
+                os.utime(path, ns=(earlier, earlier))
         return path
 
     # Games
@@ -84,8 +89,8 @@ class Home:
     def make_current(self, game: GameFile | None) -> None:
         self._write(self._current, {"game": game.name} if game else None)
 
-    def create(self, about: Sequence[str], text: str, name: str = "") -> GameFile:
-        return GameOnDisk(self._create(self._games, stems(about, name), _GAME, text))
+    def create(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> GameFile:
+        return GameOnDisk(self._create(self._games, stems(about, name), _GAME, text, last))
 
     def export(self, name: str, text: str) -> str:
         file = Path(name)
@@ -97,10 +102,18 @@ class Home:
         return GameOnDisk(Path(found), limit) if os.path.isfile(found) else None
 
     def set_aside(self, game: GameFile) -> str:
-        folder = self._games.parent / "deleted"
-        with game.locked(), writing(folder):
+        return str(self._move(game, self._deleted))
+
+    def removed(self) -> list[GameOnDisk]:
+        return list(map(GameOnDisk, self._listed(self._deleted, _GAME)))
+
+    def bring_back(self, game: GameFile) -> None:
+        self._move(game, self._games)
+
+    def _move(self, game: GameFile, folder: Path) -> Path:
+        with locked(self._games), writing(folder):
             folder.mkdir(exist_ok=True)
-            return str(Path(game.path).rename(_unused(folder, stems([], game.name), _GAME)))
+            return Path(game.path).rename(_unused(folder, stems([], game.name), _GAME))
 
     # The box and settings
 
@@ -120,7 +133,10 @@ class Home:
         return _changed(self._box) >= _changed(game.path)
 
     def load_settings(self) -> Settings:
-        return load_settings(self._settings)
+        return as_settings(self.chosen_settings())
+
+    def chosen_settings(self) -> dict[str, str]:
+        return chosen_settings(self._settings)
 
     def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]:
         return change_setting(self._settings, name, value)
@@ -141,8 +157,8 @@ class Home:
     def tables(self) -> list[TableOnDisk]:
         return list(map(TableOnDisk, self._listed(self._tables, _TABLE)))
 
-    def create_table(self, about: Sequence[str], line: str) -> TableFile:
-        return TableOnDisk(self._create(self._tables, stems(about), _TABLE, line + "\n"))
+    def create_table(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> TableFile:
+        return TableOnDisk(self._create(self._tables, stems(about, name), _TABLE, text + "\n", last))
 
     def outside_table(self, path: str) -> TableFile | None:
         found = os.path.expanduser(path)

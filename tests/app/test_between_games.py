@@ -36,7 +36,7 @@ def test_a_deleted_game_comes_back_as_the_reply_says(game):
 
 def test_resume_copies_in_a_file_once_and_only_if_it_reads(game, tmp_path):
     elsewhere = shutil.copy(game.game_file, tmp_path / "from my #2, phone.txt")
-    game.ok("saw 1")
+    game.ok("games delete 1", "new Daan Eva")
     assert game("resume", elsewhere).status == game("resume", elsewhere).status == 0
     assert len(game.ok("saw 3", "games")["games"]) == 2 and "saw" not in elsewhere.read_text()
     elsewhere.write_text("a shopping list\n")

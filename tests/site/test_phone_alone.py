@@ -1,6 +1,7 @@
 """The site's application without a browser: the home screen, files, links and the shelf."""
 
 import json
+import re
 
 import pytest
 
@@ -52,6 +53,10 @@ def dealt():
     return phone
 
 
+def without_id(text):
+    return re.sub("\nid: .*", "", text)
+
+
 def link_from(cli, *lines):
     return cli.ok(f"box set {COLOURS}", *lines, f"invite {ADDRESS}")["link"]
 
@@ -60,7 +65,8 @@ def test_a_game_is_the_same_file_as_on_the_command_line(cli):
     cli.ok("new Anna Bram Cleo", "code Bram 2 9 28", "code Cleo 5 15 23", "hand 4 17 22")
     phone = dealt()
     phone.tap_all("nav-more,to-game,do-save")
-    assert [phone.shown["download"]["text"]] == phone.games == [cli.game_file.read_text()]
+    assert [phone.shown["download"]["text"]] == phone.games
+    assert without_id(phone.games[0]) == without_id(cli.game_file.read_text())
 
 
 def test_a_tap_that_was_stored_is_not_carried_out_again_after_the_tab_was_closed():
@@ -93,9 +99,8 @@ def test_an_advanced_grid_is_laid_on_one_phone_and_shared():
     bram.open_link(next(button["data-share"] for button in anna.buttons if "data-share" in button))
     bram.tap_all("pick-1,skip,do-follow")
     anna.tap_all("invited-all,do-follow")
-    assert (
-        anna.games[0].replace('me: "Anna"', 'me: "Bram v.d. Zoë/<b>"') == bram.games[0] and "\ngrid " in bram.games[0]
-    )
+    hers, his = without_id(anna.games[0]), without_id(bram.games[0])
+    assert hers.replace('me: "Anna"', 'me: "Bram v.d. Zoë/<b>"') == his and "\ngrid " in his
 
 
 def test_a_link_holds_no_code_and_no_hand(cli):

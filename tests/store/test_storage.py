@@ -74,11 +74,11 @@ def test_a_home_that_is_a_file(cli):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda text: text + "saw 31\n", "line 13: There is no token 31"),
-        (lambda text: text + "saw 1", "line 13: It has no line end"),
-        (lambda text: text + "drop 7\n", "line 13: There is no entry 7"),
-        (lambda text: text + "sheet\n", "line 13: Only an entry"),
-        (lambda text: text + "\0\0\x1b[2Jx\n", "line 13:"),
+        (lambda text: text + "saw 31\n", "line 14: There is no token 31"),
+        (lambda text: text + "saw 1", "line 14: It has no line end"),
+        (lambda text: text + "drop 7\n", "line 14: There is no entry 7"),
+        (lambda text: text + "sheet\n", "line 14: Only an entry"),
+        (lambda text: text + "\0\0\x1b[2Jx\n", "line 14:"),
         (lambda text: text.replace('me: "Anna"', 'me: "Nobody"'), "line 3: 'me' has no usable value"),
         (lambda text: text.replace("demo: true", "demo: " + "[" * 1900), "line 6"),
         (lambda text: text.replace("format: 4", "format: 5\n<new>"), "has format 5"),

@@ -1,4 +1,4 @@
-"""A backup: every saved game as it is, and the box, in one JSON file."""
+"""A backup: the games, the hosted tables, the box and the settings, in one JSON file."""
 
 import json
 from typing import Any, NamedTuple
@@ -6,22 +6,23 @@ from typing import Any, NamedTuple
 from ...game.box import Box
 from ...game.errors import Refusal, StoreError
 from ...lines.boxes import box_from_code, share_code
+from ...lines.vocabulary import SETTING_VALUES
+from .fields import texts
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 10_000_000
 
 
 class Backup(NamedTuple):
-    games: dict[str, str]  # by name, the one played last first
+    games: dict[str, str]  # each file's text by its name, the one played last first
+    tables: dict[str, str]
     box: Box
+    settings: dict[str, str]  # those that were chosen
+    current: str | None
 
 
 def backup_text(backup: Backup) -> str:
-    fields = {"format": FORMAT, "box": share_code(backup.box), "games": backup.games}
-    text = json.dumps(fields, indent=1) + "\n"
-    if len(text) > MAX_BYTES:
-        raise StoreError("backup-too-big", limit=MAX_BYTES // 1_000_000)
-    return text
+    return json.dumps({"format": FORMAT, **backup._asdict(), "box": share_code(backup.box)}, indent=1) + "\n"
 
 
 def is_backup(text: str) -> bool:
@@ -31,11 +32,19 @@ def is_backup(text: str) -> bool:
 def read_backup(path: str, text: str) -> Backup:
     try:
         fields: Any = json.loads(text)
-        if fields["format"] <= FORMAT and all(isinstance(game, str) for game in fields["games"].values()):
-            return Backup(fields["games"], box_from_code(fields["box"]))
-        version = fields["format"]
+        if (version := fields["format"]) <= FORMAT:
+            return _backup(fields)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal):
         version = 0
     if version > FORMAT:
         raise StoreError("file-newer", path=path, version=version, known=FORMAT)
     raise StoreError("backup-damaged", path=path)
+
+
+def _backup(fields: Any) -> Backup:
+    """Format 1 has only the games and the box."""
+    games, tables, settings = fields["games"], fields.get("tables", {}), fields.get("settings", {})
+    texts([*games.values(), *tables.values(), fields.get("current") or ""])
+    if not all(value in SETTING_VALUES[name] for name, value in settings.items()):
+        raise ValueError
+    return Backup(games, tables, box_from_code(fields["box"]), settings, fields.get("current"))

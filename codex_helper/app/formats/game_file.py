@@ -30,9 +30,10 @@ FORMAT = 4
 MAX_BYTES = 500_000
 
 _RULE = "---"
+_INHERITED = "old-"  # begins the identity of a game that an earlier release began
 _KEYS = (
     *("players", "me", "colours", "objects", "demo", "grid", "practice"),
-    *("tutorial", "table", "link", "level", "borrowed_box"),
+    *("tutorial", "table", "link", "level", "borrowed_box", "id", "began_in"),
 )
 _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
 
@@ -56,16 +57,29 @@ class Header(NamedTuple):
     table: str | None = None  # tells which game of which linked table these notes are from
     seat_key: SeatKey | None = None  # for as long as they follow that table
     borrowed_box: bool = False  # a link's colours stand in for my own, so a change to them is this game's alone
+    id: str = ""  # the same in every copy, whatever else changes
+    began_in: tuple[int, ...] = ()  # each player's seat when the game began. Empty while the order is the same
     format: int = FORMAT  # as it was read. A change saves it in the newest
 
     @property
     def mode(self) -> Mode:
         return LESSON if self.tutorial else PRACTICE if self.practice else AT_TABLE
 
+    @property
+    def first_seats(self) -> tuple[int, ...]:
+        """Return the seat in which each player began, which tells them apart through new names and orders."""
+        return self.began_in or tuple(range(len(self.game.players)))
+
+    @property
+    def is_inherited(self) -> bool:
+        """Say whether the game is from before games had an identity, so that its copies may have got another."""
+        return self.id.startswith(_INHERITED)
+
     def reseated(self, players: tuple[str, ...], seats: Sequence[int]) -> "Header":
         """Return this header for other names and another turn order, in which seat `n` becomes `seats[n]`."""
         game = replace(self.game, players=players, me=seats[self.game.me])
-        return self._replace(game=game, grid=self.grid and self.grid.reseated(seats))
+        began_in = tuple(self.first_seats[seats.index(seat)] for seat in range(len(seats)))
+        return self._replace(game=game, grid=self.grid and self.grid.reseated(seats), began_in=began_in)
 
     def text(self) -> str:
         game = self.game
@@ -78,12 +92,16 @@ class Header(NamedTuple):
             "grid": self.grid and grid_code(self.grid),
             "practice": self.practice and self.practice._asdict(),
         }
-        later = {"tutorial": self.tutorial, "table": self.table, "link": self.seat_key and self.seat_key._asdict()}
-        later = {
-            key: value
-            for key, value in (later | {"level": game.level, "borrowed_box": self.borrowed_box}).items()
-            if value
+        optional = {
+            "tutorial": self.tutorial,
+            "table": self.table,
+            "link": self.seat_key and self.seat_key._asdict(),
+            "level": game.level,
+            "borrowed_box": self.borrowed_box,
+            "id": self.id,
+            "began_in": self.began_in if list(self.began_in) != sorted(self.began_in) else None,
         }
+        later = {key: value for key, value in optional.items() if value}
         return f"{write_fields(fields | later, self.format)}{_RULE}\n"
 
 
@@ -96,6 +114,10 @@ def read_saved(text: str, game: Game) -> Change | None:
     if isinstance(line, Command):
         raise Invalid("not-an-entry")
     return line
+
+
+def _text(value: Any) -> str:
+    return texts([value])[0]
 
 
 def _flag(value: Any) -> bool:
@@ -126,19 +148,40 @@ def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
     def read_grid(code: Any) -> Grid:
         return grid_for(len(players), code)
 
+    def read_order(seats: Any) -> tuple[int, ...]:
+        if sorted(seats) != list(range(len(players))):
+            raise ValueError
+        return tuple(map(int, seats))
+
     header = Header(
         Game(players, fields.get("me", players.index), read_box(fields), fields.optional("level", choose_level, None)),
         fields.get("grid", read_grid) if practice else fields.optional("grid", read_grid, None),
         practice,
         fields.optional("tutorial", _flag, False),
-        fields.optional("table", lambda name: texts([name])[0], None),
+        fields.optional("table", _text, None),
         fields.optional("link", lambda key: SeatKey(*texts([key["url"], key["secret"]])), None),
         fields.optional("borrowed_box", _flag, False),
+        fields.optional("id", _text, ""),
+        fields.optional("began_in", read_order, ()),
         fields.version,
     )
     if not done:
         raise damaged(path, len(lines), Invalid("field-missing", field=_RULE))
     return header, done
+
+
+def with_key(text: str, key: SeatKey | None) -> str:
+    """Return a saved game with this seat's key, or with none. Its header is written anew, without comments."""
+    lines = text.split("\n")
+    header, done = split_header(key.url if key else "", lines)
+    return header._replace(seat_key=key).text() + "\n".join(lines[done:])
+
+
+def _inherited_id(name: str, text: str) -> str:
+    """Return an identity for a file that has none. It is the same each time, until a change saves it."""
+    from hashlib import sha256  # few games need it
+
+    return _INHERITED + sha256(f"{name}\n{text}".encode(errors="replace")).hexdigest()[:16]
 
 
 class Record:
@@ -191,7 +234,7 @@ class SavedGame(Record):
             done = known.count("\n")
         else:
             header, done = split_header(path, lines)
-            Record.__init__(self, header)
+            Record.__init__(self, header if header.id else header._replace(id=_inherited_id(self.file.name, text)))
         if lines[-1].strip():  # `saw 1` may be what is left of `saw 12`
             raise damaged(path, len(lines), Invalid("line-cut-off"))
         read: dict[str, Change | None] = {}  # a long game repeats its lines
@@ -219,7 +262,8 @@ class SavedGame(Record):
             read_saved(line, self.header.game)
         lines = [*(f"unseen {token}" for token in unseen), *spelled]
         header = self.header._replace(format=FORMAT)
-        text = self.text if header == self.header else self._rewritten(header)
+        up_to_date = header == self.header and header.id in self.text
+        text = self.text if up_to_date else self._rewritten(header)
         self.write(text + "".join(line + "\n" for line in lines))
         self.header = header
         super().append(changes, unseen)

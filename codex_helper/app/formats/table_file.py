@@ -35,6 +35,7 @@ class Opening(NamedTuple):
     format: int = FORMAT
     upgraded_after: int = 0  # so many events were made under format 1, which kept no notices
     hosts_box: bool = True  # it began with the host's own box, so its corrections go there too
+    id: str = ""  # it stays when the key changes. Before format 4 it was the key's digest
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,11 @@ class Listen:
 @dataclass(frozen=True)
 class Close:
     pass
+
+
+@dataclass(frozen=True)
+class FreeAll:
+    """Opens every seat to a new claim, also of those who sit out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +132,7 @@ class Rematch(SeatEvent):
     seed: int | None
     pass_start: bool
     players: tuple[str, ...] = ()  # none if they stay the same
+    game: str = ""  # its identity. Before format 4 that was the table's, with a count
 
 
 class Reopen(SeatEvent):
@@ -153,7 +160,7 @@ class Unlay(SeatEvent):
     pass
 
 
-Event = Listen | Close | SeatEvent
+Event = Listen | Close | FreeAll | SeatEvent
 
 _BARE: dict[str, type[SeatEvent]] = {
     "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
@@ -178,7 +185,13 @@ def reading(path: str, number: int) -> Iterator[None]:
 
 
 def write_opening(opening: Opening) -> str:
-    head = {"format": FORMAT, "key": opening.key, "players": opening.players, **_box_fields(opening.box)}
+    head = {
+        "format": FORMAT,
+        "id": opening.id,
+        "key": opening.key,
+        "players": opening.players,
+        **_box_fields(opening.box),
+    }
     upgraded = {"upgraded_after": opening.upgraded_after} if opening.upgraded_after else {}
     rest = {"hosts_box": opening.hosts_box, "grid": grid_code(opening.grid), "seed": opening.seed}
     return json.dumps(head | rest | upgraded)
@@ -191,7 +204,8 @@ def read_opening(path: str, line: str) -> Opening:
     players = checked_names(head["players"])
     grid, upgraded_after = grid_for(len(players), head["grid"]), int(head.get("upgraded_after", 0))
     hosts_box = bool(head.get("hosts_box", True)) and not head["demo"]
-    return Opening(str(head["key"]), players, _box(head), grid, _seed(head), head["format"], upgraded_after, hosts_box)
+    opening = Opening(str(head["key"]), players, _box(head), grid, _seed(head), head["format"], upgraded_after)
+    return opening._replace(hosts_box=hosts_box, id=str(head.get("id", "")))
 
 
 def write_event(event: Event, players: tuple[str, ...]) -> str:
@@ -207,6 +221,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "listen", "address": address, "port": port, "hints": hints}
         case Close():
             return {"do": "close"}
+        case FreeAll():
+            return {"do": "free_all"}
         case Claim(secret):
             return {"do": "claim", "secret": secret}
         case Enter():
@@ -230,9 +246,9 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "box", **_box_fields(box)}
         case Reseat(names, seats, with_tiles):
             return {"do": "players", "players": names, "seats": seats, "tiles": with_tiles or None}
-        case Rematch(grid, seed, pass_start, names):
+        case Rematch(grid, seed, pass_start, names, game):
             fields: _Json = {"do": "rematch", "grid": grid_code(grid), "seed": seed}
-            return fields | {"next": pass_start or None, "players": names or None}
+            return fields | {"next": pass_start or None, "players": names or None, "game": game or None}
         case ChooseGrid(way, seed, drawn):
             return {"do": "setup", "way": way, "seed": seed, "grid": drawn and grid_code(drawn)}
         case Lay(tiles, rolled):
@@ -247,6 +263,8 @@ def read_event(line: str, players: tuple[str, ...]) -> Event:
             return Listen(str(fields["address"]), int(fields["port"]), bool(fields["hints"]))
         case "close":
             return Close()
+        case "free_all":
+            return FreeAll()
     seat = range(len(players)).index(fields["seat"]) if "seat" in fields else KEYBOARD
     event = _seat_event(fields, Game(players, seat, Box()))
     if seat == KEYBOARD and not isinstance(event, _BY_KEYBOARD):
@@ -284,7 +302,7 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "rematch":
             names = checked_names(fields["players"]) if "players" in fields else ()
             grid = grid_for(len(names or game.players), fields["grid"])
-            return Rematch(grid, _seed(fields), bool(fields.get("next")), names)
+            return Rematch(grid, _seed(fields), bool(fields.get("next")), names, str(fields.get("game", "")))
         case "setup":
             return ChooseGrid(_way(fields), _seed(fields), _drawn(fields, len(game.players)))
         case "lay":

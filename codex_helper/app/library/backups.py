@@ -1,94 +1,126 @@
-"""Games on their way out as a file, and back in. Nothing that is here is ever replaced."""
+"""All that is saved here, on its way out as one file, and back in. Nothing that is here is ever replaced."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext, suppress
-from dataclasses import dataclass
+import json
+from collections import Counter
+from collections.abc import Callable, Sequence
 
+from ...game.box import Box
 from ...game.errors import StoreError
-from ...lines.encodings import decoded
-from ..formats import backup_file, game_file
-from ..formats.backup_file import Backup, backup_text, read_backup
-from ..formats.game_file import SavedGame, game_text
+from ..formats.backup_file import MAX_BYTES, Backup, backup_text, read_backup
+from ..formats.game_file import game_text
 from ..notepad.logs import GameLog
-from ..storage import Storage
+from ..storage import File, Storage, stems
 from ..views import FileView, Remark, remark
+from . import copies, table_copies
+from .copies import Arrival, HandedIn, portable
+from .games import current_name, readable
 
-
-@dataclass
-class HandedIn:
-    """A file that was chosen in a browser, or a game from a backup."""
-
-    name: str
-    text: str
-
-    @classmethod
-    def of(cls, name: str, data: bytes) -> "HandedIn":
-        if len(data) > backup_file.MAX_BYTES:
-            raise StoreError("backup-too-big", limit=backup_file.MAX_BYTES // 1_000_000)
-        return cls(name, decoded(data))
-
-    @property
-    def path(self) -> str:
-        return self.name
-
-    def read(self) -> str:
-        if len(self.text) > game_file.MAX_BYTES:
-            raise StoreError("file-too-big", path=self.path, limit=game_file.MAX_BYTES // 1000)
-        return self.text
-
-    def locked(self) -> AbstractContextManager[None]:
-        return nullcontext()
-
-    def write(self, text: str) -> None:
-        self.text = text
-
-
-def without_seat(name: str, text: str) -> SavedGame:
-    """A seat's secret stays on its own computer, and its notes travel as an ordinary game."""
-    game = SavedGame(HandedIn(name, text))
-    if game.header.seat_key:
-        game.change_header(game.header._replace(seat_key=None))
-    return game
+_ROOM_FOR_THE_REST = 50_000  # the box, the settings and the current game's name
 
 
 def game_as_file(log: GameLog) -> FileView:
-    file, game = log.saved.file, log.header.game
-    if file and not log.linked:
-        return FileView(f"{file.name}.txt", file.read())
-    return FileView(f"codex-helper-p{game.me + 1}.txt", game_text(log.header._replace(seat_key=None), log.entries))
+    if (file := log.saved.file) and not log.linked:
+        return FileView(f"{file.name}.txt", portable(file).text)
+    name = next(stems(log.header.game.players))
+    return FileView(f"{name}.txt", game_text(log.header._replace(seat_key=None), log.entries))
 
 
-def _texts(storage: Storage) -> Iterator[tuple[str, str]]:
-    """A damaged game goes along as it is, since it may be mended."""
-    for file in storage.games():
-        text = file.read()
-        with suppress(StoreError):
-            text = without_seat(file.name, text).text if "link" in text else text
-        yield file.name, text
+def back_up(storage: Storage) -> tuple[FileView, list[Remark]]:
+    """Return the backup, and what could not go along: a file that cannot be read, or for which there is no room."""
+    said: list[Remark] = []
+    room = MAX_BYTES - _ROOM_FOR_THE_REST
 
+    def left_out(why: StoreError) -> None:
+        said.append(remark("backup-left-out", why=why))
 
-def everything_as_file(storage: Storage) -> FileView:
-    return FileView("codex-helper-backup.json", backup_text(Backup(dict(_texts(storage)), storage.load_box())))
+    def packed(files: Sequence[File], text_of: Callable[[File], str]) -> dict[str, str]:
+        nonlocal room
+        texts = {}
+        for file in files:
+            try:
+                text = text_of(file)
+                if (size := len(json.dumps({file.name: text})) + 4) > room:
+                    raise StoreError("backup-no-room", path=file.path, limit=MAX_BYTES // 1_000_000)
+                texts[file.name], room = text, room - size
+            except StoreError as why:
+                left_out(why)
+        return texts
+
+    games = packed(storage.games(), lambda file: portable(file).text)
+    tables = packed(storage.tables(), lambda file: table_copies.TableCopy(file).text())
+    box, settings = Box(), {}
+    try:
+        box = storage.load_box()
+    except StoreError as why:
+        left_out(why)
+    try:
+        settings = storage.chosen_settings()
+    except StoreError as why:
+        left_out(why)
+    backup = Backup(games, tables, box, settings, current_name(storage))
+    return FileView("codex-helper-backup.json", backup_text(backup)), said
 
 
 def restore(storage: Storage, path: str, text: str) -> list[Remark]:
-    """Adds the games that are not here, as they are or played further. My own colours stay."""
-    backup, here = read_backup(path, text), [own for _, own in _texts(storage)]
-    added, damaged = 0, []
-    for name, saved in reversed(backup.games.items()):
+    """Take in what is missing here, or was played further. Say what came of it, and name what could not come in."""
+    backup, said = read_backup(path, text), list[Remark]()
+    for part in (_restore_games, _restore_box, _restore_settings, _restore_tables):
         try:
-            game = without_seat(name, saved)
-        except StoreError:
-            damaged.append(name[:60])
-            continue
-        if not any(own.startswith(game.text) for own in here):
-            storage.create([], game.text, name)
-            here.append(game.text)
-            added += 1
-    said = [remark("backup-restored", count=added, known=len(backup.games) - added - len(damaged))]
-    if backup.box.colours and not storage.load_box().colours:
-        storage.change_box(lambda _: backup.box)
+            said += part(storage, backup)
+        except StoreError as why:
+            said.append(remark("restore-left-out", why=why))
+    return said
+
+
+def _taking_in(kind: str, texts: dict[str, str], take_in: Callable[[File], Arrival]) -> list[Remark]:
+    arrived, failed = Counter[Arrival](), []
+    for name, text in texts.items():
+        try:
+            arrived[take_in(HandedIn(name, text, name[:60]))] += 1
+        except StoreError as why:
+            failed.append(remark("restore-left-out", why=why))
+    said = [remark(f"restored-{kind}", count=arrived["added"] + arrived["beside"], known=arrived["known"])]
+    said += [remark(f"restored-{how}", count=arrived[how]) for how in ("continued", "beside") if arrived[how]]
+    return said + failed
+
+
+def _restore_games(storage: Storage, backup: Backup) -> list[Remark]:
+    """My current game stays so. Only what was here before counts as mine, so the backup's own copies all come in."""
+    mine, name = list(readable(storage)), current_name(storage)
+    current = next((file for file in storage.games() if file.name == name), None)
+
+    def take_in(file: File) -> Arrival:
+        nonlocal current
+        here, how = copies.take_in(storage, portable(file), mine, last=True)
+        current = current or (here if file.name == backup.current else None)
+        return how
+
+    said = _taking_in("games", backup.games, take_in)
+    if current and current.name != current_name(storage):
+        storage.make_current(current)
+    return said
+
+
+def _restore_box(storage: Storage, backup: Backup) -> list[Remark]:
+    mine = storage.load_box()
+    said = [remark("backup-box-left")] if mine.colours and backup.box.colours not in (None, mine.colours) else []
+    if mine.filled_from(backup.box) != mine:
+        storage.change_box(lambda own: own.filled_from(backup.box))
         said.append(remark("backup-box-taken"))
-    elif backup.box.colours and backup.box.colours != storage.load_box().colours:
-        said.append(remark("backup-box-left"))
-    return said + ([remark("backup-games-damaged", names=damaged[:5])] if damaged else [])
+    return said
+
+
+def _restore_settings(storage: Storage, backup: Backup) -> list[Remark]:
+    missing = backup.settings.keys() - storage.chosen_settings().keys() if storage.is_computer else set()
+    for name in sorted(missing):
+        storage.change_setting(name, backup.settings[name])
+    return [remark("backup-settings-taken")] if missing else []
+
+
+def _restore_tables(storage: Storage, backup: Backup) -> list[Remark]:
+    if not backup.tables:
+        return []
+    if not storage.is_computer:
+        return [remark("restore-no-tables", count=len(backup.tables))]
+    mine = storage.tables()
+    return _taking_in("tables", backup.tables, lambda file: table_copies.take_in(storage, file, mine, last=True)[1])

@@ -15,9 +15,10 @@ from ...lines.words import closest, fold, number_in
 from ...notes.quick import QuickNotes
 from ..formats.game_file import Header, SavedGame, game_text
 from ..notepad.notepad import Notepad
-from ..seeds import checked_seed
-from ..storage import GameFile, Storage
-from ..views import GameSummary, GamesView, Remark, for_typists
+from ..seeds import checked_seed, fresh_id
+from ..storage import File, GameFile, Storage
+from ..views import GameSummary, GamesView, Remark, for_typists, remark
+from .copies import portable, take_in
 
 
 class Opened(NamedTuple):
@@ -51,7 +52,7 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
         seat = find_player(request.me, players)
     if request.pass_start:
         players, seat = (*players[1:], players[0]), (seat - 1) % len(players)
-    header = Header(Game(players, seat, request.shared or chosen_box(storage, box)), request.grid)
+    header = Header(Game(players, seat, request.shared or chosen_box(storage, box)), request.grid, id=fresh_id())
     if request.shared:
         header = header._replace(borrowed_box=storage.load_box().colours not in (None, request.shared.colours))
     with suppress(StoreError):  # a damaged setup is for `begin` to report
@@ -130,14 +131,14 @@ def resume(storage: Storage, words: tuple[str, ...]) -> Opened:
             raise
     outside = storage.outside(path)
     assert outside is not None
-    return copy_in(storage, SavedGame(outside))
+    return copy_in(storage, outside)
 
 
-def copy_in(storage: Storage, record: SavedGame) -> Opened:
-    """It has been read in full, so a damaged file is never copied in."""
-    if twin := next((game for game in readable(storage) if game.text == record.text), None):
-        return Opened(twin.file, "game-resumed")
-    return Opened(storage.create(record.header.game.players, record.text), "game-copied")
+def copy_in(storage: Storage, file: File) -> Opened:
+    """Take in a game from elsewhere. It is read in full first, so a damaged file never comes in."""
+    here, how = take_in(storage, portable(file), list(readable(storage)))
+    said = () if how == "added" else (remark(f"copy-{how}"),)
+    return Opened(here, "game-copied" if how in ("added", "beside") else "game-resumed", said)
 
 
 def current_name(storage: Storage) -> str | None:

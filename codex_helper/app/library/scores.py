@@ -12,17 +12,18 @@ from .games import readable, winner_of
 
 
 def stats(storage: Storage, joined: tuple[Result, ...] = ()) -> StatsView:
-    """A game counts from its first entry, and once, however many of its seats are saved here."""
+    """A game counts from its first entry, and once, however many of its seats and copies are saved here."""
     results: dict[str, Result] = {}
-    practised = Score()
+    practice: dict[str, Result] = {}
     for record in readable(storage):
         header, winner = record.header, winner_of(record)
-        if header.practice:
-            practised = counting(practised, header.game.players[header.game.me], winner)
-        elif record.log.entries and not header.tutorial:
-            name = header.table or record.file.name
-            if winner or name not in results:  # a reopened game has two copies
-                results[name] = Result(name, header.game.players, winner)
+        if header.practice or (record.log.entries and not header.tutorial):
+            counted, name = practice if header.practice else results, header.table or header.id
+            if name not in counted or (winner and not counted[name].winner):
+                counted[name] = Result(name, header.game.players, winner)
+    practised = Score()
+    for game in practice.values():
+        practised = counting(practised, game.players[0], game.winner)
     for game in (*_hosted(storage), *(game for game in joined if game.begun)):
         by_a_seat = results[game.name].winner if game.name in results else None
         results[game.name] = game._replace(winner=game.winner or by_a_seat)

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from ...game.errors import StoreError
-from ..formats.game_file import SavedGame, SeatKey, split_header
-from ..linked.remote_log import with_key
-from ..storage import SeatCopy, Storage
-from .games import Opened
+from ..formats.game_file import SavedGame, SeatKey, split_header, with_key
+from ..storage import GameFile, SeatCopy, Storage
+from .copies import HandedIn, portable, take_in
+from .games import Opened, readable
 
 
 def saved_seats(storage: Storage, url: str) -> list[SavedGame]:
@@ -18,6 +18,12 @@ def saved_seats(storage: Storage, url: str) -> list[SavedGame]:
             if key and key.url.rpartition("/")[2] == url.rpartition("/")[2]:
                 found.append(SavedGame(file))
     return found
+
+
+def keep_left_game(storage: Storage, seat: GameFile, text: str) -> None:
+    """Save my notes of a game that the table has left. `seat` is the file that goes on to the next game."""
+    others = [game for game in readable(storage) if game.file.name != seat.name]
+    take_in(storage, portable(HandedIn("", text)), others)
 
 
 def keep_seat(storage: Storage, key: SeatKey, copy: SeatCopy, record: SavedGame | None) -> Opened:

@@ -1,6 +1,5 @@
 """The saved tables, and which of them to host."""
 
-import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -11,13 +10,11 @@ from ...lines.names import checked_names, name_words
 from ...lines.words import fold
 from ..formats.table_file import Opening, write_opening
 from ..linked.state import TableState
-from ..seeds import fresh_seed
+from ..seeds import fresh_id, fresh_seed
 from ..storage import Storage, TableFile
 from ..views import Remark, TableSummary, remark
 from .games import chosen_box
-
-_KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily misread
-_KEY_LENGTH = 13  # 64 bits
+from .table_copies import fresh_key, take_in
 
 
 def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> TableFile | None:
@@ -33,9 +30,8 @@ def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> Tab
     colours, seed = chosen_box(storage, box), fresh_seed(6)
     setup = setup if setup and setup.is_for(players) else None
     grid = setup.grid if setup else random_grid(len(players), colours, Dice(seed))
-    key = "".join(secrets.choice(_KEY_LETTERS) for _ in range(_KEY_LENGTH))
     hosts_box = not colours.demo and colours.colours == storage.load_box().colours
-    opening = Opening(key, players, colours, grid, None if setup else seed, hosts_box=hosts_box)
+    opening = Opening(fresh_key(), players, colours, grid, None if setup else seed, hosts_box=hosts_box, id=fresh_id())
     file = storage.create_table(players, write_opening(opening))
     if setup:
         storage.keep_setup(None)
@@ -60,19 +56,15 @@ def find(storage: Storage, words: Sequence[str], in_part: bool = False) -> Table
     return storage.outside_table(" ".join(words)) or (found[0] if len(found) == 1 else None)
 
 
-def resume(storage: Storage, file: TableFile) -> Remark:
-    """Makes it the one that a bare `host` reopens. A file from elsewhere is copied in, unless it is here already."""
-    players, text = TableState(file).replay().players, file.read().rstrip()
-    own = next((table for table in storage.tables() if _holds(table, text)), None)
-    table = own or storage.create_table(players, text)
+def resume(storage: Storage, file: TableFile) -> list[Remark]:
+    """Make it the one that a bare `host` reopens. A file from elsewhere is taken in as a copy."""
+    table, said = file, []
+    if file.path not in (own.path for own in storage.tables()):
+        table, how = take_in(storage, file, storage.tables())
+        said = [remark("table-copy-known" if how == "known" else "table-copy-open")]
+    players = TableState(table).replay().players
     storage.make_latest(table)
-    return remark("table-resumed", name=table.name, players=players)
-
-
-def _holds(table: TableFile, text: str) -> bool:
-    with suppress(StoreError):
-        return table.read().rstrip() == text
-    return False
+    return [remark("table-resumed", name=table.name, players=players), *said]
 
 
 def unfinished(storage: Storage, names: Sequence[str]) -> TableFile | None:

@@ -58,15 +58,14 @@ class Door:
         with self._table.lock:
             if name_words(name) in _EVERYONE and self._state.named(name) is None:
                 return self.free_all()
-            return [self._free(self._seat(name))]
+            seat = self._seat(name)
+            self._table.change(f.Free(seat=self._state.seats.index(seat)))
+            return [remark("news-free", name=seat.name)]
 
     def free_all(self) -> list[Remark]:
         with self._table.lock:
-            return [self._free(seat) for seat in self._state.seats]
-
-    def _free(self, seat: Seat) -> Remark:
-        self._table.change(f.Free(seat=self._state.seats.index(seat)))
-        return remark("news-free", name=seat.name)
+            self._table.change(f.FreeAll())
+            return [remark("news-free", name=name) for name in self._state.players]
 
     def close(self) -> None:
         self._table.change(f.Close())

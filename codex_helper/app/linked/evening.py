@@ -9,7 +9,7 @@ from ...game.setup import random_grid
 from ...lines.names import checked_names, find_player, name_words
 from ...lines.vocabulary import choose_level
 from ..formats import table_file as f
-from ..seeds import fresh_seed
+from ..seeds import fresh_id, fresh_seed
 from ..views import ProposalView, Remark, remark
 from .petitions import Proposal
 from .table import Author, LinkedTable
@@ -57,7 +57,7 @@ class Evening:
         seed, players = fresh_seed(6), names or self._state.players
         names = (*names[1:], names[0]) if names and pass_start else names
         grid = random_grid(len(players), self._state.box, Dice(seed))
-        self._author.record(f.Rematch(grid, seed, pass_start and not names, names))
+        self._author.record(f.Rematch(grid, seed, pass_start and not names, names, fresh_id()))
 
     def reopen(self) -> None:
         if len(self._state.rounds) == 1:

@@ -18,6 +18,7 @@ class Frame(NamedTuple):
     name: str  # of the game
     game: Game
     order: tuple[Seat, ...]
+    began_in: tuple[int, ...]
     choice: GridChoice
     grid: Grid | None  # the choice's
     seated: frozenset[int]

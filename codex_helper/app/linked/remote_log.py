@@ -9,10 +9,10 @@ from ...lines.flags import spell_flags
 from ...lines.reader import read_line
 from ...lines.spelling import spell
 from ...lines.words import quoted
-from ..formats.game_file import Record, SavedGame, SeatKey, read_saved, split_header
+from ..formats.game_file import Record, SavedGame, read_saved, split_header, with_key
 from ..formats.table_file import read_choice
 from ..notepad.logs import GameLog, PastLog, Request
-from ..storage import Host, SeatCopy, Storage
+from ..storage import Host, SeatCopy
 from ..views import Relayed, Remark, Reply, Result, SeatView, remark
 from ..views.findings import Findings
 from ..views.masking import Mask
@@ -27,19 +27,16 @@ class AskedByHost(Ambiguous):
         super().__init__(readings, self.question, text=text)
 
 
-def with_key(text: str, key: SeatKey | None) -> str:
-    lines = text.split("\n")
-    header, done = split_header(key.url if key else "", lines)
-    return header._replace(seat_key=key).text() + "\n".join(lines[done:])
-
-
 class RemoteLog(GameLog):
     linked = True
     saved: SavedGame
 
-    def __init__(self, saved: SavedGame, host: Host, storage: Storage, mask: Callable[[], Mask]) -> None:
+    def __init__(
+        self, saved: SavedGame, host: Host, keep_game: Callable[[str], object], mask: Callable[[], Mask]
+    ) -> None:
+        """`keep_game` is given the notes of a game that the table has left, as an ordinary saved game."""
         super().__init__(saved)
-        self._host, self._storage, self._mask = host, storage, mask
+        self._host, self._keep_game, self._mask = host, keep_game, mask
         self._copy: SeatCopy | None = None
         self._told: list[str] | None = None
         self._why_away: Refusal | None = None
@@ -72,8 +69,7 @@ class RemoteLog(GameLog):
         text = with_key(copy.text, header.seat_key)
         if text != saved.text:
             if split_header("", text.split("\n"))[0].table != header.table and self.entries:
-                # A rematch: the last game stays, as an ordinary one.
-                self._storage.create(header.game.players, with_key(saved.text, None))
+                self._keep_game(saved.text)
             with saved.exclusively():
                 saved.file.write(text)
             saved.refresh()

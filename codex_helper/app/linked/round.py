@@ -49,6 +49,7 @@ class Turn(NamedTuple):
 class Round:
     def __init__(self, name: str, seats: list[Seat], choice: GridChoice) -> None:
         self.name, self.seats = name, seats
+        self._first_order = tuple(seats)
         self.doings = {seat: Doings() for seat in seats}
         self.facts: list[Fact] = []
         self.next_id = 1
@@ -67,6 +68,11 @@ class Round:
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def began_in(self) -> tuple[int, ...]:
+        """Return the place in the order that each player had when this game began."""
+        return tuple(map(self._first_order.index, self.seats))
 
     def _standing(self) -> Iterator[tuple[int, e.Entry]]:
         leads = (fact.leading for fact in self.facts)

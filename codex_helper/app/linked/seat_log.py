@@ -45,7 +45,8 @@ def _receipt_key(request: str | None) -> str | None:
 
 
 def _record(view: View) -> Record:
-    record = Record(Header(view.frame.game, view.frame.grid, table=view.frame.name))
+    frame = view.frame
+    record = Record(Header(frame.game, frame.grid, table=frame.name, id=frame.name, began_in=frame.began_in))
     record.log.entries = view.entries
     return record
 
@@ -175,7 +176,7 @@ class SeatLog(GameLog):
             doubted = QuickNotes(game, projection.log.entries).doubted_winner is not None
             if level and doubted and (reopenable or then is games[-1]):
                 raise Invalid("win-is-doubted")
-            record = Record(Header(game, then.grid, table=then.name))
+            record = Record(Header(game, then.grid, table=then.name, id=then.name, began_in=then.began_in))
             record.log.entries = projection.log.entries
             return PastLog(record, None, frozenset(), then.choice)
 

@@ -39,6 +39,7 @@ class SeatNotes:
             name=now.name,
             game=state.game(now.seats.index(self.seat)),
             order=tuple(now.seats),
+            began_in=now.began_in,
             choice=now.choice,
             grid=now.grid,
             seated=state.seated,

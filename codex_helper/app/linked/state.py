@@ -7,7 +7,7 @@ from ...game.choosing import GridChoice
 from ...game.seating import Game, Level, deduces_at
 from ...lines.names import name_words
 from ..formats import table_file as f
-from ..storage import TableFile
+from ..storage import File
 from ..views import Result
 from .projection import BYSTANDER
 from .round import Round, Seat
@@ -23,12 +23,13 @@ def pencil_level(level: Level | None) -> Level | None:
 
 
 class TableState:
-    def __init__(self, file: TableFile) -> None:
+    def __init__(self, file: File) -> None:
         self.file = file
         first, *self._unread = file.read().split("\n")
         with f.reading(file.path, 1):
             self.opening = opening = f.read_opening(file.path, first)
         self.key, self.box = opening.key, opening.box
+        self.id = opening.id or digest(opening.key)[:12]
         self.everyone = [Seat(name) for name in opening.players]  # also those who sit out
         self.rounds: list[Round] = []  # `reopen` goes back through these
         self._begun = 0  # how many games were, also those that were set aside
@@ -94,11 +95,11 @@ class TableState:
             Result(one.name, one.players, one.winner(as_heard=one is self.round), one.played) for one in self.games()
         )
 
-    def record(self, event: f.Event) -> None:
-        """Nothing changes unless it is on disk, and nothing goes there that could not be read back."""
+    def record(self, event: f.Event, append: Callable[[str], None]) -> None:
+        """Save the event with `append`, and then apply it. Nothing is saved that could not be read back."""
         line = f.write_event(event, self.players)
         as_read = f.read_event(line, self.players)
-        self.file.append(line)
+        append(line)
         self._apply(as_read)
 
     def _apply(self, event: f.Event) -> None:
@@ -112,6 +113,9 @@ class TableState:
             case f.Close():
                 for seat in self.everyone:
                     seat.closed, seat.freed = True, False
+            case f.FreeAll():
+                for seat in self.everyone:
+                    seat.secret, seat.freed = None, True
             case f.Rematch():
                 self._rematch(event)
             case f.Reopen():
@@ -161,15 +165,15 @@ class TableState:
         if len(self.rounds) > 1 and not self.round.dealt:  # so that `reopen` does not stop at an empty game
             self._set_aside()
         self.everyone += [seat for seat in seats if seat not in self.everyone]
-        self._begin(seats, GridChoice(None, len(seats), self.box, event.seed, event.grid))
+        self._begin(seats, GridChoice(None, len(seats), self.box, event.seed, event.grid), event.game)
 
     def _set_aside(self) -> None:
         """A name that was only in this game, and that nobody took, goes with it."""
         self.rounds.pop()
         self.everyone = [one for one in self.everyone if one.secret or any(one in kept.seats for kept in self.rounds)]
 
-    def _begin(self, seats: list[Seat], choice: GridChoice) -> None:
-        """Its name tells it from any other game, without giving the key away."""
+    def _begin(self, seats: list[Seat], choice: GridChoice, name: str = "") -> None:
+        """Begin a game. Its name tells it from any other."""
         self._begun += 1
         choice = choice._replace(way="random") if choice.seed is None else choice
-        self.rounds.append(Round(f"{digest(self.key)[:12]}-{self._begun}", seats, choice))
+        self.rounds.append(Round(name or f"{self.id}-{self._begun}", seats, choice))

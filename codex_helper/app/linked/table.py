@@ -32,6 +32,7 @@ class LinkedTable:
     def __init__(self, file: TableFile, storage: Storage) -> None:
         if upgraded := upgraded_text(file):
             file.write(upgraded)
+        self._file = file
         self.state = state = TableState(file)
         self.lock = threading.RLock()
         self.link = ""
@@ -65,7 +66,7 @@ class LinkedTable:
             author = state.seats[event.seat] if by_player and isinstance(event, f.SeatEvent) else None
             if author and state.round.doings[author].changes >= MAX_CHANGES:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
-            state.record(event)
+            state.record(event, self._file.append)
             changed = self._take_in(event)
             if news := news or news_of(event, state.author, state.players):
                 self._add_news(news, but=author)

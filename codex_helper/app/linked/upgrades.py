@@ -5,12 +5,12 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.seating import deduces_at
 from ..formats import table_file as f
-from ..storage import TableFile
+from ..storage import File
 from .round import Round, Seat
 from .state import TableState
 
 
-def upgraded_text(file: TableFile) -> str | None:
+def upgraded_text(file: File) -> str | None:
     """Return the table in the newest format, or None if it has that already.
 
     Before format 4 a mark did not say whether it was a hunch. The level at which its game was left decides that.
@@ -30,5 +30,5 @@ def upgraded_text(file: TableFile) -> str | None:
         if not deduces_at(game.levels.get(seat, seat.level)):
             lines[number] = f.write_event(as_hunch, ())
     without_notices = state.events if opening.format == 1 else opening.upgraded_after
-    lines[0] = f.write_opening(opening._replace(upgraded_after=without_notices))
+    lines[0] = f.write_opening(opening._replace(upgraded_after=without_notices, id=state.id))
     return "".join(f"{line}\n" for line in lines)

@@ -10,6 +10,7 @@ from ...game.log import Change, Correction
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, PracticeDeal, game_text
+from ..seeds import fresh_id
 from ..views import Code
 from ..views.findings import Findings
 from .checks import naming_what_is_legal
@@ -23,7 +24,8 @@ def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
     """A new saved game. The user has the first seat."""
     dealer = Dealer.shuffled(NAMES[: opponents + 1], box, Dice(seed))
     mine = dealer.seats[0]
-    return game_text(Header(mine.game, dealer.table.grid, PracticeDeal(level, seed, dealer.pile)), mine.entries)
+    header = Header(mine.game, dealer.table.grid, PracticeDeal(level, seed, dealer.pile), id=fresh_id())
+    return game_text(header, mine.entries)
 
 
 class DealerLog(GameLog):

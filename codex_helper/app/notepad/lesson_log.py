@@ -12,6 +12,7 @@ from ...game.seating import Game, Level
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, game_text
+from ..seeds import fresh_id
 from ..views import Code, LessonView, remark
 from ..views.findings import Findings
 from .dealer_log import NAMES
@@ -57,7 +58,7 @@ LESSONS = (
 
 
 def deal_tutorial() -> str:
-    return game_text(Header(GAME, GRID, tutorial=True), DEAL)
+    return game_text(Header(GAME, GRID, tutorial=True, id=fresh_id()), DEAL)
 
 
 class LessonLog(GameLog):

@@ -1,14 +1,17 @@
 """The commands about what is saved on this computer."""
 
-from ...game.errors import Invalid, Usage
+from contextlib import suppress
+
+from ...game.errors import Invalid, StoreError, Usage
 from ...game.seating import Level
 from ...lines.commands import New, NewPractice, SetUp
-from ...lines.vocabulary import GAMES_VERBS, HELP_LEVELS, LANGUAGES, MASKS, choose, choose_setting, meanings
+from ...lines.vocabulary import GAMES_VERBS, SETTING_VALUES, choose, choose_setting, meanings
 from ...lines.words import fold
-from ..library import games
+from ..library import copies, games
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
+from ..storage import GameFile
 from ..views import Reply, for_typists, remark
 from .roles import Role
 from .session import Session
@@ -53,13 +56,13 @@ def tutorial(session: Session, request: Request) -> Reply:
 
 def resume(session: Session, request: Request) -> Reply:
     """The host's own seat has the same name as its table, so a name may mean both."""
-    from ..library import backups, tables  # a single entry must not wait for the linked table
+    from ..library import tables  # a single entry must not wait for the linked table
 
     storage, words = session.storage, request.words
     if not words:
         raise Usage("resume-which")
     if words[-1].lower().endswith(".json") and (backup := storage.outside(" ".join(words))):
-        return Reply(remarks=tuple(backups.restore(storage, backup.path, backup.read())))
+        return restore(session, backup.path, backup.read())
     table = tables.find(storage, words)
     try:
         opened = None if table and words[-1].lower().endswith(".jsonl") else games.resume(storage, words)
@@ -69,8 +72,18 @@ def resume(session: Session, request: Request) -> Reply:
             raise
     if opened and table and opened.file.name != table.name:
         opened = None  # it only had that as a part of its name
-    said = [tables.resume(storage, table)] if table else []
+    said = tables.resume(storage, table) if table else []
     return (session.take_up(opened) if opened else Reply()).adding(*said)
+
+
+def restore(session: Session, path: str, text: str) -> Reply:
+    from ..library import backups
+
+    said = backups.restore(session.storage, path, text)
+    with suppress(StoreError):  # which the restore has named
+        session.settings = session.storage.load_settings()
+    session.try_current()
+    return Reply(remarks=tuple(said))
 
 
 def list_or_delete(session: Session, request: Request) -> Reply:
@@ -81,7 +94,12 @@ def list_or_delete(session: Session, request: Request) -> Reply:
         return Reply(games.games(storage)._replace(tables=tables.summaries(storage)))
     if not meanings(fold(words[0]), GAMES_VERBS) or len(words) < 2:
         raise Invalid("games-how")
-    file, current = games.find(storage, "-".join(words[1:])), games.current_name(storage)
+    return remove_game(session, games.find(storage, "-".join(words[1:])))
+
+
+def remove_game(session: Session, file: GameFile) -> Reply:
+    storage = session.storage
+    current = games.current_name(storage)
     path = storage.set_aside(file)
     if file.name == current:
         storage.make_current(None)
@@ -89,6 +107,15 @@ def list_or_delete(session: Session, request: Request) -> Reply:
     if opened and opened.name == file.name:
         session.opened = None
     return Reply(remarks=(remark("game-deleted", name=file.name, path=path),))
+
+
+def put_back(session: Session, file: GameFile) -> Reply:
+    """Bring back a game that was removed, unless a copy of it has come in since."""
+    with suppress(StoreError):  # a damaged one comes back as it is
+        if merged := copies.merge(copies.portable(file), list(games.readable(session.storage))):
+            return Reply(remarks=(remark(f"copy-{merged.how}"),))
+    session.storage.bring_back(file)
+    return Reply(remarks=(remark("game-put-back"),))
 
 
 def stats(session: Session, request: Request) -> Reply:
@@ -117,7 +144,7 @@ def settings(session: Session, request: Request) -> Reply:
     if len(words) != 2:
         raise Invalid("settings-how")
     name = choose_setting(words[0])
-    value = choose(words[1], {"mask": MASKS, "language": LANGUAGES, "level": HELP_LEVELS}[name])
+    value = choose(words[1], SETTING_VALUES[name])
     session.settings, copy = session.storage.change_setting(name, value)
     if name == "language" and value != "system":
         session.language = value

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from ...game.box import Box
 from ...game.entries import Layout
-from ...game.errors import Invalid
+from ...game.errors import Invalid, StoreError
 from ...lines.commands import New
+from ...lines.encodings import decoded
 from ...lines.invitations import Invitation, read_invitation, spell_invitation
-from ..formats.backup_file import is_backup
+from ..formats.backup_file import MAX_BYTES, is_backup
 from ..library import backups, games
+from ..library.copies import HandedIn
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
@@ -24,7 +26,8 @@ def save(session: Session, request: Request) -> Reply:
 
 
 def backup(session: Session, request: Request) -> Reply:
-    return _handed_over(session, backups.everything_as_file(session.storage))
+    file, left_out = backups.back_up(session.storage)
+    return _handed_over(session, file).adding(*left_out)
 
 
 def _handed_over(session: Session, file: FileView) -> Reply:
@@ -34,13 +37,15 @@ def _handed_over(session: Session, file: FileView) -> Reply:
     return Reply(file, (remark("file-handed-over", name=file.name),))
 
 
-def open_file(session: Session, file: backups.HandedIn) -> Reply:
-    """A game or a backup."""
-    if is_backup(file.text):
-        return Reply(remarks=tuple(backups.restore(session.storage, file.name, file.text)))
-    if "players" not in file.text:  # such as a photo, which has no line to mend
-        raise Invalid("file-other-kind", path=file.name)
-    return session.take_up(games.copy_in(session.storage, backups.without_seat(file.name, file.text)))
+def open_file(session: Session, name: str, data: bytes) -> Reply:
+    """Take in a game or a backup that was chosen in a browser."""
+    if len(data) > MAX_BYTES:
+        raise StoreError("backup-too-big", limit=MAX_BYTES // 1_000_000)
+    if is_backup(text := decoded(data)):
+        return at_home.restore(session, name, text)
+    if "players" not in text:  # such as a photo, which has no line to mend
+        raise Invalid("file-other-kind", path=name)
+    return session.take_up(games.copy_in(session.storage, HandedIn(name.removesuffix(".txt"), text, name)))
 
 
 def invite(session: Session, request: Request) -> Reply:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from ...game.box import Box
@@ -103,9 +104,14 @@ class Session:
     def _log_for(self, saved: SavedGame) -> GameLog:
         """Each is imported only for a game that needs it, since a single line must start quickly."""
         if saved.header.seat_key:
+            from ..library.seats import keep_left_game
             from ..linked.remote_log import RemoteLog
 
-            return RemoteLog(saved, self.platform.connect(saved.header.seat_key), self.storage, lambda: self.mask)
+            host, keep_game = (
+                self.platform.connect(saved.header.seat_key),
+                partial(keep_left_game, self.storage, saved.file),
+            )
+            return RemoteLog(saved, host, keep_game, lambda: self.mask)
         if saved.header.tutorial:
             from ..notepad.lesson_log import LessonLog
 

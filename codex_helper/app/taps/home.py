@@ -1,6 +1,6 @@
 """The home screen of a page that is one player's own, and the choices that begin a game there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...game.choosing import WAYS, GridChoice, choose_grid
@@ -11,11 +11,11 @@ from ...lines.invitations import read_invitation
 from ...lines.names import usable_names
 from ...lines.vocabulary import LEVELS
 from ..library import games
-from ..library.backups import HandedIn
 from ..library.setups import after_laying
 from ..seeds import fresh_seed
-from ..session import passing_on
+from ..session import at_home, passing_on
 from ..session.session import Session
+from ..storage import GameFile
 from ..views import GameSummary, GamesView, LayingView, Reply, View, remark
 from ..views.setups import setup_view
 from . import evening, painting
@@ -56,7 +56,7 @@ def home(session: Session, page: str, outcome: Outcome) -> Home:
     has_colours = False
     try:
         if page == "games":
-            view = GamesView(tuple(game for game in games.games(session.storage).games if not game.joined))
+            view = GamesView(_listed(session.storage.games()), removed=_listed(session.storage.removed()))
         elif page in _LOOKS:
             view = session.carry_out(_LOOKS[page], mask=MASKED).view
         if not outcome.step and not view:
@@ -70,15 +70,21 @@ def home(session: Session, page: str, outcome: Outcome) -> Home:
 
 
 def _going_on(session: Session) -> list[GameSummary]:
-    """The game that this tab came from, or else the one played last. Neither hides a real game that is under way."""
+    """The game that this tab came from, or else the current one. Neither hides a real game that is under way."""
     file, recent = session.opened and session.opened.log.saved.file, _recent(session)
-    last = [games.summary(file)] if file else recent[:1]
+    current = games.current_name(session.storage)
+    last = [games.summary(file)] if file else [game for game in recent if game.name == current] or recent[:1]
     real = [game for game in recent if game.mode == "table" and not game.winner][:1]
     return [game for game in dict.fromkeys(last + real) if not game.winner]
 
 
 def _recent(session: Session) -> list[GameSummary]:
-    return [game for game in map(games.summary, session.storage.games()[:_RECENT]) if game.players and not game.joined]
+    return [game for game in _listed(session.storage.games()[:_RECENT]) if game.players]
+
+
+def _listed(files: Sequence[GameFile]) -> tuple[GameSummary, ...]:
+    """A terminal's seat is not for this page."""
+    return tuple(game for game in map(games.summary, files) if not game.joined)
 
 
 def outcome_at_home(
@@ -87,7 +93,7 @@ def outcome_at_home(
     """Only a tap may carry anything out."""
     try:
         if file and tap:
-            return Outcome(reply=passing_on.open_file(session, HandedIn.of(*file)))
+            return Outcome(reply=passing_on.open_file(session, *file))
         if draft is None:
             return Outcome()
         work = _Beginnings(session, draft, tap, language).work()
@@ -124,6 +130,7 @@ class _Beginnings(Chooser):
         recipes = {
             "notes": self._notes, "table": self._table, "invited": self._invited, "practise": self._practise,
             "resume": self._resume, "paint": self._paint, "objects": self._objects,
+            "remove": self._remove, "put-back": self._put_back,
         }  # fmt: skip
         if self.draft.verb not in recipes:
             raise Invalid("no-game-open")
@@ -222,6 +229,17 @@ class _Beginnings(Chooser):
             return Reply(game=self.draft.text)
 
         return work
+
+    def _remove(self) -> Callable[[], Reply]:
+        return lambda: at_home.remove_game(self._session, self._named(self._session.storage.games()))
+
+    def _put_back(self) -> Callable[[], Reply]:
+        return lambda: at_home.put_back(self._session, self._named(self._session.storage.removed()))
+
+    def _named(self, files: Sequence[GameFile]) -> GameFile:
+        if (file := next((file for file in files if file.name == self.draft.text), None)) is None:
+            raise Invalid("no-such-game", word=self.draft.text)
+        return file
 
     def _paint(self) -> Callable[[], Reply]:
         return self._doing(

@@ -389,6 +389,7 @@ class TableSummary(NamedTuple):
 class GamesView(NamedTuple):
     games: tuple[GameSummary, ...]
     tables: tuple[TableSummary, ...] = ()  # a bare `host` reopens the first
+    removed: tuple[GameSummary, ...] = ()  # for a page, which can put them back
 
 
 class Score(NamedTuple):

@@ -189,10 +189,27 @@ TEXTS = {
         "dit voeren de anderen in  ? hulp|notitie  waarom 12  Tab wissel",
     ),
     "game-copied": ("Copied in as {name}. You are {me}.", "Overgenomen als {name}. Jij bent {me}."),
+    "copy-known": (
+        "You have this game already, as far as that file or further. Yours stays as it is.",
+        "Dit spel heb je al, even ver als dat bestand of verder. Het jouwe blijft zoals het is.",
+    ),
+    "copy-continued": (
+        "That file was played further, so your game goes on from there.",
+        "In dat bestand is verder gespeeld, dus je spel gaat vanaf daar door.",
+    ),
+    "copy-beside": (
+        "You have this game already, but played differently. Both are kept, and the scoreboard counts it once.",
+        "Dit spel heb je al, maar anders gespeeld. Beide blijven bewaard, en in de stand telt het één keer.",
+    ),
     "game-deleted": (
         '{name} is set aside. To get it back: resume "{path}"',
         '{name} is weggelegd. Terughalen kan met: hervat "{path}"',
     ),
+    "game-deleted-tapped": (
+        "That game is removed. You can put it back below.",
+        "Dat spel is verwijderd. Je kunt het hieronder terugzetten.",
+    ),
+    "game-put-back": ("That game is back.", "Dat spel staat er weer."),
     "pass-start": (
         "To pass the start to {name}: 'players {order:,}'.",
         "Mag {name} nu beginnen? Typ dan 'spelers {order:,}'.",

@@ -203,6 +203,14 @@ TEXTS = {
         "'codex-helper host' now reopens the table {name}, with {players:,and}.",
         "'codex-helper host' opent nu de tafel {name}, met {players:,and}.",
     ),
+    "table-copy-known": (
+        "You have this table already, as far as that file or further. Yours stays as it is.",
+        "Deze tafel heb je al, even ver als dat bestand of verder. De jouwe blijft zoals hij is.",
+    ),
+    "table-copy-open": (
+        "Its seats are open: everyone scans the link again, and taps their own name.",
+        "De plekken zijn vrij: iedereen scant de link opnieuw, en tikt op de eigen naam.",
+    ),
     "host-unfinished": ("These players are in the middle of a game.", "Deze spelers zijn midden in een spel."),
     "host-go-on": ("Go on with it", "Ga ermee verder"),
     "host-begin-anew": (

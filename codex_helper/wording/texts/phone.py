@@ -41,6 +41,8 @@ TEXTS: dict[str, tuple[str, str]] = {
     "home-you-won": ("you won", "jij won"),
     "home-damaged": ("{name} cannot be read", "{name} is onleesbaar"),
     "home-open": ("Open", "Openen"),
+    "home-put-back": ("Put back", "Terugzetten"),
+    "home-removed": ("Removed", "Verwijderd"),
     "home-no-games": ("No game is saved here yet.", "Hier is nog geen spel bewaard."),
     "tap-who": ("Who are you?", "Wie ben jij?"),
     "tap-rivals": ("How many rivals?", "Hoeveel tegenstanders?"),
@@ -125,19 +127,44 @@ TEXTS: dict[str, tuple[str, str]] = {
     ),
     "file-written": ("Written to {path}", "Bewaard als {path}"),
     "file-handed-over": ("Your browser saves it as {name}.", "Je browser bewaart het als {name}."),
-    "backup-restored": (
-        "Added {count:game|games} from the backup. Here already: {known}.",
-        "Uit de reservekopie: {count:spel|spellen} erbij. Stond er al: {known}.",
+    "backup-box-taken": (
+        "Your box has got from the backup what it lacked.",
+        "Je doos heeft uit de reservekopie gekregen wat nog ontbrak.",
     ),
-    "backup-box-taken": ("Your box has the backup's colours.", "Je doos heeft de kleuren uit de reservekopie."),
     "backup-box-left": (
         "The backup has other colours. Your own stay.",
         "De reservekopie heeft andere kleuren. Die van jou blijven.",
     ),
-    "backup-games-damaged": (
-        "These cannot be read, and were left out: {names:,}.",
-        "Deze zijn onleesbaar, en zijn overgeslagen: {names:,}.",
+    "backup-settings-taken": (
+        "The settings that you had not chosen here are now the backup's.",
+        "De instellingen die je hier niet had gekozen, komen nu uit de reservekopie.",
     ),
+    "backup-no-room": (
+        "{path} does not fit within {limit} MB. Copy that file by itself.",
+        "{path} past niet binnen {limit} MB. Kopieer dat bestand apart.",
+    ),
+    "backup-left-out": ("Not in the backup: {why}", "Niet in de reservekopie: {why}"),
+    "restored-games": (
+        "Added {count:game|games} from the backup. Here already: {known}.",
+        "Uit de reservekopie: {count:spel|spellen} erbij. Stond er al: {known}.",
+    ),
+    "restored-tables": (
+        "Added {count:hosted table|hosted tables}, with a new link and open seats. Here already: {known}.",
+        "{count:tafel|tafels} erbij, met een nieuwe link en vrije plekken. Stond er al: {known}.",
+    ),
+    "restored-continued": (
+        "Played further in the backup, so yours goes on from there: {count}.",
+        "In de reservekopie verder gespeeld, dus hier bijgewerkt: {count}.",
+    ),
+    "restored-beside": (
+        "Played differently in the backup, so both are kept: {count}.",
+        "In de reservekopie anders gespeeld, dus beide bewaard: {count}.",
+    ),
+    "restore-no-tables": (
+        "Left out: {count:hosted table|hosted tables}. Those need a computer, so keep the backup.",
+        "Overgeslagen: {count:tafel|tafels}. Daarvoor is een computer nodig, dus houd de reservekopie.",
+    ),
+    "restore-left-out": ("Not restored: {why}", "Niet teruggezet: {why}"),
     "backup-damaged": (
         "{path} is not a complete backup, so nothing changed. Choose a saved game, or a file that 'Back up "
         "everything' made.",
@@ -145,8 +172,8 @@ TEXTS: dict[str, tuple[str, str]] = {
         "'Reservekopie maken'.",
     ),
     "backup-too-big": (
-        "A backup holds at most {limit} MB. Save the games one by one.",
-        "Een reservekopie is hoogstens {limit} MB. Bewaar de spellen één voor één.",
+        "That file is over {limit} MB, so it is no backup. Choose another.",
+        "Dat bestand is groter dan {limit} MB, dus het is geen reservekopie. Kies een ander.",
     ),
     "box-saved-tapped": ("The box is saved.", "De doos is bewaard."),
     "file-damaged-tapped": (

@@ -1,0 +1,121 @@
+"""Whether a game that comes in is one of mine, and what then becomes of the two."""
+
+import re
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from ...game import entries as e
+from ...game.errors import StoreError
+from ...game.log import Change, with_entry
+from ..formats.game_file import MAX_BYTES, SavedGame, with_key
+from ..storage import File, GameFile, Storage, stems
+
+# Mine is the same or further; mine went on from the copy; it was played differently; I had none.
+Arrival = Literal["known", "continued", "beside", "added"]
+_DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
+
+
+class TakenIn(NamedTuple):
+    file: GameFile
+    how: Arrival
+
+
+@dataclass
+class HandedIn:
+    """A file that is only in memory: one that was chosen in a browser, or one from a backup."""
+
+    name: str
+    text: str
+    path: str = ""
+
+    def __post_init__(self) -> None:
+        self.path = self.path or self.name
+
+    def read(self) -> str:
+        return self.text
+
+    def locked(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def write(self, text: str) -> None:
+        self.text = text
+
+
+def portable(file: File) -> SavedGame:
+    """Return the game as it may travel: with its identity, in the newest format, and without a seat's secret."""
+    if len(text := file.read()) > MAX_BYTES:
+        raise StoreError("file-too-big", path=file.path, limit=MAX_BYTES // 1000)
+    game = SavedGame(HandedIn(_DOWNLOADED_AGAIN.sub("", file.name), text, file.path))
+    game.change_header(game.header)
+    game.file.write(with_key(game.text, None))
+    game.refresh()
+    return game
+
+
+def take_in(storage: Storage, copy: SavedGame, mine: Sequence[SavedGame], last: bool = False) -> TakenIn:
+    """Merge the copy with the same game among `mine`, or else save it beside them. `last` puts it behind them."""
+    if merged := merge(copy, mine):
+        return merged
+    file = storage.create(copy.header.game.players, copy.text, copy.file.name, last)
+    return TakenIn(file, "beside" if any(_is_copy(copy, game) for game in mine) else "added")
+
+
+def merge(copy: SavedGame, mine: Sequence[SavedGame]) -> TakenIn | None:
+    """Return the game of mine that now holds all that the copy does. None if I have none, or one played differently."""
+    same_game = [game for game in mine if _is_copy(copy, game)]
+    for game in same_game:
+        if _begins_with(game, copy):
+            return TakenIn(game.file, "known")
+    for game in same_game:
+        with game.exclusively():
+            game.refresh()
+            if _begins_with(copy, game):
+                _go_on(game, copy)
+                return TakenIn(game.file, "continued")
+    return None
+
+
+def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
+    """Say whether both are one seat's notes of one game. Another seat's are no copy, since they hold my code."""
+    one, other = copy.header, game.header
+    if (len(one.first_seats), one.first_seats[one.game.me]) != (
+        len(other.first_seats),
+        other.first_seats[other.game.me],
+    ):
+        return False
+    if one.id == other.id or not (one.is_inherited or other.is_inherited):
+        return one.id == other.id
+    # An earlier release gave no identity, so the names and the changes must tell.
+    same_name = one.table == other.table and (one.table is not None or _stem(copy) == _stem(game))
+    same_seat = one.game.players[one.game.me] == other.game.players[other.game.me]
+    same_deal = (one.practice, one.tutorial) == (other.practice, other.tutorial)
+    return same_name and same_seat and same_deal and (_begins_with(copy, game) or _begins_with(game, copy))
+
+
+def _stem(game: SavedGame) -> str:
+    return next(stems([], game.file.name))
+
+
+def _begins_with(longer: SavedGame, shorter: SavedGame) -> bool:
+    start = _as_begun(shorter)
+    return _as_begun(longer)[: len(start)] == start
+
+
+def _as_begun(game: SavedGame) -> list[Change]:
+    """Return its changes so that they compare alike, whatever the names, the order and the level have become."""
+    seats = game.header.first_seats
+    return [with_entry(one, lambda entry: e.as_hunch(e.reseated(entry, seats), False)) for one in game.log.changes]
+
+
+def _go_on(game: SavedGame, copy: SavedGame) -> None:
+    """Add the copy's further changes to my game, which keeps its names, order, level and colours, if it has any."""
+    header = game.header
+    seats = [header.first_seats.index(seat) for seat in copy.header.first_seats]
+    further = copy.log.changes[len(game.log.changes) :]
+    further = [with_entry(one, lambda entry: e.reseated(entry, seats)) for one in further]
+    game.append(further, copy.unseen[len(game.unseen) :])
+    if not header.game.box.colours and (colours := copy.header.game.box.colours):
+        painted = replace(header.game, box=replace(header.game.box, colours=colours))
+        game.change_header(game.header._replace(game=painted))
