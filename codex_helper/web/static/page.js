@@ -176,6 +176,7 @@ function call(text, tapped) {
 
 function forgetSeat() {
   remember("secret", (secret = ""));
+  stream?.abort(); // it would go on telling of that seat, and keep the next one's from opening
 }
 
 function save({ name, text }) {
