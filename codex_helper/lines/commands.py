@@ -11,6 +11,8 @@ from ..game.grid import Grid
 from ..game.log import Correction
 from ..game.questions import Kind, Position
 from .box_changes import BoxChange
+from .vocabulary import WHOSE_PHONE, meanings
+from .words import fold
 
 PlainVerb = Literal[
     "sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "review", "pass", "quit",
@@ -156,6 +158,13 @@ def set_up_by(way: str, anew: bool = False) -> SetUp:
 
 
 Line = Entry | Correction | Command
+
+
+def whose_phone(line: Line) -> str | None:
+    """Return "me" or "other" for `admit WORD me` and `admit WORD other`."""
+    said = line.words[1:] if isinstance(line, Worded) else ()
+    return next(iter(meanings(fold(said[0]), WHOSE_PHONE)), None) if len(said) == 1 and said[0] else None
+
 
 _VERBS: dict[type, str] = {
     Why: "why",

@@ -11,7 +11,7 @@ from ..game.grid import Grid
 from ..game.log import Correction
 from ..game.mode import AT_TABLE, Mode
 from ..game.seating import Game
-from .commands import Line, Meant, PickedUp
+from .commands import Line, Meant, PickedUp, Worded
 
 
 class Context(NamedTuple):
@@ -91,6 +91,16 @@ class WhichPickUp(Ambiguous):
 
     def __init__(self, take: Entry, squares: Iterable[str]) -> None:
         super().__init__([PickedUp(take, square) for square in squares], self.question)
+
+
+class WhosePhone(Ambiguous):
+    """A seat's holder lets someone in, who may be the player that the seat is really for."""
+
+    question = "whose-phone"
+
+    def __init__(self, word: str, name: str) -> None:
+        readings = [Worded("admit", (word, whose)) for whose in ("me", "other")]
+        super().__init__(readings, self.question, word=word, name=name)
 
 
 class WhoseMove(Invalid):

@@ -168,6 +168,7 @@ LEVELS: Words = {"easy": ("makkelijk",), "normal": ("normaal",), "hard": ("moeil
 LAYING_VERBS: Words = {"auto": ("auto",), "rest": ("rest",), "undo": VERBS["undo"]}
 
 GAMES_VERBS: Words = {"delete": ("verwijder", "wis")}
+WHOSE_PHONE: Words = {"me": ("ik",), "other": ("ander",)}
 TILE_NAMES: Words = {"re": ("heractiveren", "reactivate", "refresh"), "ex": ("extra",), "sw": ("ruilen", "swap")}
 UNTAKEN: Words = {"untaken": VERBS["untaken"]}
 

@@ -64,6 +64,7 @@ class SeatEvent:
 @dataclass(frozen=True)
 class Claim(SeatEvent):
     secret: str  # its digest
+    same_holder: bool = False  # who was let in on a new screen
 
 
 class Free(SeatEvent):
@@ -135,8 +136,13 @@ class Rematch(SeatEvent):
     game: str = ""  # its identity. Before format 4 that was the table's, with a count
 
 
+@dataclass(frozen=True)
 class Reopen(SeatEvent):
-    pass
+    returns: bool = False  # to the game that the last `reopen` left
+
+
+class Acknowledge(SeatEvent):
+    """A request was carried out that left no other event, so a retry must not carry it out again."""
 
 
 class Vacate(SeatEvent):
@@ -164,7 +170,7 @@ Event = Listen | Close | FreeAll | SeatEvent
 
 _BARE: dict[str, type[SeatEvent]] = {
     "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
-    "reopen": Reopen, "vacate": Vacate, "unlay": Unlay,
+    "done": Acknowledge, "vacate": Vacate, "unlay": Unlay,
 }  # fmt: skip
 _BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel, ChangeBox)
 
@@ -223,8 +229,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "close"}
         case FreeAll():
             return {"do": "free_all"}
-        case Claim(secret):
-            return {"do": "claim", "secret": secret}
+        case Claim(secret, same_holder):
+            return {"do": "claim", "secret": secret, "same": same_holder or None}
         case Enter():
             return {
                 "do": "enter",
@@ -249,6 +255,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
         case Rematch(grid, seed, pass_start, names, game):
             fields: _Json = {"do": "rematch", "grid": grid_code(grid), "seed": seed}
             return fields | {"next": pass_start or None, "players": names or None, "game": game or None}
+        case Reopen(returns):
+            return {"do": "reopen", "returns": returns or None}
         case ChooseGrid(way, seed, drawn):
             return {"do": "setup", "way": way, "seed": seed, "grid": drawn and grid_code(drawn)}
         case Lay(tiles, rolled):
@@ -275,7 +283,7 @@ def read_event(line: str, players: tuple[str, ...]) -> Event:
 def _seat_event(fields: _Json, game: Game) -> SeatEvent:
     match fields["do"]:
         case "claim":
-            return Claim(str(fields["secret"]))
+            return Claim(str(fields["secret"]), "same" in fields)
         case "enter":
             entry = read_saved(fields["line"], game) if "line" in fields else None
             if not isinstance(entry, Entry | None):
@@ -303,6 +311,8 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
             names = checked_names(fields["players"]) if "players" in fields else ()
             grid = grid_for(len(names or game.players), fields["grid"])
             return Rematch(grid, _seed(fields), bool(fields.get("next")), names, str(fields.get("game", "")))
+        case "reopen":
+            return Reopen("returns" in fields)
         case "setup":
             return ChooseGrid(_way(fields), _seed(fields), _drawn(fields, len(game.players)))
         case "lay":

@@ -15,7 +15,7 @@ from .copies import Arrival
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily misread
 _KEY_LENGTH = 13  # 64 bits
 _NOBODYS = "-"  # in place of a secret's digest
-_ABOUT_SCREENS = ("listen", "close", "claim", "free", "free_all", "read")  # the events that are no part of the play
+_ABOUT_SCREENS = ("listen", "close", "claim", "free", "free_all", "read", "done")  # events that are no part of the play
 
 
 def fresh_key() -> str:

@@ -3,6 +3,7 @@
 import secrets
 
 from ...game.errors import Invalid, SeatTaken
+from ...lines.context import WhosePhone
 from ...lines.names import find_player, name_words
 from ...lines.words import fold
 from ..formats import table_file as f
@@ -110,8 +111,11 @@ class Door:
                 for knock in self._knocks()
             )
 
-    def admit(self, word: str, by: Seat | None) -> Remark:
-        """Another of the words on offer ends that knock, or one could try all three."""
+    def admit(self, word: str, by: Seat | None, own_seat: Seat | None = None, whose: str | None = None) -> Remark:
+        """Let in whoever shows that word. Another of the words on offer ends that knock, or one could try all three.
+
+        For their `own_seat`, the player says `whose` screen it is. If it is an "other" player's, they vacate the seat.
+        """
         with self._table.lock:
             if not (knocks := self._knocks()):
                 raise Invalid("nobody-knocks")
@@ -123,8 +127,18 @@ class Door:
             if fold(word) != knock.word:
                 self._decline(knock, by)
                 raise Invalid("admit-wrong-word")
-            said = remark("news-admitted", name=seat.name, by=by.name if by else "")
-            self._table.change(f.Claim(knock.secret, seat=self._state.seats.index(seat)), news=said)
+            if seat is not own_seat and whose == "other":
+                raise Invalid("admit-not-yours", word=knock.word)
+            if seat is own_seat and whose is None and not self._state.round.played:
+                raise WhosePhone(knock.word, seat.name)
+            number, said = (
+                self._state.seats.index(seat),
+                remark("news-admitted", name=seat.name, by=by.name if by else ""),
+            )
+            if whose == "other":
+                self._table.change(f.Vacate(seat=number))
+                said = remark("news-claim", name=seat.name)
+            self._table.change(f.Claim(knock.secret, same_holder=seat.secret is not None, seat=number), news=said)
             self._petitions.knocks.remove(knock)
             return said
 

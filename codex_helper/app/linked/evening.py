@@ -45,7 +45,7 @@ class Evening:
         now, by_seat = self._state.round, self._author.seat is not None
         names = self._players(typed) if typed else ()
         unseen = by_seat and names and not has_seen and not now.played
-        fresh = len(self._state.rounds) > 1 and (unseen or not now.dealt)
+        fresh = len(self._state.rounds) > 1 and (unseen or not now.holds_work) and not (names and has_seen)
         if fresh and (names == now.players and not pass_start if names else by_seat or not pass_start):
             return False
         if by_seat and not won and (now.played or not names):
@@ -60,11 +60,13 @@ class Evening:
         self._author.record(f.Rematch(grid, seed, pass_start and not names, names, fresh_id()))
 
     def reopen(self) -> None:
-        if len(self._state.rounds) == 1:
-            raise Invalid("nothing-to-reopen")
-        if self._state.round.played:
-            raise Invalid("reopen-too-late")
-        self._author.record(f.Reopen())
+        """Go back to the game before, or return to the one that the last `reopen` left."""
+        state = self._state
+        if (game := state.to_reopen) is None:
+            raise Invalid("nothing-to-reopen" if len(state.rounds) == 1 else "reopen-too-late")
+        if game.changed_hands:  # its new holder may be shown their own code
+            raise Invalid("reopen-other-holders")
+        self._author.record(f.Reopen(returns=game is state.set_aside))
 
     def set_level(self, words: Sequence[str]) -> tuple[str, Level]:
         """`LEVEL` for myself, or `NAME coach`. Returns whose it is."""
@@ -87,8 +89,6 @@ class Evening:
     def vacate(self) -> Remark:
         now, seat = self._state.round, self._author.seat
         assert seat is not None
-        if now.played:
-            raise Invalid("vacate-too-late")
         self._author.record(f.Vacate())
         return self._table.notes[seat].notices[-1].said(now.players)
 

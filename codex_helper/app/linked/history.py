@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     hints: bool  # anyone may choose `coach`
     offers_level: bool
     quick: bool
-    has_earlier: bool
+    may_reopen: bool
     benched: tuple[str, ...]
     sits_out: bool = False  # so the rest is of my last game
 

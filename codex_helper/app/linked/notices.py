@@ -16,7 +16,6 @@ _NEWS: dict[type[f.Event], str] = {
     f.UseHint: "news-hint",
     f.ChooseQuick: "news-quick",
     f.Rematch: "news-rematch",
-    f.Reopen: "news-reopen",
     f.Unlay: "news-unlay",
 }
 
@@ -49,6 +48,8 @@ def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Re
         return remark(f"news-way-{event.way}", name=name)
     if isinstance(event, f.Rematch) and event.players:
         return remark("news-next-game", name=name, players=event.players)
+    if isinstance(event, f.Reopen):
+        return remark("news-return" if event.returns else "news-reopen", name=name)
     if isinstance(event, f.Lay) and len(event.tiles) > 1:
         return remark("news-lay-rest", name=name)
     return remark(_NEWS[type(event)], name=name) if type(event) in _NEWS else None

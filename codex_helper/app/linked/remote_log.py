@@ -144,7 +144,7 @@ class RemoteLog(GameLog):
                 Relayed(answer), about_game=True, changed_log=changed, entry=number if isinstance(number, int) else None
             )
         if isinstance(readings := answer.get("readings"), list):
-            context = Context(self.header.game, followed=True)
+            context = Context(self.header.game, followed=True, commands={verb_of(line): verb_of(line)})
             raise AskedByHost([read_line(text, context) or line for text in readings], answer.get("error"))
         raise Invalid("relayed", text=answer.get("error"))
 

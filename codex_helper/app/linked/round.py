@@ -46,6 +46,11 @@ class Turn(NamedTuple):
     after: int  # so many of that seat's changes
 
 
+def _outlasts_its_holder(entry: e.Entry) -> bool:
+    """Say whether the entry holds whoever made it. The others depend on whose code the seat does not see."""
+    return is_for_all(entry) and not isinstance(e.unforced(entry), e.Code | e.Ask | e.Answer | e.Heard | e.Guess)
+
+
 class Round:
     def __init__(self, name: str, seats: list[Seat], choice: GridChoice) -> None:
         self.name, self.seats = name, seats
@@ -57,6 +62,7 @@ class Round:
         self.quick = False
         self.box: Box | None = None  # as it was when the next game began
         self.levels: dict[Seat, Level | None] = {}  # the same
+        self.changed_hands = False  # one of its seats has, since this game was left
         self.coded: set[Seat] = set()  # whose code has been entered, also if that was withdrawn
         self.laying_turns: list[Turn] = []
         self.chosen_by = ""  # empty for the host
@@ -86,6 +92,21 @@ class Round:
     def dealt(self) -> bool:
         """Whether it holds anything that all know of."""
         return any(is_for_all(entry) for _, entry in self._standing())
+
+    @property
+    def holds_work(self) -> bool:
+        """Say whether it has a laid tile, or an entry that all know of."""
+        return self.dealt or bool(self.choice.laid)
+
+    def as_all_know_it(self) -> object:
+        """Return a value that changes with what all can see of this game, and with nothing else."""
+        followed = self.has_layout
+        known = (
+            as_seen_by(BYSTANDER, seat, e.Code((), entry.player) if isinstance(entry, e.Code) else entry)
+            for seat, entry in self._standing()
+            if followed or is_for_all(entry)
+        )
+        return self.players, self.choice, self.quick, list(filter(None, known))
 
     @property
     def played(self) -> bool:
@@ -170,16 +191,28 @@ class Round:
         self._add(*self.doings[self.seats[seat]].undone.pop())
 
     def vacate(self, seat: int) -> None:
-        """Withdraws the codes and private entries of the seat's present holder."""
+        """Withdraw the private entries, codes, questions and own guesses of the seat's present holder."""
         doings = self.doings[self.seats[seat]]
         doings.done, theirs, doings.undone = doings.done[: doings.held_from], doings.done[doings.held_from :], []
+        before = {fact.id: fact for fact in self.facts}
         for fact in theirs:
-            entries = (version.entry for version in self.facts[self._index(fact)].versions if version.entry)
-            if any(is_for_all(entry) and not isinstance(entry, e.Code) for entry in entries):
+            versions = [version for version in before[fact].versions if version.entry]
+            versions = [version for version in versions if version.seat == seat] or versions
+            if any(version.entry and _outlasts_its_holder(version.entry) for version in versions):
                 doings.done.append(fact)
             else:
                 self._withdraw(fact, seat)
+                self._keep_spying(before[fact])
         self.unchanged = 0
+
+    def _keep_spying(self, was: Fact) -> None:
+        """Leave a placeholder for a withdrawn peek or swap. All saw it, and following is unsound without it."""
+        index, lead = self._index(was.id), was.leading
+        if lead and lead.entry and self.has_layout and not self.facts[index].versions:
+            spying = e.unforced(lead.entry)
+            if isinstance(spying, e.Peek | e.Swap):
+                blank = e.Peek(None, spying.place) if isinstance(spying, e.Peek) else e.Swap(None, None, spying.place)
+                self.facts[index] = Fact(was.id, (Version(lead.seat, e.forced_like(lead.entry, blank)),))
 
     def _add(self, fact: int, version: Version) -> None:
         self.unchanged = index = self._index(fact)

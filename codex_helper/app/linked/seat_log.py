@@ -87,7 +87,7 @@ class SeatLog(GameLog):
             stamp=self.stamp,
             undo_skips=self._notes.undo_skips,
             sits_out=frame.sits_out,
-            has_earlier=frame.has_earlier,
+            may_reopen=frame.may_reopen,
             benched=frame.benched,
             knocks=Door(self.table).knocks(self._seat) if self._is_asked(self.table.petitions.knocks) else (),
             proposal=proposal_at(self.table) if self._is_asked(self.table.petitions.proposal) else None,
@@ -170,11 +170,11 @@ class SeatLog(GameLog):
             projection = Projection(game)
             projection.update(game, then.facts, 0)
             coached = self._view.frame.levels[self.header.game.me] == "coach"
-            reopenable = not games[-1].played and self.table.state.rounds[-2:-1] == [then]
+            reopenable = not any(later.played for later in games[number:])
             if reopenable and then.winner() is None and not coached:  # a review would be advice
                 raise Invalid("game-may-go-on", number=number)
             doubted = QuickNotes(game, projection.log.entries).doubted_winner is not None
-            if level and doubted and (reopenable or then is games[-1]):
+            if level and doubted and reopenable:
                 raise Invalid("win-is-doubted")
             record = Record(Header(game, then.grid, table=then.name, id=then.name, began_in=then.began_in))
             record.log.entries = projection.log.entries
@@ -226,7 +226,10 @@ class SeatLog(GameLog):
         with self.table.lock:
             self._check_up_to_date()
             seen = self._history.view_at(self._view.stamp if request.stamp is None else request.stamp, self._view)
-            done = work(Author(self.table, self._seat, seen.frame, _receipt_key(request.id)))
+            author = Author(self.table, self._seat, seen.frame, _receipt_key(request.id))
+            done = work(author)
+            if author.request and author.request not in self._notes.receipts and self._seat.secret == self._secret:
+                author.record(f.Acknowledge())
             self.refresh()
             return done
 

@@ -47,7 +47,7 @@ class SeatNotes:
             hints=state.hints,
             offers_level=self.seat.level is None and not any(self.seat in one.seats for one in state.rounds[:-1]),
             quick=now.quick,
-            has_earlier=len(state.rounds) > 1,
+            may_reopen=state.to_reopen is not None,
             benched=state.benched,
         )
 
@@ -84,6 +84,8 @@ class SeatNotes:
             self.notices = [notice.reseated(event.seats) for notice in self.notices]
         elif isinstance(event, f.Rematch | f.Reopen) or (isinstance(event, f.Vacate) and author is self.seat):
             self._forget_views(frame.name)
+            if isinstance(event, f.Vacate):  # the last holder's notices are not for the next
+                self._unread.clear()
             if isinstance(event, f.Reopen):
                 self.notices = [replace(notice, stamp=self.stamp) for notice in self._unread.pop(now.name, [])]
         if author is self.seat and isinstance(event, f.SeatEvent):

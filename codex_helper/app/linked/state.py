@@ -32,6 +32,8 @@ class TableState:
         self.id = opening.id or digest(opening.key)[:12]
         self.everyone = [Seat(name) for name in opening.players]  # also those who sit out
         self.rounds: list[Round] = []  # `reopen` goes back through these
+        self.set_aside: Round | None = None  # the game that `reopen` left, until the reopened one changes
+        self._as_reopened: object = None
         self._begun = 0  # how many games were, also those that were set aside
         self._begin(list(self.everyone), GridChoice(None, len(self.everyone), self.box, opening.seed, opening.grid))
         self.events = 0
@@ -86,6 +88,11 @@ class TableState:
     def named(self, name: str) -> Seat | None:
         return next((seat for seat in self.everyone if name_words(seat.name) == name_words(name)), None)
 
+    @property
+    def to_reopen(self) -> Round | None:
+        """Return the game that `reopen` would go to."""
+        return self.set_aside or (self.rounds[-2] if self.rounds[1:] and not self.round.played else None)
+
     def games(self) -> list[Round]:
         """As they are numbered: those that were played, and the present one."""
         return [one for one in self.rounds if one is self.round or one.played]
@@ -115,13 +122,11 @@ class TableState:
                     seat.closed, seat.freed = True, False
             case f.FreeAll():
                 for seat in self.everyone:
-                    seat.secret, seat.freed = None, True
+                    self._give_up(seat, freed=True)
             case f.Rematch():
                 self._rematch(event)
-            case f.Reopen():
-                self.rounds[-2].unchanged, self.rounds[-2].box = 0, None
-                self.rounds[-2].levels = {}
-                self._set_aside()
+            case f.Reopen(returns):
+                self._reopen(returns)
             case f.ChooseGrid(way, seed, grid):
                 self.round.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
             case f.ChangeBox(box):
@@ -132,18 +137,22 @@ class TableState:
                 self.round.lay(event, self.author)
             case f.Unlay():
                 self.round.unlay(self.author)
+        if self.set_aside and self.round.as_all_know_it() != self._as_reopened:
+            self.set_aside = None
 
     def _apply_for(self, seat: Seat, event: f.SeatEvent) -> None:
         doings = self.round.doings[seat]
         doings.changes += not isinstance(event, f.Read)
         match event:
-            case f.Claim(secret):
-                seat.secret, seat.freed, doings.held_from = secret, False, len(doings.done)
+            case f.Claim(secret, same_holder):
+                seat.secret, seat.freed = secret, False
+                doings.held_from = doings.held_from if same_holder else len(doings.done)
             case f.Free():
-                seat.secret, seat.freed = None, True
+                self._give_up(seat, freed=True)
             case f.Vacate():
-                seat.secret, seat.closed, seat.level = None, False, None
                 self.round.vacate(event.seat)
+                seat.closed, seat.level = False, None
+                self._give_up(seat, freed=seat.freed or self.round.played)
             case f.Enter():
                 self.round.enter(event)
             case f.Undo():
@@ -161,14 +170,41 @@ class TableState:
         seats = [self.named(name) or Seat(name) for name in event.players or self.players]
         if event.pass_start:
             seats.append(seats.pop(0))
-        self.round.box, self.round.levels = self.box, {seat: seat.level for seat in self.seats}
-        if len(self.rounds) > 1 and not self.round.dealt:  # so that `reopen` does not stop at an empty game
-            self._set_aside()
+        self._leave()
+        self.set_aside = None
+        # An event from before format 4 names no game, and then laid tiles did not count.
+        holds_work = self.round.holds_work if event.game else self.round.dealt
+        if len(self.rounds) > 1 and not holds_work:  # so that `reopen` does not stop at an empty game
+            self._pop()
         self.everyone += [seat for seat in seats if seat not in self.everyone]
         self._begin(seats, GridChoice(None, len(seats), self.box, event.seed, event.grid), event.game)
 
-    def _set_aside(self) -> None:
-        """A name that was only in this game, and that nobody took, goes with it."""
+    def _reopen(self, returns: bool) -> None:
+        self._leave()
+        if not returns:
+            self.set_aside = self.round
+            self._pop()
+        elif self.set_aside:
+            self.rounds.append(self.set_aside)
+            self.everyone += [seat for seat in self.seats if seat not in self.everyone]
+            self.set_aside = None
+        else:
+            raise ValueError
+        self.round.unchanged, self.round.box, self.round.levels = 0, None, {}
+        self._as_reopened = self.round.as_all_know_it()
+
+    def _leave(self) -> None:
+        """Note how things stand as the present game is left."""
+        self.round.box, self.round.levels = self.box, {seat: seat.level for seat in self.seats}
+        self.round.changed_hands = False
+
+    def _give_up(self, seat: Seat, freed: bool) -> None:
+        seat.secret, seat.freed = None, freed
+        for game in filter(None, (*self.rounds, self.set_aside)):
+            game.changed_hands = game.changed_hands or seat in game.seats
+
+    def _pop(self) -> None:
+        """Take the present game off the list. A name that was only in it, and that nobody took, goes with it."""
         self.rounds.pop()
         self.everyone = [one for one in self.everyone if one.secret or any(one in kept.seats for kept in self.rounds)]
 

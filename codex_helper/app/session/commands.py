@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ...game.errors import Invalid
-from ...lines.commands import Line, LookBack, New, SetUp, Worded, verb_of
+from ...lines.commands import Line, LookBack, New, SetUp, Worded, verb_of, whose_phone
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, at_table, box, changes, looks
@@ -59,6 +59,10 @@ def _has_no_words(line: Line) -> bool:
 
 def _is_rematch(line: Line) -> bool:
     return isinstance(line, New) and line.is_rematch
+
+
+def _gives_up_seat(line: Line) -> bool:
+    return whose_phone(line) == "other"
 
 
 def _is_bare(line: Line) -> bool:
@@ -128,6 +132,7 @@ COMMANDS = [
     *_at_keyboard_or_seat("abandon", "afbreken"),
     *_at_keyboard_or_seat("agree", "akkoord"),
     *_at_keyboard_or_seat("decline", "weiger"),
+    Row("admit", Role.JOINED, _evening("vacate_terminal"), when=_gives_up_seat),
     *_at_keyboard_or_seat("admit", "toelaten"),
     Row("free", Role.KEYBOARD, _evening("free")),
     Row("close", Role.KEYBOARD, _evening("close")),

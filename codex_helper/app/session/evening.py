@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from ...game.errors import Invalid
-from ...lines.commands import New, SetUp
+from ...lines.commands import New, SetUp, whose_phone
 from ..library import boxes
 from ..linked.door import Door
 from ..linked.evening import Evening, proposal_at
@@ -74,7 +74,8 @@ def next_game(session: Session, request: Request) -> Reply:
 def reopen(session: Session, request: Request) -> Reply:
     def work(author: Author) -> list[Remark]:
         Evening(author).reopen()
-        return _who_plays(author, "table-reopened")
+        said = _who_plays(author, "table-reopened")
+        return [*said, for_typists("reopen-again")] if author.table.state.set_aside else said
 
     _takes_no_words(request)
     return Reply(remarks=tuple(_for_table(session, request, work)), about_game=True)
@@ -134,8 +135,16 @@ def close(session: Session, request: Request) -> Reply:
 
 
 def admit(session: Session, request: Request) -> Reply:
-    word = " ".join(request.words)
-    return _unless_told(session, _for_table(session, request, lambda by: Door(by.table).admit(word, by.seat)))
+    word, whose = "".join(request.words[:1]), whose_phone(request.line)
+    if request.words[1:] and whose is None:
+        raise Invalid("word-extra", word=request.words[-1])
+
+    def work(author: Author) -> Remark:
+        key = session.opened and session.opened.log.header.seat_key  # of a host who plays
+        own_seat = author.seat or (author.table.seat_with(key.secret) if key else None)
+        return Door(author.table).admit(word, author.seat, own_seat, whose)
+
+    return _unless_told(session, _for_table(session, request, work))
 
 
 def decline(session: Session, request: Request) -> Reply:

@@ -6,6 +6,7 @@ from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
 from ...lines.commands import Line, New, Worded, set_up_by
 from ...lines.names import name_words, usable_names
+from ...lines.vocabulary import WHOSE_PHONE
 from ..notepad.notepad import Notepad
 from ..views import LayingView
 from .drafts import Draft
@@ -47,6 +48,17 @@ def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
         return New(pass_start=draft.action == "next")
     names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or roster(draft, players, benched)
     return Worded("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
+
+
+def admit(draft: Draft, present: Notepad) -> Line:
+    """Before the first play, whoever lets someone into their own seat says whose phone that is."""
+    knocks = present.seat.knocks if present.seat else ()
+    my_seat = any(knock.seat == present.game.me and draft.text in knock.words for knock in knocks)
+    if my_seat and draft.action in WHOSE_PHONE:
+        return Worded("admit", (draft.text, draft.action))
+    if my_seat and not any(map(is_public_play, present.knowledge.entries)):
+        raise Needs(Step("whose-phone", draft, options_for("action", WHOSE_PHONE)))
+    return Worded("admit", (draft.text,))
 
 
 def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:

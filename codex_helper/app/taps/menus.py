@@ -53,8 +53,8 @@ def _game(status: Status, commands: Sequence[str], has_grid: bool, invites: bool
         "review": status.level == "coach" or status.winner is not None,
     }
     groups = {"mine": verbs("note", "reveal") + lines(*(name for name in commands if name not in ("new", "redo")))}
-    if status.seat and not status.played:
-        groups["evening"] = lines(*["reopen"] * status.seat.has_earlier, "vacate")
+    if status.seat:
+        groups["evening"] = lines(*["reopen"] * status.seat.may_reopen, "vacate")
     if status.mode.correctable:
         box = [] if status.game.box.demo and not status.seat else verbs("paint", "objects")  # they would become my own
         groups["game"] = box + verbs("rename", "players")

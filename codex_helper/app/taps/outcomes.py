@@ -72,7 +72,7 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
             return Outcome(reply=session.request(line, MASKED, tap, asking=not draft.line, stamp=draft.stamp))
         line = session.read_on(line, MASKED, draft.stamp) if isinstance(line, str) else line
         repeat = session.try_out(line, MASKED, draft.stamp)
-        return Outcome(reply=repeat) if repeat else Outcome(finished=draft)
+        return Outcome(reply=repeat) if repeat else Outcome(finished=None if draft.verb == "admit" else draft)
     except Ambiguous as doubt:
         if not doubt.labels:
             raise

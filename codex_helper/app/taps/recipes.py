@@ -357,6 +357,9 @@ class _Recipes(Chooser):
     def lay(self) -> Line:
         return evening.lay(self.draft, self._notepad, self._present)
 
+    def admit(self) -> Line:
+        return evening.admit(self.draft, self._present)
+
     def next_game(self) -> Line:
         seat = self._present.seat
         return evening.next_game(self.draft, self._notepad, seat.benched if seat else ())
@@ -375,5 +378,5 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
     "insert": _Recipes.insert, "undo": _Recipes.undo, "level": _Recipes.level,
-    "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game,
+    "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game, "admit": _Recipes.admit,
 }  # fmt: skip

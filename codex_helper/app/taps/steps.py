@@ -16,7 +16,7 @@ Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
     "pick_up", "paid", "clash", "entry", "undo", "sure", "way", "lay", "checklist", "next", "roster",
-    "level", "who", "again", "other-colours", "rivals", "strength",
+    "level", "who", "again", "other-colours", "rivals", "strength", "whose-phone",
 ]  # fmt: skip
 
 

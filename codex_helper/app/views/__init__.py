@@ -100,7 +100,7 @@ class SeatView(NamedTuple):
     stamp: int | None = None  # rises when what this seat sees changes
     undo_skips: bool = False  # my last change was to the box or the players, which `undo` does not take back
     sits_out: bool = False  # so these are my notes of an earlier game
-    has_earlier: bool = False  # a game to reopen
+    may_reopen: bool = False
     benched: tuple[str, ...] = ()  # who sit this game out
     knocks: tuple[KnockView, ...] = ()
     proposal: ProposalView | None = None

@@ -7,6 +7,10 @@ TEXTS = {
         "{name:who} is het volgende spel begonnen, met {players:,and}.",
     ),
     "news-reopen": ("{name:who} went back to the game before.", "{name:who} is teruggegaan naar het vorige spel."),
+    "news-return": (
+        "{name:who} returned to the game that was set aside.",
+        "{name:who} is teruggekeerd naar het spel dat opzij lag.",
+    ),
     "news-unlay": ("{name:who} took back what they laid.", "{name:who} heeft het gelegde teruggenomen."),
     "news-lay-rest": ("{name:who} had the helper lay the rest.", "{name:who} liet de hulp de rest leggen."),
     "news-way-random": ("{name:who} chose a random grid.", "{name:who} koos een willekeurig speelveld."),
@@ -54,9 +58,11 @@ TEXTS = {
     ),
     "notice-vacated-codes": (
         "Someone sat on {name}'s seat by mistake, and was shown the code of {names:,and}. If they saw their own, "
-        "whoever built that code builds a new one, and corrects it in the log.",
+        "whoever built that code builds a new one, and corrects it in the log. Enter again any code or question "
+        "that came from that seat.",
         "Iemand zat per ongeluk op de plek van {name}, en kreeg de code van {names:,and} te zien. Zat de eigen "
-        "code erbij, dan maakt de bouwer een nieuwe, en verbetert die in het logboek.",
+        "code erbij, dan maakt de bouwer een nieuwe, en verbetert die in het logboek. Voer codes en vragen die van "
+        "die plek kwamen opnieuw in.",
     ),
     "notice-doubted-win": (
         "By your notes, {name} did not name the right code in the last game. Until the first play, 'reopen' goes "
@@ -70,6 +76,10 @@ TEXTS = {
     ),
     "table-new": ("The next game is for {players:,and}.", "Het volgende spel is met {players:,and}."),
     "table-reopened": ("The game of {players:,and} is open again.", "Het spel van {players:,and} is weer open."),
+    "reopen-again": (
+        "Until someone plays on, 'reopen' returns to the game that you have just left.",
+        "Zolang niemand verder speelt, ga je met 'heropen' terug naar het spel dat je net verliet.",
+    ),
     "seats-open": ("Without a seat: {names:,}.", "Zonder plek: {names:,}."),
     "sit-out": ("Sitting out: {names:,}.", "Even niet mee: {names:,}."),
     "sitting-out": (
@@ -88,9 +98,10 @@ TEXTS = {
         "Play has begun, so this game stays. The scoreboard has the earlier ones.",
         "Er is al gespeeld, dus dit spel blijft. De eerdere staan bij de stand.",
     ),
-    "vacate-too-late": (
-        "Play has begun, so you keep this seat. Its owner can ask for it with the link.",
-        "Er is al gespeeld, dus je houdt deze plek. De eigenaar kan er via de link om vragen.",
+    "reopen-other-holders": (
+        "A seat has changed hands since that game was left, so it could show someone their own code. It stays closed.",
+        "Sinds dat spel is er een plek van speler gewisseld, dus iemand zou de eigen code kunnen zien. Het blijft "
+        "dicht.",
     ),
     "proposal-waits": (
         "The next game begins once a second player agrees.",
@@ -109,6 +120,16 @@ TEXTS = {
         "Er vraagt nu niemand om een plek. Dat kan via de link.",
     ),
     "admit-how": ("Give the word on their screen: {words:,or}.", "Geef het woord op dat scherm: {words:,or}."),
+    "whose-phone": (
+        "Is that your own new screen ('admit {word} me'), or are you not {name} ('admit {word} other')? Then what "
+        "you entered is withdrawn.",
+        "Is dat je eigen nieuwe scherm ('toelaten {word} ik'), of ben jij niet {name} ('toelaten {word} ander')? "
+        "Dan wordt ingetrokken wat je invoerde.",
+    ),
+    "admit-not-yours": (
+        "That is not your seat, so 'admit {word}' will do.",
+        "Dat is niet jouw plek, dus 'toelaten {word}' is genoeg.",
+    ),
     "admit-wrong-word": (
         "That is not the word on the screen that asked, so it stays out. They can ask again.",
         "Dat is niet het woord op het scherm dat erom vroeg, dus die speler is niet toegelaten. Opnieuw vragen kan.",
@@ -134,8 +155,10 @@ TEXTS = {
         "Een ander scherm heeft intussen om die plek gevraagd. Je kunt het opnieuw vragen.",
     ),
     "join-knocked": (
-        "You have asked for {name}'s seat. Show a player this word, so that they can let you in: {word}",
-        "Je hebt om de plek van {name} gevraagd. Laat een speler dit woord zien, dan kan die je toelaten: {word}",
+        "You have asked for {name}'s seat. Show this word to a player or to the host, so that they can let you in: "
+        "{word}",
+        "Je hebt om de plek van {name} gevraagd. Laat dit woord zien aan een speler of aan de host, dan kan die je "
+        "toelaten: {word}",
     ),
     "setup-too-late": (
         "Play has begun, so the setup stays. The next game gets a new one.",
@@ -259,17 +282,18 @@ TEXTS = {
     ),
     "page-knocked": ("You have asked for {name}'s seat", "Je hebt om de plek van {name} gevraagd"),
     "page-knocked-how": (
-        "Tap this word on your old phone, if that still works. Else show it to a player, who taps it to let you in.",
+        "Tap this word on your old phone, if that still works. Else show it to a player, who taps it to let you "
+        "in. Or type 'admit' and this word on the laptop.",
         "Tik dit woord aan op je oude telefoon, als die het nog doet. Laat het anders zien aan een speler: die "
-        "tikt het aan om je toe te laten.",
+        "tikt het aan om je toe te laten. Of typ 'toelaten' en dit woord op de laptop.",
     ),
     "page-knock": (
         "Someone asks for {player:player}'s seat. If it is {player:player}, tap the word on their screen.",
         "Iemand vraagt om de plek van {player:player}. Is dat {player:player}, tik dan op het woord op dat scherm.",
     ),
     "page-knock-me": (
-        "Another screen asks for your seat. To move there, tap the word that it shows.",
-        "Een ander scherm vraagt om jouw plek. Wil je daarheen, tik dan op het woord dat erop staat.",
+        "Another screen asks for your seat. To let it in, tap the word that it shows.",
+        "Een ander scherm vraagt om jouw plek. Wil je het toelaten, tik dan op het woord dat erop staat.",
     ),
     "page-knock-holder": (
         "Someone asks for {player:player}'s seat. {player:player} is still connected, and decides.",
@@ -360,12 +384,16 @@ TEXTS = {
     "page-new-player": ("A new player", "Een nieuwe speler"),
     "page-roster-done": ("Start with {count:player|players}", "Begin met {count:speler|spelers}"),
     "page-sure-reopen": (
-        "Everyone goes back to the last game, as it was. The new codes and hands no longer count.",
-        "Iedereen gaat terug naar het vorige spel, zoals het was. De nieuwe codes en fiches tellen dan niet meer.",
+        "Everyone goes to the game that the table left last, as it was. Until someone plays on there, the same "
+        "button brings you back here.",
+        "Iedereen gaat naar het spel dat de tafel het laatst verliet, zoals het was. Zolang daar niemand verder "
+        "speelt, brengt dezelfde knop jullie hier terug.",
     ),
     "page-sure-vacate": (
-        "This seat opens again, and the codes and tokens that you entered are withdrawn. Everyone is told.",
-        "Deze plek komt weer vrij, en de codes en fiches die je invoerde worden ingetrokken. Iedereen hoort het.",
+        "This seat opens again. The codes, tokens and questions that you entered are withdrawn; the grid and the "
+        "moves stay. Everyone is told.",
+        "Deze plek komt weer vrij. De codes, fiches en vragen die je invoerde worden ingetrokken; het speelveld en "
+        "de zetten blijven. Iedereen hoort het.",
     ),
     "page-sure-agree": (
         "This game ends for everyone, without a winner.",
@@ -389,6 +417,9 @@ TEXTS = {
     "tap-roster": ("Who plays?", "Wie spelen er?"),
     "tap-sure-reopen": ("Go back to the last game?", "Terug naar het vorige spel?"),
     "tap-sure-vacate": ("Give up this seat?", "Deze plek opgeven?"),
+    "tap-whose-phone": ("Is that your own new phone?", "Is dat je eigen nieuwe telefoon?"),
+    "option-phone-me": ("Yes, I am moving to it", "Ja, ik ga daarop verder"),
+    "option-phone-other": ("No, that is the real {name}", "Nee, dat is de echte {name}"),
     "tap-sure-agree": ("Stop this game?", "Dit spel stoppen?"),
     "tap-sure-lay": ("Have the rest laid?", "De rest laten leggen?"),
     "tap-dealt": ("The tokens that you kept from the deal", "De fiches die je na het delen overhield"),

@@ -80,15 +80,13 @@ def test_vacating_withdraws_codes_and_private_entries_and_leaves_no_way_to_them(
     assert table.public.game.box.colours[0] == "pink" and table.public.setup.fair
 
 
-def test_vacating_keeps_what_an_earlier_holder_entered_and_ends_with_the_first_play():
+def test_vacating_keeps_what_an_earlier_holder_entered():
     (table,) = at(DEAL)
     table.keyboard("free Anna")
     table.sit("Anna")
     table.ok("Anna", "fix 3 hand 1 15 16", "vacate")
     table.sit("Anna")
     assert table.ok("Anna", "sheet")["hand"] == [4, 11, 22]
-    table.ok("Bram", "answer Anna 4 range low")
-    assert "Play has begun" in table.send("Anna", "vacate")["error"]
 
 
 def test_the_keyboard_frees_all_seats():
