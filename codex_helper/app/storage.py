@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from itertools import count
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..game.box import Box
 from ..game.grid import Grid
@@ -14,6 +14,7 @@ from ..lines.names import name_words
 from ..lines.words import fold
 from .views import Result, Settings, SetupView
 
+T = TypeVar("T")
 KeepPicture = Callable[[str, SetupView | None], None]  # without a setup, it only checks the path
 
 
@@ -116,6 +117,11 @@ class Storage(Protocol):
     def pending_setup(self) -> PendingSetup | None: ...
 
     def keep_setup(self, setup: PendingSetup | None) -> None: ...
+
+    def unfinished(self, kind: str, read: Callable[[Any], T]) -> T | None:
+        """Return what `read` makes of the work of that kind that a terminal left half done."""
+
+    def keep_unfinished(self, kind: str, work: object | None) -> None: ...
 
     def tables(self) -> Sequence[TableFile]:
         """The one played last comes first."""

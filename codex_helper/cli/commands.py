@@ -88,7 +88,7 @@ def _set_up(request: SetUp, output: Output) -> int:
             from ..terminal.consoles import converse
 
             if (laid := converse(laying_dialogue(reply.view, session.lay, output.wording))) is None:
-                raise Invalid("lay-unfinished", seed=reply.view.seed)
+                raise Invalid("lay-left")
             return laid
         return reply
 

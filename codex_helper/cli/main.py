@@ -111,6 +111,7 @@ def _session(home: Home, settings: Settings, language: str, as_json: bool) -> Se
         return save_picture(Path(path), setup_svg(setup, Wording(session.language, setup.players)))
 
     session = at_computer(Platform(home, connect, keep_picture), settings, language, on_screen=not as_json)
+    session.by_hand = streams.interactive() and not as_json
     return session
 
 

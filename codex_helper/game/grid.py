@@ -59,6 +59,14 @@ def answerer_on(tile: str, asker: int) -> int | None:
     return None if owner(tile) == asker else owner(tile)
 
 
+def reseated_tiles(tiles: Sequence[str], seats: Sequence[int]) -> tuple[str, ...]:
+    """Return the same tiles after a change of turn order, in which seat `n` became `seats[n]`."""
+    renamed: dict[str, str] = {}
+    for old, new in enumerate(seats):
+        renamed.update(zip(detective_tiles(old), detective_tiles(new), strict=True))
+    return tuple(renamed.get(tile, tile) for tile in tiles)
+
+
 def square_at(column: int, row: int) -> str:
     return f"{COLUMNS[column]}{row + 1}"
 
@@ -115,9 +123,7 @@ class Grid:
 
     def reseated(self, seats: Sequence[int]) -> "Grid":
         """Return the same cardboard after a change of turn order, in which seat `n` became `seats[n]`."""
-        return Grid(
-            tuple(tile if (seat := owner(tile)) is None else f"{seats[seat] + 1}{tile[1]}" for tile in self.tiles)
-        )
+        return Grid(reseated_tiles(self.tiles, seats))
 
     def __getitem__(self, square: str) -> str:
         return self.tiles[(int(square[1]) - 1) * self.width + COLUMNS.index(square[0])]

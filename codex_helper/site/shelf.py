@@ -132,4 +132,5 @@ class Shelf:
         return {}
 
     export = outside = change_setting = keep_setup = staticmethod(needs_a_computer)
+    unfinished = keep_unfinished = staticmethod(needs_a_computer)
     create_table = outside_table = make_latest = setup_is_newer = staticmethod(needs_a_computer)

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ..app.formats import backup_file, game_file
 from ..app.formats.fields import Fields, read_fields, texts, write_fields
@@ -18,6 +18,8 @@ from ..lines.names import checked_names
 from .files import MAX_YAML_BYTES, locked, read_bytes, read_text, write_text, writing
 from .games import GameOnDisk, TableOnDisk
 from .settings import as_settings, change_setting, chosen_settings
+
+T = TypeVar("T")
 
 _GAME, _TABLE = ".txt", ".jsonl"
 _SMALL_FILE = 10_000
@@ -153,6 +155,15 @@ class Home:
 
     def keep_setup(self, setup: PendingSetup | None) -> None:
         self._write(self._setup, setup._asdict() | {"grid": grid_code(setup.grid)} if setup else None)
+
+    def unfinished(self, kind: str, read: Callable[[Any], T]) -> T | None:
+        fields = self._read(self._setup.with_name(f"unfinished-{kind}.yaml"), ("work",))
+        return fields.get("work", read) if fields else None
+
+    def keep_unfinished(self, kind: str, work: object | None) -> None:
+        path = self._setup.with_name(f"unfinished-{kind}.yaml")
+        if work is not None or path.exists():
+            self._write(path, None if work is None else {"work": work})
 
     def tables(self) -> list[TableOnDisk]:
         return list(map(TableOnDisk, self._listed(self._tables, _TABLE)))

@@ -1,5 +1,8 @@
 """Guides the user through their box's colours, reading from the paper sheet."""
 
+from contextlib import suppress
+
+from ..app.library import unfinished
 from ..app.library.boxes import warnings
 from ..app.session.box import box_to_edit
 from ..app.session.session import Session
@@ -13,9 +16,8 @@ from ..lines.commands import Worded
 from ..lines.vocabulary import whole_verb
 from ..lines.words import closest, fold, number_in, split_arguments, split_words
 from ..wording.wording import Wording
-from . import streams
 from .dialogues import ask
-from .page import Dialogue, Page
+from .page import Cancelled, Dialogue, Page
 from .paint import Rows, notice, paragraphs
 from .sheet import paper
 
@@ -76,6 +78,12 @@ class _Painting:
         return dict(enumerate(colours, row[0]))
 
 
+def _going_on(saved: dict[int, str], left: unfinished.Painting | None) -> _Painting:
+    """Return the box as it is saved, with the strokes of a painting that was left half done."""
+    colours = {token: name for token, name in (saved | (left.strokes if left else {})).items() if name}
+    return _Painting(list(dict.fromkeys([*(left.names if left else ()), *colours.values()])), colours)
+
+
 def _objects(text: str) -> tuple[str, ...]:
     return checked_objects(split_arguments(text)) if split_words(text) else ()
 
@@ -83,8 +91,18 @@ def _objects(text: str) -> tuple[str, ...]:
 def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
     session.current()
     box = box_to_edit(session)
-    painting = _Painting(list(box.palette), dict(enumerate(box.colours, 1))) if box.colours else None
-    complaint = ""
+    saved, by_hand = dict(enumerate(box.colours or (), 1)), session.by_hand
+    left = unfinished.painting(session.storage) if by_hand else None
+    painting = _going_on(saved, left) if left or saved else None
+    complaint = wording.say("wizard-goes-on") if left else ""
+
+    def keep(so_far: _Painting) -> None:
+        strokes = {
+            token: so_far.colours.get(token, "") for token in TOKENS if so_far.colours.get(token) != saved.get(token)
+        }
+        unfinished.keep_painting(
+            session.storage, unfinished.Painting(list(so_far.letters), strokes) if strokes else None
+        )
 
     def finished() -> tuple[str, ...]:
         return tuple(colour for _, colour in sorted(painting.colours.items())) if painting else ()
@@ -112,11 +130,16 @@ def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
                 painting = None
             else:
                 painting.take(text)
+                if by_hand:
+                    keep(painting)
         except Refusal as refusal:
             complaint = wording.refusal(refusal)
     objects: tuple[str, ...] = ()
-    if not any(box.objects) and streams.interactive():  # a script's lines end with the colours
-        objects = yield from ask(wording, [wording.say("wizard-objects")], wording.say("guide-objects"), _objects)
+    if not any(box.objects) and by_hand:  # a script's lines end with the colours
+        with suppress(Cancelled):  # of the objects, and not of the colours
+            objects = yield from ask(wording, [wording.say("wizard-objects")], wording.say("guide-objects"), _objects)
     if objects:
         session.carry_out(Worded("box", ("objects", *(name or "-" for name in objects))))
-    return session.carry_out(Worded("box", ("set", *finished())))
+    reply = session.carry_out(Worded("box", ("set", *finished())))
+    unfinished.keep_painting(session.storage, None)
+    return reply

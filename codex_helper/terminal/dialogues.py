@@ -143,8 +143,10 @@ def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialog
     return (yield from ask(wording, [question, *listed], wording.say("guide-cancel"), read))
 
 
-def ask_grid(wording: Wording, columns: int, tiles: list[str]) -> Dialogue[list[str]]:
-    """Tile by tile, with the tiles that are left on offer. Returns them all, or the words of a grid code."""
+def ask_grid(
+    wording: Wording, columns: int, tiles: list[str], keep: Callable[[list[str]], None]
+) -> Dialogue[list[str]]:
+    """Ask tile by tile, and `keep` those so far. Return them all, or the words of a grid code."""
     squares, complaint = squares_of(columns), ""
 
     def left() -> list[str]:
@@ -155,6 +157,7 @@ def ask_grid(wording: Wording, columns: int, tiles: list[str]) -> Dialogue[list[
         return [*grid_so_far(tiles, columns), *tile_offer(left(), wording, width), *question]
 
     while len(tiles) < len(squares):
+        keep(tiles)
         text = yield Page(
             body, wording, f"{squares[len(tiles)]}> ", lambda _: wording.say("guide-grid"), cancellable=True
         )
@@ -163,6 +166,8 @@ def ask_grid(wording: Wording, columns: int, tiles: list[str]) -> Dialogue[list[
             raise Cancelled
         if whole_verb(words[0]) == "undo" or words == ["u"]:
             del tiles[-1:]
+        elif whole_verb(words[0]) == "new":
+            tiles.clear()
         elif not tiles and len(words[0]) > 2:
             return words
         else:
@@ -171,4 +176,5 @@ def ask_grid(wording: Wording, columns: int, tiles: list[str]) -> Dialogue[list[
                     complaint = wording.say("word-unknown", word=word, options=left())
                     break
                 tiles.append(word)
+    keep([])
     return tiles

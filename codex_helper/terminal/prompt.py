@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ..app.library import unfinished
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
 from ..app.views import AnySetup, Glance, LayingView, OwnGridView, Relayed, Reply, SetupView, SharedBox
@@ -383,15 +384,19 @@ class Prompt:
             except Incomplete as gap:
                 if gap.wanted == ["tile"]:
                     lead = gap.so_far.index("grid") + 1
-                    tiles = yield from dialogues.ask_grid(
-                        self._wording, self._session.context().game.counts.width, gap.so_far[lead:]
-                    )
+                    tiles = yield from self._ask_grid(gap.so_far[lead:])
                     text = " ".join([*gap.so_far[:lead], *tiles])
                     continue
                 rest = yield from self._ask_for_rest(text, gap)
                 if gap.instead and split_words(rest) in (["r"], ["ant"], ["answer"], ["antwoord"]):
                     return None, gap.instead
                 text = f"{uncommented(text)} {rest}"
+
+    def _ask_grid(self, typed: list[str]) -> Dialogue[list[str]]:
+        """Without tiles, `grid` goes on with those that were typed before."""
+        storage, header = self._session.storage, self._session.as_seen(self._session.stamp).log.header
+        tiles, keep = typed or unfinished.grid(storage, header), partial(unfinished.keep_grid, storage, header)
+        return (yield from dialogues.ask_grid(self._wording, header.game.counts.width, tiles, keep))
 
     def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
         wording, mask = self._wording, self._session.mask

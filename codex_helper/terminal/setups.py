@@ -129,6 +129,7 @@ def laying_page(laying: LayingView, wording: Wording, width: int) -> Rows:
 def laying_dialogue(laying: LayingView, enter: Callable[[str], Reply | None], wording: Wording) -> Dialogue[Reply]:
     complaint = ""
     deal = [*setups.dealt(laying.dealt, laying.middle, wording), wording.say("lay-intro")]
+    deal += [wording.say("lay-goes-on")] if len(laying.laid) > bool(laying.middle) else []
     text = yield Page(lambda width, _: paragraphs(deal, width, indent=2), wording, cancellable=True)
 
     def body(width: int, height: int) -> Rows:

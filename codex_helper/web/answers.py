@@ -12,6 +12,7 @@ from ..app.session.session import Session
 from ..app.storage import SeatCopy
 from ..app.taps.drafts import Draft, draft_of
 from ..app.taps.home import Home
+from ..app.taps.kept import handiwork
 from ..app.taps.prompts import call_for
 from ..app.taps.screen import Asked, next_screen, pictures_for
 from ..app.views import Status
@@ -132,6 +133,11 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
         simple=body.get("simple") is True,
         file=_file(body["file"]) if body.get("file") else None,
     )
+
+
+def kept_without_a_seat(asked: Asked) -> Json:
+    """Return what a screen keeps while it has no seat: a half-finished painting or grid."""
+    return {"kept": [draft.picks() for draft in handiwork([*asked.kept, *filter(None, [asked.draft])])]}
 
 
 def to_tap(session: Session, asked: Asked, wording: Wording) -> Json:

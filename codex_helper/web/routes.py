@@ -233,19 +233,20 @@ class Routes:
         wording = self._wording(request, _field(body, "lang", str, ""))
         if guest is None:
             self._count_stranger(request, "lobby")
-            shown = _field(body, "page", str, "")
-            return _json(await run_in_threadpool(self._unseated, shown, _secret(request), wording))
         try:
             asked = answers.read_asked(body)
         except Refusal as refusal:
             raise _Refused(400, refusal) from None
+        if guest is None:
+            lobby = await run_in_threadpool(self._unseated, asked.page, _secret(request), wording)
+            return _json(lobby | answers.kept_without_a_seat(asked))
         allowance = guest.lines if asked.tap else guest.looks
 
         def draw() -> Json:
             screen = answers.to_tap(guest.session, asked, wording)
             if self._guest_if_any(request) is guest:
                 return screen
-            return self._unseated("", "", wording) | {"vacated": True}
+            return self._unseated("", "", wording) | {"vacated": True} | answers.kept_without_a_seat(asked)
 
         return await self._in_turn(guest, allowance, draw)
 

@@ -26,7 +26,8 @@ class Thumb(Tapper):
         self.catch_up()
 
     def _exchange(self, draft, page, tapped=True, leaving=False, **more):
-        kept = [*self.shown["kept"], self.shown["draft"]] if leaving and self.shown["work"] else self.shown["kept"]
+        keeps = leaving and (self.shown["work"] or self.shown.get("handiwork"))
+        kept = [*self.shown["kept"], self.shown["draft"]] if keeps else self.shown["kept"]
         self._earlier = [] if leaving else self._earlier
         body = {"draft": draft, "page": page, "kept": kept, "skipped": self._skipped, "simple": self._simple}
         body |= {"game": self.shown.get("game", ""), "id": f"thumb {next(_IDS)}" if tapped else None}
@@ -91,7 +92,7 @@ class Thumb(Tapper):
         elif "data-back" in button:
             self._exchange([], page, leaving=True)
         elif "data-cancel" in button:
-            self._exchange([], page)
+            self._exchange([], page, leaving=bool(self.shown.get("handiwork")))
         elif "data-skip" in button:
             self._skipped.append(button["data-skip"])
             self._exchange([], "", leaving=True)
@@ -105,7 +106,7 @@ class Thumb(Tapper):
             self._exchange([], button["data-page"], leaving=True)
 
     def open_link(self, link):
-        self._exchange([["verb", "invited"], ["text", link]], "home")
+        self._exchange([["verb", "invited"], ["text", link]], "home", leaving=True)
 
     def open_file(self, name, data):
         self._exchange([], "home", file=[name, b64encode(data).decode()])

@@ -70,6 +70,10 @@ class Header(NamedTuple):
         """Return the seat in which each player began, which tells them apart through new names and orders."""
         return self.began_in or tuple(range(len(self.game.players)))
 
+    def seats_since(self, first_seats: Sequence[int]) -> list[int]:
+        """Return the seat that each player has now, given the `first_seats` of another moment or copy."""
+        return [self.first_seats.index(seat) for seat in first_seats if seat in self.first_seats]
+
     @property
     def is_inherited(self) -> bool:
         """Say whether the game is from before games had an identity, so that its copies may have got another."""

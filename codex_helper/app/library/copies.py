@@ -112,7 +112,7 @@ def _as_begun(game: SavedGame) -> list[Change]:
 def _go_on(game: SavedGame, copy: SavedGame) -> None:
     """Add the copy's further changes to my game, which keeps its names, order, level and colours, if it has any."""
     header = game.header
-    seats = [header.first_seats.index(seat) for seat in copy.header.first_seats]
+    seats = header.seats_since(copy.header.first_seats)
     further = copy.log.changes[len(game.log.changes) :]
     further = [with_entry(one, lambda entry: e.reseated(entry, seats)) for one in further]
     game.append(further, copy.unseen[len(game.unseen) :])

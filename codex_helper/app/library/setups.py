@@ -13,6 +13,7 @@ from ..seeds import checked_seed
 from ..storage import KeepPicture, PendingSetup, Storage
 from ..views import LayingView, Reply, SetupView, remark
 from ..views.setups import setup_view
+from . import unfinished
 
 
 def _players(request: SetUp, language: str) -> tuple[str, ...]:
@@ -46,16 +47,24 @@ class SettingUp:
     """One setup, from the request until its grid is whole."""
 
     def __init__(
-        self, request: SetUp, storage: Storage, language: str, keep_picture: KeepPicture, for_game: Notepad | None
+        self,
+        request: SetUp,
+        storage: Storage,
+        language: str,
+        keep_picture: KeepPicture,
+        for_game: Notepad | None,
+        by_hand: bool,
     ) -> None:
-        """The grid goes to the game that it is for, or else waits for one."""
-        self._for_game = for_game
+        """The grid goes to the game that it is for, or else waits for one. Laying `by_hand` is saved at each tile."""
+        self._for_game, self._by_hand = for_game, by_hand
         try:
             way, self.players, self.seed = request.way, _players(request, language), checked_seed(request.seed, 6)
         except Refusal as refusal:
             raise Usage(refusal.key, **refusal.details) from None
         self._request, self._storage, self._keep_picture = request, storage, keep_picture
         choice = choose_grid(way, len(self.players), storage.load_box(), self.seed)
+        if by_hand and way == "advanced" and request.seed is None and not (request.anew or request.auto):
+            choice = unfinished.laying(storage, self.players) or choice
         self._choice, self._first = choice.with_the_rest() if request.auto else choice, True
         if request.svg:  # checked now, rather than after the table has laid a whole grid
             keep_picture(request.svg, None)
@@ -63,6 +72,8 @@ class SettingUp:
     def lay(self, text: str) -> None:
         self._first = False
         self._choice = after_laying(self._choice, text)
+        if self._by_hand:
+            unfinished.keep_laying(self._storage, self.players, self._choice)
 
     def so_far(self) -> Reply:
         view = setup_view(self._choice, self.players)

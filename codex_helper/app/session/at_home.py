@@ -133,8 +133,10 @@ def set_up(session: Session, request: Request) -> Reply:
     notepad = session.try_current() if request.asking else None
     mine = notepad and isinstance(notepad.log, OwnLog) and line.names == notepad.game.players
     for_game = notepad if mine and notepad and not notepad.status(request.mask).begun else None
-    setting_up = SettingUp(line, session.storage, session.language, session.platform.keep_picture, for_game)
-    return session.go_on_with(setting_up)
+    keep_picture = session.platform.keep_picture
+    return session.go_on_with(
+        SettingUp(line, session.storage, session.language, keep_picture, for_game, session.by_hand)
+    )
 
 
 def settings(session: Session, request: Request) -> Reply:

@@ -66,6 +66,7 @@ class Session:
         self.place, self.opened, self._platform = place, notepad, platform
         self.settings, self.language = Settings(), "en"
         self.on_screen = False  # else a program reads the replies, and nothing is masked
+        self.by_hand = False  # a person types, who goes on with what was left half done. A script starts afresh
         self.showing = False  # secrets, until `show` is typed again
         self.hosted: LinkedTable | None = None  # at the host's keyboard
         self.setting_up: SettingUp | None = None  # while the players lay a grid

@@ -26,6 +26,8 @@ class Draft(NamedTuple):
     dealt: bool = False  # a hand of the size that is dealt
     built: bool = False  # the code that I built myself
     at: Position | None = None
+    game: str = ""  # the identity of the game whose grid it is
+    first_seats: tuple[int, ...] = ()  # by which its tiles keep their owners when the order changes
     # The choices
     player: int | None = None
     held: int | None = None  # the token that leaves my hand
@@ -48,7 +50,7 @@ class Draft(NamedTuple):
     seed: int | None = None
     action: str | None = None
     text: str = ""
-    colours: tuple[str, ...] = ()  # for each token; empty where it is not painted yet
+    colours: tuple[str, ...] = ()  # for each token; empty where the brush has not been
     brush: str = ""
     objects: tuple[str, ...] = ()
     meant: str | None = None  # which of two readings
@@ -58,6 +60,11 @@ class Draft(NamedTuple):
         """Whether it would cost taps to make it again."""
         chosen = (self.held, self.tokens, self.kind, self.scope, self.place, self.slot, self.chips, self.tiles)
         return any(chosen) or any(self.colours) or bool(self.order)
+
+    @property
+    def is_handiwork(self) -> bool:
+        """Say whether it is a half-finished painting or grid, which is kept by any way out until it is discarded."""
+        return self.verb in ("paint", "grid", "table") and self.holds_work
 
     def picked(self, name: str, text: str) -> "Draft":
         """With one more choice. A field that holds several gets it added."""
@@ -98,9 +105,11 @@ def _among(*values: object) -> Callable[[str], Any]:
 _token, _yes = _among(*TOKENS), {"yes": True}.__getitem__
 # What depends on the game, such as a square or a seat, is checked against the step's options.
 _READERS: Mapping[str, Callable[[str], object]] = {
-    **dict.fromkeys(("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant", "way"), str),
+    **dict.fromkeys(
+        ("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant", "way", "game"), str
+    ),
     **dict.fromkeys(("colours", "brush", "objects", "names"), str),
-    **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up", "seed"), int),
+    **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up", "seed", "first_seats"), int),
     **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),
     "at": _among(*POSITIONS),

@@ -36,6 +36,12 @@ class Home(NamedTuple):
     going_on: list[GameSummary]
     has_colours: bool
     on_phone: bool  # so the browser holds the games
+    kept: Sequence[Draft]
+
+    @property
+    def unfinished(self) -> list[Draft]:
+        """Return the kept drafts that can be taken up here."""
+        return [draft for draft in self.kept if draft.is_handiwork and draft.verb != "grid"]
 
 
 def open_game(session: Session, name: str) -> None:
@@ -50,7 +56,7 @@ def open_game(session: Session, name: str) -> None:
     session.current()
 
 
-def home(session: Session, page: str, outcome: Outcome) -> Home:
+def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -> Home:
     view: View | None = None
     going_on: list[GameSummary] = []
     has_colours = False
@@ -66,7 +72,8 @@ def home(session: Session, page: str, outcome: Outcome) -> Home:
         outcome = outcome._replace(refusal=refusal)
     players = outcome.step.draft.names if outcome.step else ()
     view = view or (outcome.step and outcome.step.laying)
-    return Home(outcome, page if view else "", view, players, going_on, has_colours, bool(session.platform.address))
+    on_phone = bool(session.platform.address)
+    return Home(outcome, page if view else "", view, players, going_on, has_colours, on_phone, kept)
 
 
 def _going_on(session: Session) -> list[GameSummary]:
@@ -97,7 +104,11 @@ def outcome_at_home(
         if draft is None:
             return Outcome()
         work = _Beginnings(session, draft, tap, language).work()
-        return Outcome(reply=work()) if tap else Outcome()
+        if not tap:
+            return Outcome()
+        reply = work()
+        onward = Draft("objects") if (draft.verb, draft.action) == ("paint", "objects") else None
+        return outcome_at_home(session, onward, None, None, language)._replace(reply=reply)
     except Needs as needs:
         return Outcome(needs.step)
     except Refusal as refusal:
@@ -107,6 +118,8 @@ def outcome_at_home(
 def _form_again(session: Session, draft: Draft, language: str) -> Step | None:
     """A refused name or a full storage must not cost what else was chosen."""
     blank = draft._replace(text="", brush="", objects=(), player=None, meant=None)
+    if draft.verb == "paint":
+        blank = blank._replace(action=None)
     for earlier in (blank._replace(complete=False), blank)[bool(draft.way) :]:
         try:
             _Beginnings(session, earlier, None, language).work()

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.errors import Invalid
-from ...game.grid import CHIPS, SLOTS, Chip, Grid, squares_of, tiles_left
+from ...game.grid import CHIPS, SLOTS, Chip, Grid, reseated_tiles, squares_of, tiles_left
 from ...game.log import Correction
 from ...game.questions import KINDS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
 from ...game.seating import LEVELS, deduces_at
@@ -170,7 +170,10 @@ class _Recipes(Chooser):
 
     def grid(self) -> Line:
         count, players = len(squares_of(self._game.counts.width)), len(self._game.players)
-        tiles = self.several("tile", "tiles", self.draft.tiles, count, lambda laid: tiles_left(laid, players))
+        header = self._notepad.log.header
+        so_far = reseated_tiles(self.draft.tiles, header.seats_since(self.draft.first_seats))
+        self.draft = self.draft._replace(tiles=so_far, game=header.id, first_seats=header.first_seats)
+        tiles = self.several("tile", "tiles", so_far, count, lambda laid: tiles_left(laid, players))
         return e.Layout(Grid(tiles))
 
     # Tokens that I see

@@ -13,6 +13,7 @@ from ...game.turns import part_of
 from ...lines.commands import Line, Plain, Worded
 from ...lines.words import number_in
 from ..library.games import unfinished_practice
+from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
 from ..views import AnySetup, Gist, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
@@ -22,13 +23,12 @@ from ..views.setups import setup_view
 from . import buttons, prompts
 from .drafts import Draft
 from .home import Home, home, open_game, outcome_at_home
+from .kept import handiwork, take_up, without
 from .menus import MENUS, Menu, menu
 from .outcomes import MASKED, Outcome, outcome_of
 from .pencil import Pencil, pencil
 from .recipes import advance
 from .steps import Step
-
-MOST_KEPT = 3
 
 _LOOKS: dict[str, Line] = {
     "log": Plain("log"),
@@ -72,6 +72,7 @@ class Screen(NamedTuple):
     news: list[Remark]
     notices: list[Remark]
     kept: list[Kept]
+    kept_elsewhere: list[Draft]  # for another game, or for the home screen
     cards: prompts.Cards
     panel: buttons.Panel
     step: Step | None  # the draft's, or else the one that is due
@@ -110,14 +111,14 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     if (number := _looking_back(session, asked)) and (screen := _earlier_screen(session, asked, number, language)):
         return screen
     if seat and seat.sits_out:
-        asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public")
+        asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public", kept=handiwork(asked.kept))
     return _present_screen(session, asked, language)
 
 
 def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     first = session.replied(asked.tap, MASKED)
     if first and first.game:  # a retry of the tap that began it
-        asked = Asked(game=first.game, simple=asked.simple)
+        asked = Asked(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
     sets_up = asked.draft and asked.draft.verb == "table"  # also from a finished game
     where, _, within = ("home" if sets_up else asked.page).partition(" ")
     try:
@@ -125,18 +126,21 @@ def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
             open_game(session, asked.game)
     except Refusal as refusal:
         if where != "home":
-            return home(session, "", Outcome(refusal=refusal))
+            return home(session, "", Outcome(refusal=refusal), handiwork(asked.kept))
     if where != "home" and session.opened:
         return _present_screen(session, asked, language)
-    outcome = outcome_at_home(session, asked.draft, asked.file, asked.tap, language)
+    draft, kept = take_up(asked.draft, asked.kept, "")
+    outcome = outcome_at_home(session, draft, asked.file, asked.tap, language)
+    if draft and outcome.reply:
+        kept = without(kept, draft.verb, "")
     if not (outcome.reply and outcome.reply.game):
-        return home(session, within, outcome)
+        return home(session, within, outcome, kept)
     page = "review" if asked.draft and asked.draft.action == "review" else ""
     same = outcome.reply.game == asked.game
     onward = (
-        Asked(None, page, asked.skipped, kept=asked.kept, simple=asked.simple)
+        Asked(None, page, asked.skipped, kept=tuple(kept), simple=asked.simple)
         if same
-        else Asked(page=page, simple=asked.simple)
+        else Asked(page=page, kept=handiwork(kept), simple=asked.simple)
     )
     return _present_screen(session, onward, language)._replace(outcome=outcome)
 
@@ -166,6 +170,7 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
         name=session.notepad.log.header.table or "",
         stamp=session.notepad.log.stamp,
         news=session.news(MASKED),
+        kept_elsewhere=list(handiwork(asked.kept)),
         panel=buttons.Panel({}, [], []),
         corrections=dict.fromkeys(screen.corrections, buttons.Corrections()),
         call=prompts.call_for(session.notepad),
@@ -174,7 +179,8 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
 
 
 def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
-    draft, kept = _take_up(asked)
+    game = session.notepad.log.header.id
+    draft, kept = take_up(asked.draft, asked.kept, game)
     outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
@@ -197,9 +203,11 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         )
         step = found if isinstance(found, Step) else None
     if outcome.reply and outcome.reply.game:
-        kept = []
+        kept = list(handiwork(kept))
     elif draft and (outcome.reply or outcome.finished):
-        kept = [*(one for one in kept if one.verb != draft.verb), *filter(None, [outcome.finished])]
+        kept = [*without(kept, draft.verb, game), *filter(None, [outcome.finished])]
+    elif draft and draft.is_handiwork and outcome.step is None:  # it was refused, as when another game has begun
+        kept = take_up(None, [*kept, draft], game)[1]
     file = notepad.log.saved.file
     return Screen(
         name=notepad.log.header.table or (file.name if file else ""),
@@ -209,7 +217,8 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         outcome=outcome,
         news=session.news(MASKED),
         notices=session.notices(MASKED),
-        kept=list(filter(None, (_kept(session, one, language) for one in kept[-MOST_KEPT:]))),
+        kept=list(filter(None, (_kept(session, one, language) for one in kept if _is_for(one, notepad)))),
+        kept_elsewhere=[one for one in kept if not _is_for(one, notepad)],
         cards=prompts.cards(notepad, status, asked.skipped, asked_for=step.draft.verb if step else ""),
         panel=buttons.panel(status),
         step=step,
@@ -275,17 +284,11 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
     )
 
 
-def _take_up(asked: Asked) -> tuple[Draft | None, list[Draft]]:
-    """The draft to go on with, and those that stay kept: the last of each verb. To paint is to go on painting."""
-    draft, kept = asked.draft, {one.verb: one for one in asked.kept}
-    if draft and draft.discard:
-        kept.pop(draft.verb, None)
-        draft = None
-    elif draft and draft.verb in kept:
-        resumes = draft.verb in ("paint", "grid") and not draft.holds_work and not draft.fixing
-        if resumes or kept[draft.verb] == draft:
-            draft = kept.pop(draft.verb)
-    return draft, list(kept.values())
+def _is_for(draft: Draft, notepad: Notepad) -> bool:
+    """Say whether a kept draft can be taken up in this game. Made-up colours are not painted."""
+    if draft.verb == "paint":
+        return notepad.mode.correctable and (notepad.log.linked or not notepad.game.box.demo)
+    return draft.verb != "table" and draft.game in ("", notepad.log.header.id)
 
 
 def _kept(session: Session, draft: Draft, language: str) -> Kept | None:

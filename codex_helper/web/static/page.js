@@ -30,19 +30,20 @@ function remember(name, value) {
   }
 }
 
-// Too much for a cookie.
+// Too much for a cookie. A tab that is reloaded goes on with its own, and a new one with that of the last.
 function recallWork() {
   try {
-    return JSON.parse(localStorage.getItem(`${link}/work`)) || {};
+    return JSON.parse(sessionStorage.getItem(`${link}/work`) ?? localStorage.getItem(`${link}/work`)) || {};
   } catch {
     return {};
   }
 }
 
 function rememberWork() {
-  const { draft, kept, page, game } = shown;
+  const { draft, kept, page, game, handiwork } = shown;
+  const work = JSON.stringify({ shown: { draft, kept, page, game, handiwork }, earlier, typed, tap: tap?.file ? null : tap });
   try {
-    localStorage.setItem(`${link}/work`, JSON.stringify({ shown: { draft, kept, page, game }, earlier, typed, tap: tap?.file ? null : tap }));
+    for (const store of [sessionStorage, localStorage]) store.setItem(`${link}/work`, work);
   } catch {
     // It then lasts as long as the page.
   }
@@ -342,7 +343,7 @@ function enqueue(ask, button) {
 // A draft that is left for something else is kept, if it holds any work.
 function leave(draft, page) {
   earlier = [];
-  return { draft, page, kept: shown.work || (shown.draft.length && typed.step === shown.step) ? [...shown.kept, shown.draft] : shown.kept };
+  return { draft, page, kept: shown.work || shown.handiwork || (shown.draft.length && typed.step === shown.step) ? [...shown.kept, shown.draft] : shown.kept };
 }
 
 function start(picks, button) {
@@ -405,7 +406,7 @@ document.addEventListener("click", (event) => {
     forgetSeat();
     refresh();
   } else if ("back" in data) goBack(button);
-  else if ("cancel" in data) enqueue(() => ({ draft: [], page: shown.page }), button);
+  else if ("cancel" in data) enqueue(() => (shown.handiwork ? leave([], shown.page) : { draft: [], page: shown.page }), button);
   else if ("page" in data) enqueue(() => leave([], data.page), button);
   else if ("skip" in data) skip([...passed.keys, data.skip], button);
   else if ("unskip" in data) skip(passed.keys.filter((key) => !key.startsWith(data.unskip)), button);
@@ -473,5 +474,5 @@ function openLink(text) {
 
 hide(Boolean(recall("hidden")));
 const lastScreen = carrier?.connect({ refresh, openLink }, language);
-if (lastScreen && !recall("hidden")) draw(lastScreen, false);
+if (lastScreen && lastScreen.game === (shown.game ?? lastScreen.game) && !recall("hidden")) draw(lastScreen, false);
 sync();

@@ -22,7 +22,7 @@ TEXTS = {
     ),
     "pick-a-number": ("Type a number from 1 to {count}.", "Typ een nummer van 1 tot en met {count}."),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
-    "guide-grid": ("tiles | undo | Enter cancels", "tegels | terug | Enter stopt"),
+    "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
     "guide-cancel": ("Enter cancels", "Enter stopt"),
     "guide-hidden": ("Enter shows the screen again", "Enter toont het scherm weer"),
     "page-more": ("Enter: more", "Enter: verder"),
@@ -160,6 +160,10 @@ TEXTS = {
     "wizard-compare": (
         "Compare this with the paper. Enter saves it. Correct one as '17 yellow'; 'new' starts over.",
         "Vergelijk dit met het papier. Enter bewaart het. Verbeter er een als '17 geel'; 'nieuw' begint opnieuw.",
+    ),
+    "wizard-goes-on": (
+        "This is how you left it last time, not yet saved.",
+        "Zo liet je het de vorige keer achter, nog niet bewaard.",
     ),
     "wizard-correct": (
         "To correct a token, type its number and its colour.",

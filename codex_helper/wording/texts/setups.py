@@ -111,6 +111,10 @@ TEXTS = {
         "Take turns laying one of these or of your detective tiles. Enter begins.",
         "Leg om de beurt een hiervan of een van je detectivetegels. Enter begint.",
     ),
+    "lay-goes-on": (
+        "This goes on with the grid that you had begun. 'setup --advanced --anew' starts over.",
+        "Je gaat verder met het speelveld dat je was begonnen. Met 'opzet --gevorderd --opnieuw' begin je opnieuw.",
+    ),
     "lay-turn": (
         "{player:player} lays a tile on a named square, like '{example}'.",
         "{player:player} legt een tegel op een vak met een naam, zoals '{example}'.",
@@ -143,6 +147,11 @@ TEXTS = {
     "lay-unfinished": (
         "The grid is not finished, so there is no setup. --seed {seed} deals the same tiles; 'rest' lays what is left.",
         "Het speelveld is niet af, dus er is geen opzet. --seed {seed} deelt dezelfde tegels; 'rest' legt wat over is.",
+    ),
+    "lay-left": (
+        "The grid is not finished, so there is no setup yet. The same command goes on with the tiles that are laid.",
+        "Het speelveld is niet af, dus er is nog geen opzet. Dezelfde opdracht gaat verder met de tegels die er "
+        "liggen.",
     ),
     "setup-done": (
         "Next: 'begin' for your own notes, or 'host' for everyone's phone.",
