@@ -87,3 +87,8 @@ def test_the_longest_link_is_taken_as_a_line(cli):
     colours = tuple(f"{'ж' * 18}{token:02}" for token in range(30))
     link = spell_invitation(Invitation(tuple(letter * 40 for letter in "жшщюя"), None, Box(colours)))
     assert len(link) > 4000 and cli.ok(f"accept https://example.org/#{link} p1", "box show")["colours"] == list(colours)
+
+
+def test_an_unread_notice_follows_its_players_into_a_new_order():
+    (table,) = at(f"{DEAL}; Bram: answer Anna 4 range low; Bram: drop 4; Bram: players Cleo Anna Bram")
+    assert "Bram took out Anna's question" in str(table.ok("Cleo", "log")["remarks"])

@@ -117,3 +117,11 @@ def test_a_guess_from_the_wrong_seat_strikes_nothing_for_the_right_player():
     (table,) = at(f"{QUICK}; Cleo: heard Bram range low no; Anna: guess low 3 no; Anna: vacate")
     table.sit("Anna")
     assert 3 in table.ok("Anna", "sheet")["columns"]["low"]
+
+
+def test_the_review_of_an_earlier_game_is_made_from_my_own_notes():
+    (table,) = at(f"{QUICK}; Bram: answer Anna 4 range low; Cleo: saw 1; Anna: guess 3 12 27 yes")
+    reviews = {name: table.ok(name, "review")["counts"] for name in ("Anna", "Bram", "Cleo")}
+    table.ok("Anna", "new --next")
+    assert {name: table.ok(name, "review 1")["counts"] for name in reviews} == reviews
+    assert len(set(map(tuple, reviews.values()))) == 3
