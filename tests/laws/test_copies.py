@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from codex_helper.app.library import backups
+from codex_helper.app.library import backups, unfinished
 from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.table import LinkedTable
 from codex_helper.game.box import DEMO_BOX
@@ -234,3 +234,16 @@ def test_a_removed_game_that_came_back_in_a_backup_is_not_doubled(here):
     page = here.page()
     page.tap_all("home,home-games,put-back-1")
     assert "already" in page.text and len(names(here)) == 1
+
+
+def test_the_samples_of_game_4_table_4_and_backup_2_open(here, there):
+    shutil.copytree(SAMPLES / "7", there.folder)
+    take_in(restored := Computer(here.folder / "empty"), there.folder / "backup.json")
+    for computer in (there, restored):
+        computer.restart()
+        sheet = computer.ok("sheet")
+        assert (sheet["remaining"], sheet["mine"]["low"]) == (2925, [3]) and "only this" in str(
+            computer.ok("box fix 1 x")
+        )
+        assert computer.ok("stats")["players"]["Daan"]["wins"] == 1 and computer.ok("settings")["mask"] == "hand"
+    assert unfinished.painting(there.storage).strokes == {2: "pink"}

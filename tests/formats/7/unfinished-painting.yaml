@@ -1,0 +1,2 @@
+format: 1
+work: {"names": ["pink"], "strokes": {"2": "pink"}}
