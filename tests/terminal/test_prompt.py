@@ -70,7 +70,7 @@ def test_the_prompt_sees_other_shells_and_damage(game):
         terminal.sees("1140 codes left")
         text = game.game_file.read_text()
         game.game_file.write_text(text + "saw 99\n")
-        terminal.sees("line 14: There is no token 99")
+        terminal.sees("line 15: There is no token 99")
         game.game_file.write_text(text)
         terminal.enter("3", "969 codes left")
 

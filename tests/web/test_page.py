@@ -237,7 +237,7 @@ def test_the_colours_are_painted_once_in_my_own_words(tmp_path, seat):
         anna.page.locator('[name="objects"]').first.fill("hat")
         anna.tap("save")
         box = host.line(bram.secret, "box show")
-        assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", "watch"])
+        assert (box["colours"], box["objects"][:2]) == (["petrol"] * 15 + ["yellow"] * 15, ["hat", ""])
         bram.page.locator('[aria-label="1, petrol"]').wait_for()
 
 

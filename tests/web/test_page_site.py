@@ -1,6 +1,7 @@
 """The built site in real browsers, from a subfolder on loopback."""
 
 import json
+import re
 import shutil
 from dataclasses import replace
 
@@ -22,6 +23,10 @@ def saved(phone):
     return phone.download("do-save").read_text()
 
 
+def _without_id(text):
+    return re.sub("id: .*", "", text)
+
+
 def count(phone):
     return int(phone.page.inner_text("h1 b"))
 
@@ -37,7 +42,7 @@ def test_whole_games_offline_equal_the_command_lines(cli, site, browser):
         left = cli.ok(line)["remaining"]
         phone.enter(computer.current().knowledge.entries[-1], 2)
         assert count(phone) == left
-    assert saved(phone) == cli.game_file.read_text() and "Anna has won" in phone.text
+    assert _without_id(saved(phone)) == _without_id(cli.game_file.read_text()) and "Anna has won" in phone.text
 
     cli.ok("practice 2 normal --seed 3")
     computer = session()

@@ -35,6 +35,7 @@ class Evening:
         self.names, self.tally, self.story = NAMES[:count], Counter(), []
         self.events = events_for(game, seated)
         order = tuple(rng.sample(self.names, count)) if rng.random() < 0.5 else self.names
+        grid = grid and grid.reseated([order.index(name) for name in self.names])
         self.second_game = seed // 8 % 2 == 1
         if self.second_game:
             self.table = after_an_earlier_game(order, [NAMES[seat] for seat in seated], self)
