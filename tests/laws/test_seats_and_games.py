@@ -75,7 +75,7 @@ def test_a_holder_is_asked_whose_phone_they_let_in(whose, hand):
     table.hold(secret)
     assert table.ok("Anna", "sheet")["hand"] == hand
     assert ("code Cleo 7 14 18" in table.log("Anna")) == (whose == "me")
-    assert ("shown the code of Bram and Cleo" in str(table.ok("Bram", "log"))) == (whose == "other")
+    assert ("saw the code of Bram and Cleo" in str(table.ok("Bram", "log"))) == (whose == "other")
 
 
 def test_only_the_holder_can_say_that_the_seat_is_anothers():
@@ -125,3 +125,18 @@ def test_the_review_of_an_earlier_game_is_made_from_my_own_notes():
     table.ok("Anna", "new --next")
     assert {name: table.ok(name, "review 1")["counts"] for name in reviews} == reviews
     assert len(set(map(tuple, reviews.values()))) == 3
+
+
+def test_vacate_also_withdraws_what_was_entered_before_all_seats_were_freed():
+    (table,) = at(DEAL)
+    Door(table.table).free_all()
+    table.sit("Anna")
+    table.ok("Anna", "vacate")
+    table.sit("Anna")
+    assert not any("hand" in line for line in table.log("Anna"))
+    assert not any(line.startswith("code Cleo") for line in table.log("Anna"))
+
+
+def test_vacate_after_a_win_keeps_the_win():
+    (table,) = at(f"{WON}; Anna: vacate")
+    assert table.ok("Bram", "stats")["players"]["Anna"]["wins"] == 1

@@ -64,7 +64,6 @@ class SeatEvent:
 @dataclass(frozen=True)
 class Claim(SeatEvent):
     secret: str  # its digest
-    same_holder: bool = False  # who was let in on a new screen
 
 
 class Free(SeatEvent):
@@ -145,8 +144,9 @@ class Acknowledge(SeatEvent):
     """A request was carried out that left no other event, so a retry must not carry it out again."""
 
 
+@dataclass(frozen=True)
 class Vacate(SeatEvent):
-    pass
+    whole: bool = True  # back to the seat's last `free`. Before format 4, only to its last claim
 
 
 @dataclass(frozen=True)
@@ -170,7 +170,7 @@ Event = Listen | Close | FreeAll | SeatEvent
 
 _BARE: dict[str, type[SeatEvent]] = {
     "free": Free, "undo": Undo, "redo": Redo, "hint": UseHint, "quick": ChooseQuick,
-    "done": Acknowledge, "vacate": Vacate, "unlay": Unlay,
+    "done": Acknowledge, "unlay": Unlay,
 }  # fmt: skip
 _BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel, ChangeBox)
 
@@ -229,8 +229,10 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "close"}
         case FreeAll():
             return {"do": "free_all"}
-        case Claim(secret, same_holder):
-            return {"do": "claim", "secret": secret, "same": same_holder or None}
+        case Claim(secret):
+            return {"do": "claim", "secret": secret}
+        case Vacate(whole):
+            return {"do": "vacate", "whole": whole or None}
         case Enter():
             return {
                 "do": "enter",
@@ -283,7 +285,9 @@ def read_event(line: str, players: tuple[str, ...]) -> Event:
 def _seat_event(fields: _Json, game: Game) -> SeatEvent:
     match fields["do"]:
         case "claim":
-            return Claim(str(fields["secret"]), "same" in fields)
+            return Claim(str(fields["secret"]))
+        case "vacate":
+            return Vacate("whole" in fields)
         case "enter":
             entry = read_saved(fields["line"], game) if "line" in fields else None
             if not isinstance(entry, Entry | None):

@@ -138,7 +138,7 @@ class Door:
             if whose == "other":
                 self._table.change(f.Vacate(seat=number))
                 said = remark("news-claim", name=seat.name)
-            self._table.change(f.Claim(knock.secret, same_holder=seat.secret is not None, seat=number), news=said)
+            self._table.change(f.Claim(knock.secret, seat=number), news=said)
             self._petitions.knocks.remove(knock)
             return said
 

@@ -58,6 +58,8 @@ def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Re
 def notice_for(edit: Edit, event: f.Event) -> str | None:
     """None for what is no surprise: the next entry of the game, or one that only got fuller."""
     _, old, new = edit
+    if isinstance(event, f.Vacate):
+        return "notice-withdrawn" if old and not e.is_placeholder(old) else None
     plain = isinstance(event, f.Enter) and not event.corrects and not event.inserts
     if old and new:
         unremarkable = completes(old, new) or (plain and agree(e.unforced(old), e.unforced(new)))

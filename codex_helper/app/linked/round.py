@@ -33,7 +33,8 @@ class Doings:
 
     done: list[int] = field(default_factory=list)  # the facts that my changes were about, for undo
     undone: list[tuple[int, Version]] = field(default_factory=list)
-    held_from: int = 0  # so many of those were done before its present holder came
+    held_from: int = 0  # so many of those were done before the seat's last claim
+    freed_at: int = 0  # and so many before the host took it from its holder. To free all seats changes no holder
     hints: int = 0
     changes: int = 0
 
@@ -46,9 +47,11 @@ class Turn(NamedTuple):
     after: int  # so many of that seat's changes
 
 
-def _outlasts_its_holder(entry: e.Entry) -> bool:
+def _outlasts_its_holder(entry: e.Entry, won: bool) -> bool:
     """Say whether the entry holds whoever made it. The others depend on whose code the seat does not see."""
-    return is_for_all(entry) and not isinstance(e.unforced(entry), e.Code | e.Ask | e.Answer | e.Heard | e.Guess)
+    if isinstance(e.unforced(entry), e.Guess):
+        return won  # a finished game keeps its result
+    return is_for_all(entry) and not isinstance(e.unforced(entry), e.Code | e.Ask | e.Answer | e.Heard)
 
 
 class Round:
@@ -186,19 +189,20 @@ class Round:
         fact = doings.done.pop()
         doings.undone.append((fact, self._withdraw(fact, seat)))
         doings.held_from = min(doings.held_from, len(doings.done))
+        doings.freed_at = min(doings.freed_at, len(doings.done))
 
     def redo(self, seat: int) -> None:
         self._add(*self.doings[self.seats[seat]].undone.pop())
 
-    def vacate(self, seat: int) -> None:
-        """Withdraw the private entries, codes, questions and own guesses of the seat's present holder."""
-        doings = self.doings[self.seats[seat]]
-        doings.done, theirs, doings.undone = doings.done[: doings.held_from], doings.done[doings.held_from :], []
+    def vacate(self, seat: int, first: int) -> None:
+        """Withdraw the private entries, codes, questions and own guesses among a seat's changes from the `first` on."""
+        doings, won = self.doings[self.seats[seat]], self.winner(as_heard=True) is not None
+        doings.done, theirs, doings.undone = doings.done[:first], doings.done[first:], []
         before = {fact.id: fact for fact in self.facts}
         for fact in theirs:
             versions = [version for version in before[fact].versions if version.entry]
             versions = [version for version in versions if version.seat == seat] or versions
-            if any(version.entry and _outlasts_its_holder(version.entry) for version in versions):
+            if any(version.entry and _outlasts_its_holder(version.entry, won) for version in versions):
                 doings.done.append(fact)
             else:
                 self._withdraw(fact, seat)

@@ -144,13 +144,14 @@ class TableState:
         doings = self.round.doings[seat]
         doings.changes += not isinstance(event, f.Read)
         match event:
-            case f.Claim(secret, same_holder):
+            case f.Claim(secret):
                 seat.secret, seat.freed = secret, False
-                doings.held_from = doings.held_from if same_holder else len(doings.done)
+                doings.held_from = len(doings.done)
             case f.Free():
+                doings.freed_at = len(doings.done)
                 self._give_up(seat, freed=True)
-            case f.Vacate():
-                self.round.vacate(event.seat)
+            case f.Vacate(whole):
+                self.round.vacate(event.seat, doings.freed_at if whole else doings.held_from)
                 seat.closed, seat.level = False, None
                 self._give_up(seat, freed=seat.freed or self.round.played)
             case f.Enter():

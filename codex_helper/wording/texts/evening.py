@@ -57,13 +57,12 @@ TEXTS = {
         "Iemand zat per ongeluk op de plek van {name}. Die is weer vrij, en er was geen code te zien.",
     ),
     "notice-vacated-codes": (
-        "Someone sat on {name}'s seat by mistake, and was shown the code of {names:,and}. If they saw their own, "
-        "whoever built that code builds a new one, and corrects it in the log. Enter again any code or question "
-        "that came from that seat.",
-        "Iemand zat per ongeluk op de plek van {name}, en kreeg de code van {names:,and} te zien. Zat de eigen "
-        "code erbij, dan maakt de bouwer een nieuwe, en verbetert die in het logboek. Voer codes en vragen die van "
-        "die plek kwamen opnieuw in.",
+        "Someone sat on {name}'s seat by mistake, and saw the code of {names:,and}. If they saw their own, build "
+        "them a new one, and enter that.",
+        "Iemand zat per ongeluk op de plek van {name}, en zag de code van {names:,and}. Zat de eigen code erbij, "
+        "maak dan een nieuwe, en voer die in.",
     ),
+    "notice-withdrawn": ("To be entered again: {entry:event}.", "Opnieuw in te voeren: {entry:event}."),
     "notice-doubted-win": (
         "By your notes, {name} did not name the right code in the last game. Until the first play, 'reopen' goes "
         "back to it.",
@@ -390,10 +389,10 @@ TEXTS = {
         "speelt, brengt dezelfde knop jullie hier terug.",
     ),
     "page-sure-vacate": (
-        "This seat opens again. The codes, tokens and questions that you entered are withdrawn; the grid and the "
-        "moves stay. Everyone is told.",
-        "Deze plek komt weer vrij. De codes, fiches en vragen die je invoerde worden ingetrokken; het speelveld en "
-        "de zetten blijven. Iedereen hoort het.",
+        "This seat opens again. The codes, tokens, questions and guesses that came from it are withdrawn; the grid, "
+        "the moves and a win stay. Everyone is told.",
+        "Deze plek komt weer vrij. De codes, fiches, vragen en pogingen van deze plek worden ingetrokken; het "
+        "speelveld, de zetten en een winst blijven. Iedereen hoort het.",
     ),
     "page-sure-agree": (
         "This game ends for everyone, without a winner.",
@@ -418,6 +417,10 @@ TEXTS = {
     "tap-sure-reopen": ("Go back to the last game?", "Terug naar het vorige spel?"),
     "tap-sure-vacate": ("Give up this seat?", "Deze plek opgeven?"),
     "tap-whose-phone": ("Is that your own new phone?", "Is dat je eigen nieuwe telefoon?"),
+    "page-whose-phone": (
+        "If not, you give up this seat and then choose your own name. What you entered here is withdrawn.",
+        "Zo niet, dan geef je deze plek op, en kies je daarna je eigen naam. Wat je hier invoerde, wordt ingetrokken.",
+    ),
     "option-phone-me": ("Yes, I am moving to it", "Ja, ik ga daarop verder"),
     "option-phone-other": ("No, that is the real {name}", "Nee, dat is de echte {name}"),
     "tap-sure-agree": ("Stop this game?", "Dit spel stoppen?"),
