@@ -5,10 +5,15 @@ import shutil
 
 import pytest
 
+from codex_helper.app.formats import table_file
 from codex_helper.app.library import backups, unfinished
 from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.table import LinkedTable
-from codex_helper.game.box import DEMO_BOX
+from codex_helper.game import entries as e
+from codex_helper.game.box import DEMO_BOX, Box
+from codex_helper.game.dice import Dice
+from codex_helper.game.setup import random_grid
+from codex_helper.lines.invitations import Invitation, spell_invitation
 from codex_helper.store.games import only_host
 from tests.site.test_phone_alone import Alone, dealt
 from tests.support.case_files import ROOT
@@ -126,7 +131,7 @@ def test_an_old_game_keeps_the_identity_that_its_backup_got(there):
     shutil.copytree(SAMPLES / "5", there.folder)
     backup = there.export("backup")
     play(there, "resume pencil", "rename Anna Ans", "players Bram Ans Cleo")
-    assert "Added 0 games" in take_in(there, backup) and len(there.ok("games")["tables"]) == 1
+    assert "Added" not in take_in(there, backup) and len(there.ok("games")["tables"]) == 1
 
 
 def test_a_restored_table_has_a_new_link_open_seats_and_the_same_games(here, there):
@@ -147,7 +152,7 @@ def test_a_table_goes_on_from_a_copy_that_was_played_further_unless_it_is_being_
     (file,) = there.storage.tables()
     with only_host(file.path):
         assert "being hosted" in take_in(there, here.export("backup"))
-    assert "goes on from there" in take_in(there, here.export("backup"))
+    assert "up to date" in take_in(there, here.export("backup"))
     assert there.ok("stats")["players"]["Anna"]["wins"] == len(there.storage.tables()) == 1
 
 
@@ -232,8 +237,8 @@ def test_a_removed_game_that_came_back_in_a_backup_is_not_doubled(here):
     here.ok("games delete 1")
     take_in(here, backup)
     page = here.page()
-    page.tap_all("home,home-games,put-back-1")
-    assert "already" in page.text and len(names(here)) == 1
+    page.tap_all("home,home-games")
+    assert not page.has("put-back-1") and len(names(here)) == 1
 
 
 def test_the_samples_of_game_4_table_4_and_backup_2_open(here, there):
@@ -247,3 +252,49 @@ def test_the_samples_of_game_4_table_4_and_backup_2_open(here, there):
         )
         assert computer.ok("stats")["players"]["Daan"]["wins"] == 1 and computer.ok("settings")["mask"] == "hand"
     assert unfinished.painting(there.storage).strokes == {2: "pink"}
+
+
+def test_a_seats_later_save_wins_also_when_an_undo_made_it_shorter(here, there, tmp_path):
+    table = HostedTable(here, ("Anna", "Bram"))
+
+    def saved(name):
+        (path := tmp_path / name).write_text(table.ok(0, "save")["file"]["text"])
+        return path
+
+    table.ok(0, "saw 5")
+    table.ok(0, "saw 3")
+    take_in(there, earlier := saved("earlier.txt"))
+    table.ok(0, "undo")
+    assert "goes on" in take_in(there, saved("later.txt")) and "Yours stays" in take_in(there, earlier)
+    assert there.ok("log")["entries"] == ["saw 5"] and len(names(there)) == 1
+    there.ok("saw 9")
+    table.ok(0, "undo")
+    assert "Both are kept" in take_in(there, saved("last.txt"))
+
+
+def test_a_further_copy_brings_the_grid_and_the_objects_that_mine_lacks(here, there):
+    take_in(there, here.export("save"))
+    link = spell_invitation(Invitation(("Anna", "Bram", "Cleo"), random_grid(3, Box(), Dice(1)), Box()))
+    play(there, f"accept {link}", "box objects hat - - - -", "saw 1")
+    take_in(here, there.export("save"))
+    assert here.ok("follow") and here.ok("strike hat")
+
+
+def test_a_table_goes_on_from_its_copy_with_my_levels(here, there):
+    table = HostedTable(here, ("Anna", "Bram"))
+    take_in(there, here.export("backup"))
+    elsewhere = LinkedTable(there.storage.tables()[0], there.storage)
+    Door(elsewhere).claim("Bram")
+    elsewhere.change(table_file.Enter(1, entry=e.Code((3, 12, 27), 0), seat=1))
+    table.ok(0, "level told")
+    assert "up to date" in take_in(here, there.export("backup"))
+    (file,) = here.storage.tables()
+    state = LinkedTable(file, here.storage).state
+    assert state.levels == ("told", "full") and len(state.round.facts) == 1
+
+
+def test_a_game_with_half_a_character_is_named_and_left_out(here, there):
+    backup = here.export("backup")
+    fields = json.loads(backup.read_text())
+    backup.write_text(json.dumps(fields | {"games": {name: "# \ud800\n" + t for name, t in fields["games"].items()}}))
+    assert "Not restored" in take_in(there, backup)

@@ -33,7 +33,7 @@ _RULE = "---"
 _INHERITED = "old-"  # begins the identity of a game that an earlier release began
 _KEYS = (
     *("players", "me", "colours", "objects", "demo", "grid", "practice"),
-    *("tutorial", "table", "link", "level", "borrowed_box", "id", "began_in"),
+    *("tutorial", "table", "link", "level", "borrowed_box", "id", "began_in", "as_of"),
 )
 _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
 
@@ -49,6 +49,13 @@ class SeatKey(NamedTuple):
     secret: str
 
 
+class AsOf(NamedTuple):
+    """Which view of a seat its notes were copied from. They hold that view's entries, and not how those came about."""
+
+    stamp: int
+    entries: int
+
+
 class Header(NamedTuple):
     game: Game
     grid: Grid | None = None
@@ -59,6 +66,7 @@ class Header(NamedTuple):
     borrowed_box: bool = False  # a link's colours stand in for my own, so a change to them is this game's alone
     id: str = ""  # the same in every copy, whatever else changes
     began_in: tuple[int, ...] = ()  # each player's seat when the game began. Empty while the order is the same
+    as_of: AsOf | None = None
     format: int = FORMAT  # as it was read. A change saves it in the newest
 
     @property
@@ -104,13 +112,14 @@ class Header(NamedTuple):
             "borrowed_box": self.borrowed_box,
             "id": self.id,
             "began_in": self.began_in if list(self.began_in) != sorted(self.began_in) else None,
+            "as_of": self.as_of and self.as_of._asdict(),
         }
         later = {key: value for key, value in optional.items() if value}
         return f"{write_fields(fields | later, self.format)}{_RULE}\n"
 
 
-def game_text(header: Header, entries: Iterable[e.Entry] = ()) -> str:
-    return header.text() + "".join(spell(entry, header.game.players, saved=True) + "\n" for entry in entries)
+def game_text(header: Header, changes: Iterable[Change] = ()) -> str:
+    return header.text() + "".join(spell(change, header.game.players, saved=True) + "\n" for change in changes)
 
 
 def read_saved(text: str, game: Game) -> Change | None:
@@ -167,6 +176,7 @@ def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
         fields.optional("borrowed_box", _flag, False),
         fields.optional("id", _text, ""),
         fields.optional("began_in", read_order, ()),
+        fields.optional("as_of", lambda view: AsOf(int(view["stamp"]), int(view["entries"])), None),
         fields.version,
     )
     if not done:

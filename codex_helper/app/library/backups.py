@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import get_args
 
 from ...game.box import Box
 from ...game.errors import StoreError
@@ -69,7 +70,7 @@ def restore(storage: Storage, path: str, text: str) -> list[Remark]:
             said += part(storage, backup)
         except StoreError as why:
             said.append(remark("restore-left-out", why=why))
-    return said
+    return said or [remark("restored-nothing")]
 
 
 def _taking_in(kind: str, texts: dict[str, str], take_in: Callable[[File], Arrival]) -> list[Remark]:
@@ -79,8 +80,7 @@ def _taking_in(kind: str, texts: dict[str, str], take_in: Callable[[File], Arriv
             arrived[take_in(HandedIn(name, text, name[:60]))] += 1
         except StoreError as why:
             failed.append(remark("restore-left-out", why=why))
-    said = [remark(f"restored-{kind}", count=arrived["added"] + arrived["beside"], known=arrived["known"])]
-    said += [remark(f"restored-{how}", count=arrived[how]) for how in ("continued", "beside") if arrived[how]]
+    said = [remark(f"restored-{kind}-{how}", count=arrived[how]) for how in get_args(Arrival) if arrived[how]]
     return said + failed
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from ...game import entries as e
 from ...game.errors import StoreError
 from ...game.log import Change, with_entry
-from ..formats.game_file import MAX_BYTES, SavedGame, with_key
+from ..formats.game_file import MAX_BYTES, SavedGame, game_text, with_key
 from ..storage import File, GameFile, Storage, stems
 
 # Mine is the same or further; mine went on from the copy; it was played differently; I had none.
@@ -47,6 +47,10 @@ def portable(file: File) -> SavedGame:
     """Return the game as it may travel: with its identity, in the newest format, and without a seat's secret."""
     if len(text := file.read()) > MAX_BYTES:
         raise StoreError("file-too-big", path=file.path, limit=MAX_BYTES // 1000)
+    try:
+        text.encode()
+    except UnicodeEncodeError:  # JSON can spell half a character, which no file can hold
+        raise StoreError("backup-damaged", path=file.path) from None
     game = SavedGame(HandedIn(_DOWNLOADED_AGAIN.sub("", file.name), text, file.path))
     game.change_header(game.header)
     game.file.write(with_key(game.text, None))
@@ -64,17 +68,21 @@ def take_in(storage: Storage, copy: SavedGame, mine: Sequence[SavedGame], last: 
 
 def merge(copy: SavedGame, mine: Sequence[SavedGame]) -> TakenIn | None:
     """Return the game of mine that now holds all that the copy does. None if I have none, or one played differently."""
-    same_game = [game for game in mine if _is_copy(copy, game)]
-    for game in same_game:
-        if _begins_with(game, copy):
-            return TakenIn(game.file, "known")
-    for game in same_game:
-        with game.exclusively():
-            game.refresh()
-            if _begins_with(copy, game):
-                _go_on(game, copy)
-                return TakenIn(game.file, "continued")
+    if game := holder_of(copy, mine):
+        return TakenIn(game.file, "known")
+    for game in mine:
+        if _is_copy(copy, game):
+            with game.exclusively():
+                game.refresh()
+                if _goes_as_far(copy, game):
+                    _go_on(game, copy)
+                    return TakenIn(game.file, "continued")
     return None
+
+
+def holder_of(copy: SavedGame, mine: Sequence[SavedGame]) -> SavedGame | None:
+    """Return the game of mine that is the same as the copy, or further."""
+    return next((game for game in mine if _is_copy(copy, game) and _goes_as_far(game, copy)), None)
 
 
 def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
@@ -89,13 +97,22 @@ def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
         return one.id == other.id
     # An earlier release gave no identity, so the names and the changes must tell.
     same_name = one.table == other.table and (one.table is not None or _stem(copy) == _stem(game))
-    same_seat = one.game.players[one.game.me] == other.game.players[other.game.me]
     same_deal = (one.practice, one.tutorial) == (other.practice, other.tutorial)
-    return same_name and same_seat and same_deal and (_begins_with(copy, game) or _begins_with(game, copy))
+    return same_name and same_deal and (_begins_with(copy, game) or _begins_with(game, copy))
 
 
 def _stem(game: SavedGame) -> str:
     return next(stems([], game.file.name))
+
+
+def _goes_as_far(one: SavedGame, other: SavedGame) -> bool:
+    """Say whether `one` is the same as `other`, or was played on from it."""
+    mine, theirs = one.header.as_of, other.header.as_of
+    if mine is None or theirs is None or _as_begun(one)[: mine.entries] == _as_begun(other)[: theirs.entries]:
+        return _begins_with(one, other)
+    # Two views of a seat. An undo at the table makes the later one shorter, so only the stamp can tell.
+    untouched = len(other.log.changes) == theirs.entries
+    return mine.stamp > theirs.stamp and (untouched or _begins_with(one, other))
 
 
 def _begins_with(longer: SavedGame, shorter: SavedGame) -> bool:
@@ -110,12 +127,15 @@ def _as_begun(game: SavedGame) -> list[Change]:
 
 
 def _go_on(game: SavedGame, copy: SavedGame) -> None:
-    """Add the copy's further changes to my game, which keeps its names, order, level and colours, if it has any."""
+    """Add the copy's further changes to my game. It keeps its names, order and level, and only gains what it lacks."""
     header = game.header
     seats = header.seats_since(copy.header.first_seats)
-    further = copy.log.changes[len(game.log.changes) :]
-    further = [with_entry(one, lambda entry: e.reseated(entry, seats)) for one in further]
-    game.append(further, copy.unseen[len(game.unseen) :])
-    if not header.game.box.colours and (colours := copy.header.game.box.colours):
-        painted = replace(header.game, box=replace(header.game.box, colours=colours))
-        game.change_header(game.header._replace(game=painted))
+    changes = [with_entry(one, lambda entry: e.reseated(entry, seats)) for one in copy.log.changes]
+    if _begins_with(copy, game):
+        game.append(changes[len(game.log.changes) :], copy.unseen[len(game.unseen) :])
+    else:  # the table has corrected these notes since
+        game.file.write(game_text(header._replace(as_of=copy.header.as_of), changes))
+        game.refresh()
+    filled = replace(header.game, box=header.game.box.filled_from(copy.header.game.box))
+    grid = header.grid or (copy.header.grid and copy.header.grid.reseated(seats))
+    game.change_header(game.header._replace(game=filled, grid=grid, as_of=copy.header.as_of))

@@ -18,7 +18,7 @@ from ..notepad.notepad import Notepad
 from ..seeds import checked_seed, fresh_id
 from ..storage import File, GameFile, Storage
 from ..views import GameSummary, GamesView, Remark, for_typists, remark
-from .copies import portable, take_in
+from .copies import holder_of, portable, take_in
 
 
 class Opened(NamedTuple):
@@ -154,6 +154,18 @@ def readable(storage: Storage, named: str = "") -> Iterator[SavedGame]:
         with suppress(StoreError):
             if named in file.name:
                 yield SavedGame(file)
+
+
+def removed(storage: Storage) -> list[GameFile]:
+    """Return the games that were set aside, but for those that have come back as a copy."""
+    mine = list(readable(storage))
+
+    def is_back(file: GameFile) -> bool:
+        with suppress(StoreError):
+            return holder_of(SavedGame(file), mine) is not None
+        return False
+
+    return [file for file in storage.removed() if not is_back(file)]
 
 
 def winner_of(record: SavedGame) -> str | None:

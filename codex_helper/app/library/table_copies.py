@@ -15,7 +15,7 @@ from .copies import Arrival
 _KEY_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that are easily misread
 _KEY_LENGTH = 13  # 64 bits
 _NOBODYS = "-"  # in place of a secret's digest
-_ABOUT_SCREENS = ("listen", "close", "claim", "free", "free_all", "read", "done")  # events that are no part of the play
+_NO_PLAY = ("listen", "close", "claim", "free", "free_all", "read", "done", "level", "box")
 
 
 def fresh_key() -> str:
@@ -31,7 +31,7 @@ class TableCopy:
         self.opening = f.read_opening(file.path, first)._replace(id=self.state.id)
         events = [json.loads(line) for line in lines if line.strip()]
         self._events = [event | {"secret": _NOBODYS} if "secret" in event else event for event in events]
-        self._play = [event for event in events if event["do"] not in _ABOUT_SCREENS]
+        self._play = [event for event in events if event["do"] not in _NO_PLAY]
 
     def begins_with(self, other: "TableCopy") -> bool:
         return self._play[: len(other._play)] == other._play
@@ -42,6 +42,19 @@ class TableCopy:
 
     def with_open_seats(self, key: str, hosts_box: bool) -> str:
         return f"{self.text(key, hosts_box)}\n{f.write_event(f.FreeAll(), ())}"
+
+    def going_on_from(self, own: "TableCopy") -> str:
+        """Return this table's text under the key of my `own` copy, and with its levels and box."""
+        chosen = {seat.name: seat.level for seat in own.state.everyone}
+        events: list[f.Event] = [
+            f.SetLevel(number, level, seat=f.KEYBOARD)
+            for number, seat in enumerate(self.state.seats)
+            if (level := chosen.get(seat.name)) and level != seat.level
+        ]
+        if (box := own.state.box.filled_from(self.state.box)) != self.state.box:
+            events.append(f.ChangeBox(box, seat=f.KEYBOARD))
+        lines = [self.with_open_seats(own.opening.key, own.opening.hosts_box), *(f.write_event(x, ()) for x in events)]
+        return "\n".join(lines) + "\n"
 
 
 def take_in(storage: Storage, file: File, mine: Sequence[TableFile], last: bool = False) -> tuple[TableFile, Arrival]:
@@ -55,7 +68,7 @@ def take_in(storage: Storage, file: File, mine: Sequence[TableFile], last: bool 
         if copy.begins_with(own):
             with own_file.unhosted():
                 if copy.begins_with(TableCopy(own_file)):  # its host may have stopped just now
-                    own_file.write(copy.with_open_seats(own.opening.key, own.opening.hosts_box) + "\n")
+                    own_file.write(copy.going_on_from(own))
                     return own_file, "continued"
     my_box = False
     with suppress(StoreError):

@@ -15,7 +15,7 @@ from ...lines.names import name_words
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
 from ..formats import table_file as f
-from ..formats.game_file import Header, Record
+from ..formats.game_file import AsOf, Header, Record
 from ..notepad.logs import GameLog, PastLog, Receipt, Recorded, Request
 from ..views import PublicView, Remark, Result, SeatView
 from ..views.findings import Findings
@@ -46,7 +46,8 @@ def _receipt_key(request: str | None) -> str | None:
 
 def _record(view: View) -> Record:
     frame = view.frame
-    record = Record(Header(frame.game, frame.grid, table=frame.name, id=frame.name, began_in=frame.began_in))
+    header = Header(frame.game, frame.grid, table=frame.name, id=frame.name, began_in=frame.began_in)
+    record = Record(header._replace(as_of=AsOf(view.stamp, len(view.entries))))
     record.log.entries = view.entries
     return record
 

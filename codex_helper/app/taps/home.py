@@ -62,7 +62,7 @@ def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -
     has_colours = False
     try:
         if page == "games":
-            view = GamesView(_listed(session.storage.games()), removed=_listed(session.storage.removed()))
+            view = GamesView(_listed(session.storage.games()), removed=_listed(games.removed(session.storage)))
         elif page in _LOOKS:
             view = session.carry_out(_LOOKS[page], mask=MASKED).view
         if not outcome.step and not view:

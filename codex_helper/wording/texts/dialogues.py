@@ -194,8 +194,8 @@ TEXTS = {
     ),
     "game-copied": ("Copied in as {name}. You are {me}.", "Overgenomen als {name}. Jij bent {me}."),
     "copy-known": (
-        "You have this game already, as far as that file or further. Yours stays as it is.",
-        "Dit spel heb je al, even ver als dat bestand of verder. Het jouwe blijft zoals het is.",
+        "You have this game already, and that file adds nothing. Yours stays as it is.",
+        "Dit spel heb je al, en dat bestand voegt niets toe. Het jouwe blijft zoals het is.",
     ),
     "copy-continued": (
         "That file was played further, so your game goes on from there.",

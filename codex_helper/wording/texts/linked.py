@@ -204,8 +204,8 @@ TEXTS = {
         "'codex-helper host' opent nu de tafel {name}, met {players:,and}.",
     ),
     "table-copy-known": (
-        "You have this table already, as far as that file or further. Yours stays as it is.",
-        "Deze tafel heb je al, even ver als dat bestand of verder. De jouwe blijft zoals hij is.",
+        "You have this table already, and that file adds nothing. Yours stays as it is.",
+        "Deze tafel heb je al, en dat bestand voegt niets toe. De jouwe blijft zoals hij is.",
     ),
     "table-copy-open": (
         "Its seats are open: everyone scans the link again, and taps their own name.",

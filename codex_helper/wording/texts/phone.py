@@ -128,8 +128,8 @@ TEXTS: dict[str, tuple[str, str]] = {
     "file-written": ("Written to {path}", "Bewaard als {path}"),
     "file-handed-over": ("Your browser saves it as {name}.", "Je browser bewaart het als {name}."),
     "backup-box-taken": (
-        "Your box has got from the backup what it lacked.",
-        "Je doos heeft uit de reservekopie gekregen wat nog ontbrak.",
+        "The colours, objects or tiles that your box lacked are now the backup's.",
+        "De kleuren, objecten of tegels die je doos nog miste, komen nu uit de reservekopie.",
     ),
     "backup-box-left": (
         "The backup has other colours. Your own stay.",
@@ -144,21 +144,38 @@ TEXTS: dict[str, tuple[str, str]] = {
         "{path} past niet binnen {limit} MB. Kopieer dat bestand apart.",
     ),
     "backup-left-out": ("Not in the backup: {why}", "Niet in de reservekopie: {why}"),
-    "restored-games": (
-        "Added {count:game|games} from the backup. Here already: {known}.",
-        "Uit de reservekopie: {count:spel|spellen} erbij. Stond er al: {known}.",
+    "restored-nothing": (
+        "That backup holds nothing that is missing here.",
+        "In die reservekopie staat niets wat hier ontbreekt.",
     ),
-    "restored-tables": (
-        "Added {count:hosted table|hosted tables}, with a new link and open seats. Here already: {known}.",
-        "{count:tafel|tafels} erbij, met een nieuwe link en vrije plekken. Stond er al: {known}.",
+    "restored-games-added": (
+        "Added {count:game|games} from the backup.",
+        "Uit de reservekopie: {count:spel|spellen} erbij.",
     ),
-    "restored-continued": (
-        "Played further in the backup, so yours goes on from there: {count}.",
-        "In de reservekopie verder gespeeld, dus hier bijgewerkt: {count}.",
+    "restored-games-known": ("Here already: {count:game|games}.", "Stond er al: {count:spel|spellen}."),
+    "restored-games-continued": (
+        "Brought up to date from the backup: {count:game|games}.",
+        "Bijgewerkt uit de reservekopie: {count:spel|spellen}.",
     ),
-    "restored-beside": (
-        "Played differently in the backup, so both are kept: {count}.",
-        "In de reservekopie anders gespeeld, dus beide bewaard: {count}.",
+    "restored-games-beside": (
+        "Played differently in the backup, so both are kept: {count:game|games}.",
+        "In de reservekopie anders gespeeld, dus beide bewaard: {count:spel|spellen}.",
+    ),
+    "restored-tables-added": (
+        "Added {count:hosted table|hosted tables}, with a new link and open seats.",
+        "{count:tafel|tafels} erbij, met een nieuwe link en vrije plekken.",
+    ),
+    "restored-tables-known": (
+        "Here already: {count:hosted table|hosted tables}.",
+        "Stond er al: {count:tafel|tafels}.",
+    ),
+    "restored-tables-continued": (
+        "Brought up to date from the backup: {count:hosted table|hosted tables}. Everyone taps their name again.",
+        "Bijgewerkt uit de reservekopie: {count:tafel|tafels}. Iedereen tikt opnieuw op de eigen naam.",
+    ),
+    "restored-tables-beside": (
+        "Played differently in the backup, so both are kept: {count:hosted table|hosted tables}.",
+        "In de reservekopie anders gespeeld, dus beide bewaard: {count:tafel|tafels}.",
     ),
     "restore-no-tables": (
         "Left out: {count:hosted table|hosted tables}. Those need a computer, so keep the backup.",

@@ -76,7 +76,7 @@ def test_vacating_withdraws_codes_and_private_entries_and_leaves_no_way_to_them(
     assert table.log("Anna") == ["code Cleopatra 7 14 18"] and table.log("Cleopatra") == []
     assert not any(table.send("Anna", line)["ok"] for line in ("undo", "redo"))
     assert not table.send("Anna", "fix 2 code Bram 1 2 3", stamp=stamp)["ok"]
-    assert "shown the code of Bram and Cleopatra" in str(table.ok("Bram", "log"))
+    assert "saw the code of Bram and Cleopatra" in str(table.ok("Bram", "log"))
     assert table.public.game.box.colours[0] == "pink" and table.public.setup.fair
 
 
