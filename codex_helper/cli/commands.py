@@ -69,11 +69,11 @@ def _resume_or_welcome(output: Output) -> int:
     return open_prompt(output)
 
 
-def _asked(dialogue: Any) -> Any:
+def _asked(dialogue: Any, if_left: str = "left-early") -> Any:
     from ..terminal.consoles import converse
 
     if (answer := converse(dialogue)) is None:
-        raise Invalid("left-early")
+        raise Invalid(if_left)
     return answer
 
 
@@ -289,7 +289,9 @@ def _build(output: Output) -> typer.Typer:
             return worded("box", [*(words or ())[:1], *split_arguments(as_line((words or ())[1:]))])
         from ..terminal.box_wizard import box_wizard
 
-        return output.reply(lambda: _asked(box_wizard(session, wording)))
+        return output.reply(
+            lambda: _asked(box_wizard(session, wording), "left-painting" if session.by_hand else "left-early")
+        )
 
     @command("games")
     def games(words: Annotated[list[str] | None, argument("game")] = None) -> int:

@@ -81,7 +81,8 @@ class _Painting:
 def _going_on(saved: dict[int, str], left: unfinished.Painting | None) -> _Painting:
     """Return the box as it is saved, with the strokes of a painting that was left half done."""
     colours = {token: name for token, name in (saved | (left.strokes if left else {})).items() if name}
-    return _Painting(list(dict.fromkeys([*(left.names if left else ()), *colours.values()])), colours)
+    names = {colour_key(name): name for name in (*(left.names if left else ()), *colours.values())}
+    return _Painting(list(names.values()), {token: names[colour_key(name)] for token, name in colours.items()})
 
 
 def _objects(text: str) -> tuple[str, ...]:
@@ -97,9 +98,8 @@ def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
     complaint = wording.say("wizard-goes-on") if left else ""
 
     def keep(so_far: _Painting) -> None:
-        strokes = {
-            token: so_far.colours.get(token, "") for token in TOKENS if so_far.colours.get(token) != saved.get(token)
-        }
+        now = {token: so_far.colours.get(token, "") for token in TOKENS}
+        strokes = {token: name for token, name in now.items() if colour_key(name) != colour_key(saved.get(token, ""))}
         unfinished.keep_painting(
             session.storage, unfinished.Painting(list(so_far.letters), strokes) if strokes else None
         )

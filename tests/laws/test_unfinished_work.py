@@ -126,3 +126,20 @@ def test_the_terminal_goes_on_laying_and_a_script_starts_afresh():
     assert laid("setup Anna Bram --advanced", begin=session) == {}
     assert laid("setup Anna Bram --advanced --anew") == laid("setup Anna Cleo --advanced") == {}
     assert laid("setup Anna Bram --advanced", "rest") is None and laid("setup Anna Bram --advanced") == {}
+
+
+def test_each_game_keeps_its_own_half_typed_grid(cli):
+    cli.ok("new Anna Bram")
+    prompt = AtPrompt()
+    prompt.type("grid", "1o 2o re", "", "new Cleo Daan", "grid", "1c", "", "resume anna", "grid")
+    assert prompt.page.label == "d1> "
+
+
+def test_each_set_of_players_keeps_its_own_half_laid_grid():
+    def prompt():
+        (computer := session()).by_hand = True
+        return AtPrompt(open_session=computer)
+
+    laid = prompt().type("setup Anna Bram Cleo --advanced", "", "auto", "auto")
+    prompt().type("setup Anna Bram --advanced", "", "auto")
+    assert prompt().type("setup Anna Bram Cleo --advanced", "") == laid

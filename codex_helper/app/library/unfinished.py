@@ -19,6 +19,8 @@ from ..storage import Storage
 
 T = TypeVar("T")
 
+_MOST_KEPT = 20  # of the grids, so that their file stays small
+
 
 class Painting(NamedTuple):
     names: list[str]  # of the colours
@@ -48,28 +50,37 @@ def keep_painting(storage: Storage, left: Painting | None) -> None:
     _keep(storage, "painting", left._asdict() if left else None)
 
 
+def _all_of(storage: Storage, kind: str) -> dict[str, Any]:
+    return _read(storage, kind, dict) or {}
+
+
+def _keep_one(storage: Storage, kind: str, key: str, work: object | None) -> None:
+    """Keep the work for one game or one set of players, beside that for the others."""
+    others = [(other, kept) for other, kept in _all_of(storage, kind).items() if other != key][-_MOST_KEPT:]
+    _keep(storage, kind, dict(others if work is None else [*others, (key, work)]) or None)
+
+
 def grid(storage: Storage, game: Header) -> list[str]:
     """Return the tiles that were typed so far for this game's grid."""
 
-    def read(work: Any) -> list[str]:
+    def read(by_game: Any) -> list[str]:
+        work = by_game[game.id]
         tiles = reseated_tiles(texts(work["tiles"]), game.seats_since(work["first_seats"]))
         fit = all(tile in tiles_left(tiles[:count], len(game.first_seats)) for count, tile in enumerate(tiles))
-        return list(tiles) if work["game"] == game.id and fit else []
+        return list(tiles) if fit else []
 
     return _read(storage, "grid", read) or []
 
 
 def keep_grid(storage: Storage, game: Header, tiles: Sequence[str]) -> None:
-    _keep(storage, "grid", {"game": game.id, "first_seats": game.first_seats, "tiles": tiles} if tiles else None)
+    _keep_one(storage, "grid", game.id, {"first_seats": game.first_seats, "tiles": tiles} if tiles else None)
 
 
 def laying(storage: Storage, players: tuple[str, ...]) -> GridChoice | None:
     """Return the advanced grid that these players were laying."""
 
-    def read(work: Any) -> GridChoice | None:
-        if tuple(work["players"]) != players:
-            return None
-        saved = read_choice(work, len(players))
+    def read(by_players: Any) -> GridChoice:
+        saved = read_choice(by_players[_key_for(players)], len(players))
         choice = saved._replace(way="advanced", laid=())
         for tile, cell in saved.laid:
             choice = choice.with_tile(tile, cell)
@@ -79,8 +90,9 @@ def laying(storage: Storage, players: tuple[str, ...]) -> GridChoice | None:
 
 
 def keep_laying(storage: Storage, players: tuple[str, ...], choice: GridChoice) -> None:
-    _keep(
-        storage,
-        "laying",
-        {"players": players, **write_choice(choice)} if choice.laid and choice.is_being_laid else None,
-    )
+    work = write_choice(choice) if choice.laid and choice.is_being_laid else None
+    _keep_one(storage, "laying", _key_for(players), work)
+
+
+def _key_for(players: tuple[str, ...]) -> str:
+    return "#".join(players)  # which no name holds

@@ -50,7 +50,7 @@ def _takes_no_words(request: Request) -> None:
 
 def _who_plays(author: Author, key: str) -> list[Remark]:
     state = author.table.state
-    said = [for_typists(key, players=state.players)]
+    said = [for_typists(key, players=state.players, number=len(state.games()))]
     if open_seats := [seat.name for seat in state.seats if seat.secret is None]:
         said.append(for_typists("seats-open", names=open_seats))
     return said + ([for_typists("sit-out", names=state.benched)] if state.benched else [])

@@ -210,8 +210,8 @@ TEXTS = {
         '{name} is weggelegd. Terughalen kan met: hervat "{path}"',
     ),
     "game-deleted-tapped": (
-        "That game is removed. You can put it back below.",
-        "Dat spel is verwijderd. Je kunt het hieronder terugzetten.",
+        "{name} is removed. You can put it back below.",
+        "{name} is verwijderd. Je kunt het hieronder terugzetten.",
     ),
     "game-put-back": ("That game is back.", "Dat spel staat er weer."),
     "pass-start": (

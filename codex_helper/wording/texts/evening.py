@@ -74,7 +74,10 @@ TEXTS = {
         "Volgens jouw notities noemde {name} in het vorige spel niet de goede code.",
     ),
     "table-new": ("The next game is for {players:,and}.", "Het volgende spel is met {players:,and}."),
-    "table-reopened": ("The game of {players:,and} is open again.", "Het spel van {players:,and} is weer open."),
+    "table-reopened": (
+        "Game {number}, of {players:,and}, is open again.",
+        "Spel {number}, van {players:,and}, is weer open.",
+    ),
     "reopen-again": (
         "Until someone plays on, 'reopen' returns to the game that you have just left.",
         "Zolang niemand verder speelt, ga je met 'heropen' terug naar het spel dat je net verliet.",
@@ -90,8 +93,8 @@ TEXTS = {
         "Dit spel is nog niet uit. Kies opnieuw Volgend spel, onder Meer.",
     ),
     "nothing-to-reopen": (
-        "This is the table's first game, so there is none to go back to.",
-        "Dit is het eerste spel van deze tafel, dus je kunt niet terug.",
+        "This table has no other game to go to.",
+        "Deze tafel heeft geen ander spel om naartoe te gaan.",
     ),
     "reopen-too-late": (
         "Play has begun, so this game stays. The scoreboard has the earlier ones.",

@@ -321,6 +321,7 @@ TEXTS = {
     "page-kept-waits": ("Not entered yet: {what}. {why}", "Nog niet ingevoerd: {what}. {why}"),
     "page-resume": ("Go on", "Ga verder"),
     "page-discard": ("Forget it", "Weggooien"),
+    "page-discard-sure": ("Yes, throw it away", "Ja, gooi weg"),
     "page-really-code": (
         "It really is {token}: correct {name}'s code",
         "Het is echt {token}: verbeter de code van {name}",

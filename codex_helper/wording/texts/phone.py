@@ -41,6 +41,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "home-you-won": ("you won", "jij won"),
     "home-damaged": ("{name} cannot be read", "{name} is onleesbaar"),
     "home-open": ("Open", "Openen"),
+    "home-remove": ("Remove", "Verwijderen"),
     "home-put-back": ("Put back", "Terugzetten"),
     "home-removed": ("Removed", "Verwijderd"),
     "home-no-games": ("No game is saved here yet.", "Hier is nog geen spel bewaard."),

@@ -175,6 +175,11 @@ TEXTS = {
         "You left before the end, so nothing was changed.",
         "Je bent vóór het einde gestopt, dus er is niets gewijzigd.",
     ),
+    "left-painting": (
+        "You left before the end, so the box is unchanged. 'box' goes on with the colours that you had typed.",
+        "Je bent vóór het einde gestopt, dus de doos is niet gewijzigd. 'doos' gaat verder met de kleuren die je al "
+        "had getypt.",
+    ),
     # The box
     "colour-count": (
         "That is {count:colour|colours}. Give 30, for tokens 1 to 30 in order, or let 'box' guide you.",
