@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_lowercase, digits
 from urllib.parse import unquote
 
 from ..game.box import Box
 from ..game.errors import Invalid
+from .box_changes import BoxChange
 from .colours import checked_colours, checked_label
+from .commands import Worded
 from .vocabulary import DUO_FACES, choose
 from .words import number_in, without_invisibles
 
@@ -16,6 +19,7 @@ SHARE_FORMAT = 1
 _INDEXES = ascii_lowercase + digits
 _DUO_LETTERS = {"object": "o", "colour": "c", "range": "r", "any": "x"}
 _SHARED = re.compile(r"(b1/([^/]*)/([a-z0-9]*)/([^/]*)/([0-7]{3})([ocrx]{3})/)([0-9]{2})")
+_MOST_FIXED = 8  # tokens in a line that is offered; past that a shared box is shorter
 
 
 class CutShort(Invalid):
@@ -76,3 +80,11 @@ def box_from_code(typed: str) -> Box:
         action_tiles=checked_action_tiles(match[5]),
         duo_tiles=tuple(faces[letter] for letter in match[6]),
     )
+
+
+def correction_to(wanted: Box, box: Box) -> Worded:
+    """Return the line that makes the box as it is `wanted`."""
+    colours = BoxChange.between(box, wanted).colours or {}
+    if 0 < len(colours) <= _MOST_FIXED and replace(box, colours=wanted.colours) == wanted:
+        return Worded("box", ("fix", *(word for token, name in colours.items() for word in (str(token), name))))
+    return Worded("box", ("load", share_code(wanted)))

@@ -90,3 +90,15 @@ def test_a_table_with_another_box_leaves_the_hosts_alone(home, box):
     table.ok(0, f"box set {' '.join(THEIRS)}")
     table.ok(1, "box fix 2 white")
     assert host.ok("box show")["colours"] == MINE
+
+
+def test_several_tokens_are_corrected_in_one_line(cli):
+    colours = cli.ok(f"box set {' '.join(MINE)}", "box fix 1 light green 3 black 30 mix 2")["colours"]
+    assert (colours[:3], colours[29]) == (["light green", MINE[1], "black"], "mix 2")
+
+
+def test_an_older_game_gets_the_names_that_it_lacks_and_says_where_its_colours_differ(cli):
+    cli.ok(f"box set {' '.join(MINE)}", "new Anna Bram", "new Cleo Daan", "box fix 3 black", "box objects hat - - - -")
+    assert "other colours for 3." in str(cli.ok("resume anna", "box objects hat - - - -"))
+    assert cli.ok("strike hat")["remaining"] == 2024
+    assert "other colours" not in str(cli.ok("box fix 3 black"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ...game.box import YELLOW_TOKEN, Box
 from ...game.errors import Invalid
@@ -46,10 +47,17 @@ def _change(verb: str, words: Sequence[str], seen: Box) -> BoxChange:
 
 
 def _correction(words: Sequence[str]) -> BoxChange:
-    token = number_in(words[0]) if len(words) > 1 else None
-    if token is None or token not in TOKENS:
+    """Read `3 red`, or `3 red 7 light blue`. A number at the very end is part of a colour's name."""
+    starts = [at for at, word in enumerate(words[:-1]) if number_in(word) is not None]
+    strokes = {}
+    for start, end in pairwise([*starts, len(words)]):
+        token, name = number_in(words[start]), " ".join(words[start + 1 : end])
+        if token is None or token not in TOKENS or not name:
+            raise Invalid("box-fix-how")
+        strokes[token] = checked_label(name)
+    if starts[:1] != [0]:
         raise Invalid("box-fix-how")
-    return BoxChange({token: checked_label(" ".join(words[1:]))})
+    return BoxChange(strokes)
 
 
 def check_has_colours(change: BoxChange, *copies: Box) -> None:

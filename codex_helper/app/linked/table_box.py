@@ -6,8 +6,7 @@ from dataclasses import replace
 from ...game.box import Box
 from ...game.errors import Outdated, StoreError
 from ...lines.box_changes import BoxChange
-from ...lines.boxes import share_code
-from ...lines.commands import Worded
+from ...lines.boxes import correction_to
 from ..formats import table_file as f
 from ..views import remark
 from .table import Author, LinkedTable
@@ -23,11 +22,11 @@ def change_box(author: Author, change: BoxChange) -> Box:
         author.record(f.ChangeBox(after))
         if table.state.opening.hosts_box:
             with suppress(StoreError):  # the table has it, and play goes on
-                _pass_on(table, before, after, author.name)
+                _pass_on(table, before, after)
     return after
 
 
-def _pass_on(table: LinkedTable, before: Box, after: Box, name: str) -> None:
+def _pass_on(table: LinkedTable, before: Box, after: Box) -> None:
     """Make the same change to the host's own box. A table's first painting corrects nothing there."""
     own, change = table.storage.load_box(), BoxChange.between(before, after)
     if own.colours is None:
@@ -38,13 +37,4 @@ def _pass_on(table: LinkedTable, before: Box, after: Box, name: str) -> None:
     was = table.hosts_box_was or own
     filled = was.filled_from(changed)  # colours and names that it only gains need no way back
     table.hosts_box_was = was = replace(was, colours=filled.colours, objects=filled.objects)
-    table.to_host = None if was == changed else remark("host-box-changed", name=name, line=_reversal(was, changed))
-
-
-def _reversal(before: Box, after: Box) -> Worded:
-    """Return the line that brings the box back to how it was."""
-    colours = BoxChange.between(after, before).colours or {}
-    if len(colours) == 1 and replace(after, colours=before.colours) == before:
-        ((token, colour),) = colours.items()
-        return Worded("box", ("fix", str(token), colour))
-    return Worded("box", ("load", share_code(before)))
+    table.to_host = None if was == changed else remark("host-box-changed", line=correction_to(was, changed))

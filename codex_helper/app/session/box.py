@@ -5,13 +5,14 @@ from dataclasses import replace
 from ...game.box import Box
 from ...lines.box_changes import BoxChange
 from ...lines.boxes import CutShort
+from ...lines.colours import colour_key
 from ...lines.commands import EditBox
 from ..library import boxes
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..notepad.remarks import retracting
-from ..views import Reply, remark
+from ..views import Remark, Reply, remark
 from .session import Session
 
 
@@ -31,7 +32,7 @@ def box(session: Session, request: Request) -> Reply:
         session.half_box = request.words
         raise
     if isinstance(change, Reply):
-        return change
+        return change.adding(*_differences(session))
     notepad = session.current()
     if notepad is None or notepad.log.linked:
         return _in_my_box(session, change)
@@ -41,7 +42,18 @@ def box(session: Session, request: Request) -> Reply:
         return _with_borrowed_box(session, request, change)
     boxes.check_has_colours(change, mine, notepad.game.box)
     in_game = _in_game(notepad, change, mine)
-    return _saved(session, change).adding(*in_game.remarks)._replace(retract=in_game.retract)
+    return _saved(session, change).adding(*in_game.remarks, *_differences(session))._replace(retract=in_game.retract)
+
+
+def _differences(session: Session) -> list[Remark]:
+    """Say so if the open game has other colours than my box, which is the one that a reply shows."""
+    notepad, mine = session.try_current(), session.storage.load_box()
+    own = notepad.game.box if notepad and not notepad.log.linked else Box()
+    if own.demo or not own.colours or not mine.colours:
+        return []
+    pairs = enumerate(zip(own.colours, mine.colours, strict=True), 1)
+    tokens = [token for token, (one, other) in pairs if colour_key(one) != colour_key(other)]
+    return [remark("box-game-differs", tokens=tokens)] if tokens else []
 
 
 def _with_borrowed_box(session: Session, request: Request, change: BoxChange) -> Reply:
@@ -52,6 +64,8 @@ def _with_borrowed_box(session: Session, request: Request, change: BoxChange) ->
     in_game = boxes.look_or_change(line, notepad.game.box)
     assert isinstance(in_game, BoxChange)
     reply = _in_game(notepad, in_game, notepad.game.box)
+    if _is_about_tiles(change):
+        _saved(session, BoxChange(action_tiles=change.action_tiles, duo_tiles=change.duo_tiles))
     shown = boxes.shown(notepad.game.box).adding(remark("box-borrowed"), *reply.remarks)
     return shown._replace(retract=reply.retract)
 
@@ -72,13 +86,16 @@ def _saved(session: Session, change: BoxChange) -> Reply:
 
 
 def _in_game(notepad: Notepad, change: BoxChange, mine: Box) -> Reply:
-    """Change the game's copy. If that has no colours yet and the change is about them, it starts from `mine`."""
+    """Change the game's copy. It starts from `mine` for the colours or names that it has yet to get."""
     if not isinstance(log := notepad.log, OwnLog):
         return Reply()
 
     def changed() -> Box:
         own = notepad.game.box
-        return change.applied_to(own if change.colours is None else replace(own, colours=own.colours or mine.colours))
+        filled = own.filled_from(mine)
+        return change.applied_to(
+            replace(own, objects=filled.objects) if change.colours is None else replace(own, colours=filled.colours)
+        )
 
     retractions = notepad.change(lambda: log.recolour(changed(), log.header.borrowed_box))
     return retracting(Reply(), retractions, notepad.knowledge)

@@ -44,8 +44,8 @@ TEXTS = {
         "jij gelijk hebt.",
     ),
     "host-box-changed": (
-        "{name:who} changed your own box too. To reverse that: {line:line}",
-        "{name:who} heeft ook je eigen doos gewijzigd. Terugdraaien kan met: {line:line}",
+        "What was corrected at this table is changed in your own box too. To reverse that: {line:line}",
+        "Wat aan deze tafel is verbeterd, is ook in je eigen doos gewijzigd. Terugdraaien kan met: {line:line}",
     ),
     "game-gone-by": (
         "Nothing was recorded: that game is over, and another has begun.",

@@ -125,6 +125,12 @@ TEXTS = {
         "This game has a link's colours, so only this game is changed. Your own box stays as it is.",
         "Dit spel heeft de kleuren van een link, dus alleen dit spel is gewijzigd. Je eigen doos blijft zoals hij is.",
     ),
+    "box-game-differs": (
+        "The open game has other colours for {tokens:runs}. 'box fix' with a token and its colour changes that in "
+        "the game.",
+        "Het open spel heeft andere kleuren voor {tokens:runs}. 'doos verbeter' met een fiche en zijn kleur wijzigt "
+        "dat in het spel.",
+    ),
     "box-share": ("Send this line; the others run it as it is:", "Stuur deze regel; de anderen voeren hem zo uit:"),
     "box-not-yellow": (
         "Check 17: it is yellow in the rulebook, and {colour} here.",

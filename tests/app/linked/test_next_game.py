@@ -93,7 +93,7 @@ def test_reopen_gives_the_game_back_as_it_was():
         assert (now["entries"], now.get("corrected")) == (was["entries"], was.get("corrected"))
         assert now["stamp"] > was["stamp"] and not table.send(name, "saw 1", stamp=was["stamp"])["ok"]
     assert "winner" not in table.ok("Anna", "undo") and table.table.state.benched == ()
-    assert "first game" in table.send("Anna", "reopen")["error"]
+    assert "no other game" in table.send("Anna", "reopen")["error"]
 
 
 def test_only_a_play_that_all_see_ends_the_chance_to_reopen():
