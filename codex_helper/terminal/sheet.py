@@ -14,7 +14,7 @@ from ..wording.wording import Wording
 from .paint import WIDE, Rows, fitted, flowed, side_by_side, swatch, wrapped
 
 _SECTION = 19  # five cells of three, and their gaps
-_SIGNS = {"certain": "*", "circled": "@"}
+_SIGNS = {"certain": "*", "circled": "@", "hunch": "-"}
 
 
 class Sheet:
@@ -63,7 +63,7 @@ class Sheet:
         marks, letters = self._view.marks, [self._wording.word(at)[0].upper() for at in POSITIONS]
 
         def cell(token: int) -> Text | None:
-            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~", "mine": "/"}
+            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~", "mine": "/", "hunch": "/"}
             where = "".join(
                 signs.get(marks[at][token], "-") or letter for at, letter in zip(POSITIONS, letters, strict=True)
             )
@@ -109,7 +109,9 @@ class Sheet:
         return wrapped(self._wording.say("followed-legend"), self._width) if self._view.followed else []
 
     def own_marks(self) -> Rows:
-        marked = any(mark in ("mine", "circled") for marks in self._view.marks.values() for mark in marks.values())
+        marked = any(
+            mark in ("mine", "hunch", "circled") for marks in self._view.marks.values() for mark in marks.values()
+        )
         legends = ["pencil-legend"] * marked + ["hunches-legend"] * self._view.has_hunches
         return [row for key in legends for row in wrapped(self._wording.say(key), self._width, "dim")]
 

@@ -28,7 +28,7 @@ from ..wording.wording import Wording, runs
 from .coats import coats, coats_for
 
 _STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
-_OPEN = ("certain", "circled", "possible")
+_OPEN = ("certain", "circled", "possible", "hunch")
 _MOST_TELLING = (*_OPEN, "just-struck", "followed", "mine", "struck")
 _LINE_ENDS = re.compile(r">\n+")
 

@@ -28,6 +28,7 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
         details["place"] if isinstance(line, e.Peek | e.Swap) else None,
         word(line.chip) if isinstance(line, e.Move) and line.chip else None,
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
+        say("hunch") if isinstance(line, e.Strike | e.Know) and line.hunch else None,
     ]
     return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
 

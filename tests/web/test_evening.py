@@ -115,7 +115,7 @@ def test_a_wrong_name_takes_two_taps_to_get_and_two_to_give_up(tmp_path):
         phone.enter(e.Code((1, 2, 3), 1), 0)
         phone.tap_all("nav-more,to-game,do-vacate,pick-yes")
         assert "Who are you?" in phone.text and "no seat any more" not in phone.text
-        assert "shown the code of Bram" in phone.sit(2).text
+        assert "saw the code of Bram" in phone.sit(2).text
         assert host.seat("Anna").line("Anna", "log")["entries"] == []
 
 

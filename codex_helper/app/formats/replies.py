@@ -7,6 +7,8 @@ from .. import views as v
 
 Json = dict[str, object]
 
+_MARKS = {"followed": ("followed",), "mine": ("mine", "hunch"), "circled": ("circled",)}
+
 
 def reply_json(reply: v.Reply, status: v.Status | None) -> Json:
     if isinstance(reply.view, v.Relayed):
@@ -64,9 +66,9 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
     match view:
         case v.SheetView():
             data: Json = {"columns": view.columns, "hand": list(view.hand)}
-            for kind in ("followed", "mine", "circled"):
-                marked = {at: [t for t, mark in marks.items() if mark == kind] for at, marks in view.marks.items()}
-                data |= {kind: marked} if any(marked.values()) else {}
+            for key, kinds in _MARKS.items():
+                marked = {at: [t for t, mark in marks.items() if mark in kinds] for at, marks in view.marks.items()}
+                data |= {key: marked} if any(marked.values()) else {}
             return data
         case v.InvitationView():
             return {"link": view.link}

@@ -21,7 +21,8 @@ from ...notes.slips import Slip
 Code = tuple[int, ...]
 Tally = tuple[int, ...]  # how many of a group's tokens my code can hold
 # A "followed" number is struck only by following, and one that is "mine" only by my own pencil.
-Mark = Literal["possible", "certain", "circled", "struck", "just-struck", "followed", "mine"]
+# I struck a "hunch" too, but the helper still counts it.
+Mark = Literal["possible", "certain", "circled", "struck", "just-struck", "followed", "mine", "hunch"]
 
 
 class Remark(NamedTuple):
@@ -191,7 +192,7 @@ class SheetView(NamedTuple):
     @property
     def has_hunches(self) -> bool:
         """Say whether my pencil struck a number that the helper still counts."""
-        return any(self.marks[at][token] == "mine" for at, left in self.columns.items() for token in left)
+        return any(mark == "hunch" for marks in self.marks.values() for mark in marks.values())
 
 
 class CodesView(NamedTuple):

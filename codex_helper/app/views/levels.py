@@ -86,7 +86,7 @@ class Deduced(Shown):
 
         def mark(at: Position, token: int) -> Mark:
             if (at, token) in mine:
-                return "mine"
+                return "hunch" if token in columns[at] else "mine"
             if token in columns[at]:
                 return "circled" if (at, token) in circled else "certain" if len(columns[at]) == 1 else "possible"
             return "followed" if token in unfollowed[at] else "struck"

@@ -164,9 +164,10 @@ TEXTS = {
     ),
     "pencil-legend": ("12- or / struck by you   12@ circled", "12- of / zelf geschrapt  12@ omcirkeld"),
     "hunches-legend": (
-        "Marks from when you did the deducing yourself strike no codes.",
-        "Tekens van toen je zelf puzzelde, schrappen geen codes.",
+        "A struck number that keeps its colour was your own hunch. The helper still counts it.",
+        "Een geschrapt getal dat zijn kleur houdt, was je eigen vermoeden. De hulp telt het nog mee.",
     ),
+    "hunch": ("a hunch", "een vermoeden"),
     "type-pencil": (
         "x 3 8 low  x blue  erase 3|a ask  r answer  t take  12 saw  ? help",
         "x 3 8 laag  x blauw  gum 3|v vraag  ant antwoord  pak  12 zag  ? hulp",
