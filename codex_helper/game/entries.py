@@ -63,7 +63,7 @@ class Take(_Token):
     pass
 
 
-class Saw(_Token):
+class Saw(_Tokens):
     pass
 
 

@@ -122,6 +122,7 @@ def _my_guesses(*lead: Part) -> list[Form]:
     ]
 
 
+_SAW_ONE = Form("saw", (p.TOKEN,), lambda token: e.Saw((token,)))
 _FORMS = [
     Form("code", (implied(p.OTHER, _opponent), *_THREE), lambda who, *tokens: e.Code(_code(*tokens), who), theirs=True),
     Form("hand", (p.TOKEN,), lambda *tokens: e.Hand(_distinct(*tokens)), repeat_last=True),
@@ -129,7 +130,8 @@ _FORMS = [
     Form("open", (p.TOKEN,) * 5, lambda *tokens: e.Open(_distinct(*tokens))),
     Form("take", (p.TOKEN,), e.Take),
     Form("take", (p.TOKEN, p.SQUARE), lambda token, square: PickedUp(e.Take(token), square), quiet=True),
-    Form("saw", (p.TOKEN,), e.Saw),
+    _SAW_ONE,
+    Form("saw", (p.TOKEN, p.TOKEN), lambda *tokens: e.Saw(_distinct(*tokens)), repeat_last=True, quiet=True),
     Form("peek", (dealt(p.TOKEN), _MY_PLACE), e.Peek),
     Form("peek", (_SPYING, or_sign(p.PLACE, "?")), e.TheirPeek, theirs=True),
     Form("swap", (p.TOKEN, dealt(p.TOKEN), _MY_PLACE), _swap),
@@ -220,7 +222,7 @@ _NAMELESS = {
 def bare_forms(context: Context) -> list[Form]:
     """The forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
     if context.actions is None:
-        return [] if context.followed else FORMS["saw"]
+        return [] if context.followed else [_SAW_ONE]
     due, forms = context.due, []
     if due.pick_ups and due.hand_unsure:
         forms += _NAMELESS["take"]

@@ -67,7 +67,7 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
         case e.Take():
             return "take", line.token
         case e.Saw():
-            return "saw", line.token
+            return "saw", *line.tokens
         case e.Peek():
             return "peek", line.token, *_given(line.place)
         case e.Swap():

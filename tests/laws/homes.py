@@ -198,7 +198,7 @@ class Homes(RuleBasedStateMachine):
         notes = self.notes
         token, other = rng.choice(notes.pile[15:]), rng.choice([seat for seat in notes.order if seat != notes.me])
         options = [
-            e.Saw(token),
+            e.Saw((token,)),
             e.Ask(other, token, *some_question(rng, notes.code(notes.me), token)),
             e.Guess("all", notes.code(notes.me), "yes"),
             e.Code(notes.code(other), other),

@@ -53,7 +53,7 @@ def test_score_is_the_scoreboard(game):
 def test_what_the_page_says_of_an_entry_can_be_typed(language):
     game = Game(("Anna", "Jan de Wit", "Cleo"), 0, DEMO_BOX)
     wording, context = Wording(language, game.players, 0, speaks=True), Context(game, followed=True)
-    entries = [e.Take(3), e.Saw(3), e.Peek(3), e.Swap(3, 4), e.Move(1, "c3"), e.Move(0, "c3"), e.TheirPeek(2, "b1")]
+    entries = [e.Take(3), e.Saw((3,)), e.Peek(3), e.Swap(3, 4), e.Move(1, "c3"), e.Move(0, "c3"), e.TheirPeek(2, "b1")]
     for kind in ("object", "colour", "range"):
         for scope, answer in (("all", "2"), ("low", "no"), ("mid", "yes")):
             entries += [e.Ask(1, 17, kind, scope, answer), e.Answer(1, 9, kind, scope), e.Heard(2, kind, scope, answer)]

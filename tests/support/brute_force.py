@@ -8,11 +8,11 @@ from .simulator import POSITIONS, answer
 
 
 def _tokens_named(entry):
-    if isinstance(entry, e.Code | e.Hand | e.Open):
+    if isinstance(entry, e.Code | e.Hand | e.Open | e.Saw):
         return entry.tokens
     if isinstance(entry, e.Swap):
         return entry.gave, entry.got
-    return (entry.token,) if isinstance(entry, e.Take | e.Saw | e.Peek | e.Ask | e.Answer | e.Board) else ()
+    return (entry.token,) if isinstance(entry, e.Take | e.Peek | e.Ask | e.Answer | e.Board) else ()
 
 
 def _could_be_heard(colours, code, token, heard):

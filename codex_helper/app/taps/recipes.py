@@ -192,7 +192,12 @@ class _Recipes(Chooser):
         return Meant("same", take, number) if number <= len(self._knowledge.entries) else Meant("again", take)
 
     def saw(self) -> Line:
-        return e.Saw(*self.tokens(1, placed=(), unlikely=self._at.hand))
+        """One token is one tap, so several must be asked for."""
+        if self.draft.action == "several":
+            return e.Saw(self.tokens(len(TOKENS), (), self._at.hand, end="done" if self.draft.tokens else ""))
+        if not self.draft.tokens:
+            raise self.needs("token", token_options("tokens", (), self._at.hand) | options_for("action", ["several"]))
+        return e.Saw(self.draft.tokens[:1])
 
     def peek(self) -> Line:
         self._in_turn_of(self._game.me, "peek")
