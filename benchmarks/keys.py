@@ -25,6 +25,8 @@ def followed_form(line: str, players: int) -> str:
     match verb:
         case "start" | "move":
             return " ".join(words[1:2] + [chip[:2] for chip in words[2:]])
+        case "ask" | "heard" if "all" in words:
+            return " ".join([*words[1:2] * (verb == "ask"), words[-1]])
         case "ask" | "answer":
             return " ".join(_initials([words[1], *words[3:]]))
         case "heard":

@@ -211,10 +211,14 @@ def _by_verb(forms: list[Form]) -> dict[str, list[Form]]:
     return {verb: [form for form in forms if form.verb == verb] for verb in dict.fromkeys(f.verb for f in forms)}
 
 
+def _may_be_bare(form: Form) -> bool:
+    return not form.quiet or p.COUNT in form.parts
+
+
 FORMS, SAVED_FORMS = _by_verb(_FORMS), _by_verb(_SAVED_FORMS)
 # Without its verb a line takes no name either, or `s c3` could be Sarah's move as well as a swap.
 _NAMELESS = {
-    verb: [form._replace(parts=tuple(map(p.unspoken, form.parts))) for form in forms if not form.quiet]
+    verb: [form._replace(parts=tuple(map(p.unspoken, form.parts))) for form in forms if _may_be_bare(form)]
     for verb, forms in FORMS.items()
 }
 
@@ -224,14 +228,15 @@ def bare_forms(context: Context) -> list[Form]:
     if context.actions is None:
         return [] if context.followed else [_SAW_ONE]
     due, forms = context.due, []
-    if due.pick_ups and due.hand_unsure:
+    if late_pick_up := bool(due.pick_ups and due.hand_unsure):
         forms += _NAMELESS["take"]
     if due.my_starts:
         forms += _NAMELESS["start"]
     if due.turn:
         forms += _NAMELESS["move"]
     if due.question:
-        forms += _NAMELESS[due.question.verb]
+        no_lone_count = due.question.verb == "heard" and late_pick_up  # there, a lone number is that token
+        forms += [form for form in _NAMELESS[due.question.verb] if not (no_lone_count and form.quiet)]
     if due.owed and due.owed.mine:
         theirs = due.owed.verb == "swap" and due.owed.player != context.game.me
         forms += [form for form in _NAMELESS[due.owed.verb] if form.theirs == theirs]
