@@ -225,6 +225,14 @@ class Lost(Entry):
     pass
 
 
+@dataclass(frozen=True)
+class Won(Entry):
+    """The game is over, and its last guess was not entered."""
+
+    player: int
+    hearsay: bool = False  # another seat entered it, and I have not confirmed it
+
+
 PENCIL = (Strike, Know, Note)
 TABLE_ONLY = (Start, Move, Put, Refresh, TheirPeek, TheirSwap, Force, Lost)
 PLAY = (Move, Take, Ask, Answer, Heard, Put, Refresh, Peek, Swap, TheirPeek, TheirSwap, Guess, TheirGuess)
@@ -275,7 +283,7 @@ def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
     if isinstance(entry, Layout):
         return Layout(entry.grid.reseated(seats))
     if (
-        isinstance(inner, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying)
+        isinstance(inner, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying | Won)
         and inner.player is not None
     ):
         return forced_like(entry, replace(inner, player=seats[inner.player]))

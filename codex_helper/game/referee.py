@@ -53,6 +53,9 @@ class _Ruling:
                 self._guess(entry)
             case e.Board():
                 self._board(entry)
+            case e.Won() if self.table.winner is None:
+                self._settle()
+                self.table.winner = entry.player
 
     def _require(self, obeyed: bool, rule: str, **details: object) -> None:
         """A rule that `force` waives."""

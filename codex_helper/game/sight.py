@@ -35,6 +35,8 @@ def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = No
             return e.Peek(None, entry.place)
         case e.TheirSwap() if entry.player == seat:
             return e.Swap(None, None, entry.place)
+        case e.Won():
+            return e.Won(entry.player, hearsay=True)
     return entry if isinstance(entry, _PUBLIC) else None
 
 
@@ -56,7 +58,7 @@ def _question(
 def is_public_play(entry: e.Entry) -> bool:
     """The first of these closes the claims and the setup. In quick notes nobody is told of a spy chip."""
     entry = e.unforced(entry)
-    return isinstance(entry, e.PLAY) and not isinstance(entry, e.Take | e.Peek | e.Swap)
+    return isinstance(entry, (*e.PLAY, e.Won)) and not isinstance(entry, e.Take | e.Peek | e.Swap)
 
 
 def is_for_all(entry: e.Entry) -> bool:

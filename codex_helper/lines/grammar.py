@@ -167,6 +167,7 @@ _FORMS = [
     Form("refresh", (p.CHIP,), _refresh, repeat_last=True),
     Form("refresh", (p.DASH,), lambda _: e.Refresh(()), quiet=True),
     Form("lost", (), e.Lost),
+    Form("won", (p.PLAYER,), e.Won, theirs=True),
     Form("undo", (), lambda: Correction("undo")),
     Form("redo", (), lambda: Correction("redo")),
     Form("drop", (p.ENTRY_NUMBER,), lambda number: Correction("drop", number)),
@@ -192,6 +193,7 @@ _SCOPE, _RESPONSE = _unknown(p.POSITION, p.ALL), _unknown(p.YES_NO, p.COUNT)
 _SAVED_FORMS = [
     Form("strike", (p.STRUCK, optional(p.POSITION), p.HUNCH), lambda ts, at, _: e.Strike(tuple(sorted(ts)), at, True)),
     Form("know", (p.TOKEN, optional(p.POSITION), p.HUNCH), e.Know),
+    Form("won", (p.PLAYER, p.HEARSAY), e.Won),
     Form("code", (p.OTHER, p.MISSED), lambda who, _: e.Code((), who)),
     Form("hand", (p.MISSED,), lambda _: e.Hand((), unknown=True)),
     Form("open", (p.MISSED,), lambda _: e.Open(())),

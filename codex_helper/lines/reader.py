@@ -88,6 +88,8 @@ def _read_line(text: str, context: Context) -> Line | None:
         verbs = viable if len(viable) == 1 else []
     if verbs in (["strike"], ["erase"]):
         words = split_words(_RUN.sub(_spelled_out, fold(text)))
+    if verbs == ["saw"] and (run := _RUN.search(fold(uncommented(text)))):
+        raise Invalid("saw-run", low=run[1], high=run[2])
     matching = _match(words, verbs, context)
     if verbs and verbs[0] not in FORMS and not matching.readings:
         return _read_free_form(verbs[0], split_head(text)[1], context)

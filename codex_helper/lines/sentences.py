@@ -24,6 +24,7 @@ _VERBS = _by_word(
     }
 )
 _MEANINGS = _by_word({"all": "many often hoeveel vaak", "yes": "right goed", "no": "wrong fout"})
+_HAS_WON = ("won", "wins", "has won", "have won", "wint", "heeft gewonnen", "heb gewonnen", "gewonnen")
 _ME = ("me", "mij")
 # Only for the verbs above: elsewhere a word such as "to" could change what is meant.
 _FILLERS = frozenset(
@@ -40,6 +41,8 @@ def as_line(words: Sequence[str], game: Game) -> str | None:
     """None if the words are no such sentence."""
     said, me = list(_with_seats(words, game)), f"p{game.me + 1}"
     seats = [f"p{seat + 1}" for seat in range(len(game.players))]
+    if said[0] in (*seats, "ik", "i") and " ".join(said[1:]) in _HAS_WON:
+        return f"won {said[0] if said[0] in seats else me}"
     who = said.pop(0) if said[0] in (*seats, "ik", "i") else me
     verb = said and (_VERBS.get(said[0]) or whole_verb(said[0]))
     if verb not in (*_VERBS.values(), "answer") or not verb:

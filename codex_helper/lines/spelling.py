@@ -31,7 +31,7 @@ class _AsTyped(str):
 
 
 def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool = False) -> str:
-    """Write a line out in full. Only a `saved` one tells of a hunch, and of the answer that an asker noted."""
+    """Write a line out in full."""
 
     def word(part: object) -> str:
         if isinstance(part, e.Entry):
@@ -43,9 +43,19 @@ def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool 
         return part if isinstance(part, _AsTyped) else in_language(str(part), language)
 
     parts = _parts(line, [_AsTyped(name) for name in players])
-    noted = line.noted if saved and isinstance(line, e.Answer | e.TheirGuess) else None
-    hunch = "hunch" if saved and isinstance(line, e.Strike | e.Know) and line.hunch else None
-    return " ".join(map(word, (*parts, *_given(noted or hunch))))
+    return " ".join(map(word, (*parts, *_given(_only_saved(line) if saved else None))))
+
+
+def _only_saved(line: Line) -> str | None:
+    """Return the last word that a file adds: the answer that an asker noted, or how far I can trust the entry."""
+    match line:
+        case e.Answer() | e.TheirGuess():
+            return line.noted
+        case e.Strike(hunch=True) | e.Know(hunch=True):
+            return "hunch"
+        case e.Won(hearsay=True):
+            return "hearsay"
+    return None
 
 
 def _given(part: str | None) -> tuple[str, ...]:
@@ -109,6 +119,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "refresh", *(line.chips or "-")
         case e.TheirPeek() | e.TheirSwap():
             return "peek" if isinstance(line, e.TheirPeek) else "swap", names[line.player], line.place
+        case e.Won():
+            return "won", names[line.player]
         case e.Force():
             return "force", line.entry
         case Correction():

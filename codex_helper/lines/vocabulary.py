@@ -80,6 +80,7 @@ LATER_VERBS: Words = {
     "same": ("zelfde",),
     "again": ("nogmaals",),
     "erase": ("gum",),
+    "won": ("gewonnen",),
 }
 VERBS = RELEASED_VERBS | LATER_VERBS
 # As people say it. These count only in full, so they take no prefix away from another word.

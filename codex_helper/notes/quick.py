@@ -16,7 +16,7 @@ class QuickNotes:
         self.open: tuple[int, ...] = ()
         self.hand: tuple[int, ...] = ()
         self.board: dict[str, int] = {}
-        self._guesses: list[e.Guess | e.TheirGuess] = []
+        self._guesses: list[e.Guess | e.TheirGuess | e.Won] = []
         self._heard: set[e.Heard] = set()
         for entry in entries:
             self.push(entry)
@@ -39,7 +39,7 @@ class QuickNotes:
                     self.board[entry.slot] = entry.token
             case e.Heard():
                 self._heard.add(entry)
-            case e.Guess() | e.TheirGuess():
+            case e.Guess() | e.TheirGuess() | e.Won():
                 self._guesses.append(entry)
         self.possible &= self.allowed_by(entry)
         if isinstance(entry, e.Code | e.Open):
@@ -50,8 +50,19 @@ class QuickNotes:
     @property
     def winner(self) -> int | None:
         """Worked out afresh, because a guess may be entered before the code that makes it right."""
+        return self._first_to_win(self._guesses)
+
+    @property
+    def win_is_hearsay(self) -> bool:
+        """Say whether the game is over only by another seat's `won`."""
+        first_hand = (one for one in self._guesses if not (isinstance(one, e.Won) and one.hearsay))
+        return self.winner is not None and self._first_to_win(first_hand) is None
+
+    def _first_to_win(self, guesses: Iterable[e.Guess | e.TheirGuess | e.Won]) -> int | None:
         confirmed: dict[int, set[int]] = {}
-        for guess in self._guesses:
+        for guess in guesses:
+            if isinstance(guess, e.Won):
+                return guess.player
             if isinstance(guess, e.Guess):
                 player, verdict = self.game.me, guess.answer
             else:

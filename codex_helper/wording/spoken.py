@@ -12,6 +12,7 @@ _KEYS: dict[type[e.Entry], str] = {
     e.Board: "board", e.Ask: "ask", e.Answer: "answer", e.Heard: "heard", e.Guess: "guess", e.TheirGuess: "their-guess",
     e.Strike: "strike", e.Know: "know", e.Note: "note", e.Layout: "grid", e.Start: "start", e.Move: "move",
     e.Put: "put", e.Refresh: "refresh", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Lost: "lost",
+    e.Won: "won",
 }  # fmt: skip
 
 
@@ -58,8 +59,8 @@ def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None
     entry = e.unforced(entry)
     part = "guess" if isinstance(entry, e.Guess | e.TheirGuess) else part_of(entry)
     details = vars(entry) | {"player": actor(entry, me or 0)}
-    if isinstance(entry, e.Code):
-        return say("event-code", player=entry.player)
+    if isinstance(entry, e.Code | e.Won):
+        return say("event-code" if isinstance(entry, e.Code) else "event-won", player=entry.player)
     if isinstance(entry, e.Layout | e.Open):
         return say("event-grid" if isinstance(entry, e.Layout) else "event-open")
     if part == "question" and not entry.seen:

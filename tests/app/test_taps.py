@@ -78,6 +78,7 @@ ROUND_TRIPS = [
     (QUICK, "nav-more,to-entries,do-hand,pick-done", "hand -"),
     (QUICK, "do-take,pick-13", "take 13"),
     (QUICK, "nav-more,do-saw,pick-13", "saw 13"),
+    (QUICK, "nav-more,to-entries,do-won,pick-2", "won Cleo"),
     (QUICK, "do-peek,pick-13", "peek 13"),
     (QUICK, "do-swap,pick-3,pick-13", "swap 3 13"),
     (QUICK, "do-swap,pick-other,pick-9,pick-13", "swap 9 13"),

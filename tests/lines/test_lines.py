@@ -174,6 +174,15 @@ def test_every_entry_survives_being_written_and_read(names, seed, language):
     simulation = Simulation(len(players), seed).play(rounds=5)
     context = Context(Game(players, simulation.me, DEMO_BOX), followed=True)
     entries = blanked(simulation.entries, simulation.random, 0.3)
-    entries += [e.Force(entries[-1]), e.Hand(()), e.Board(None, "i2"), e.Note("a # b"), e.Know(3, "low"), e.Lost()]
+    entries += [
+        e.Force(entries[-1]),
+        e.Hand(()),
+        e.Board(None, "i2"),
+        e.Note("a # b"),
+        e.Know(3, "low"),
+        e.Lost(),
+        e.Won(1),
+        e.Saw((3, 4)),
+    ]
     for line in [*entries, Correction("fix", 3, entries[-6]), Correction("insert", 1, e.Note("#"))]:
         assert read_line(spell(line, players, language), context) == line

@@ -44,7 +44,7 @@ def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
         known = vars(old)[name]
         if isinstance(value, tuple):
             known, value = set(known) or None, set(value)
-        if name not in ("noted", "unknown", *ignoring) and None not in (known, value) and known != value:
+        if name not in ("noted", "unknown", "hearsay", *ignoring) and None not in (known, value) and known != value:
             return False
     return True
 

@@ -83,6 +83,8 @@ class Projection:
             return None
         if lead.seat != seat and not self.log.now.followed and isinstance(e.unforced(lead.entry), e.Peek | e.Swap):
             return None
+        if isinstance(lead.entry, e.Won) and any(one.seat == seat and one.entry == lead.entry for one in fact.versions):
+            return lead.entry  # I have confirmed it
         share = as_seen_by(seat, lead.seat, lead.entry, lead.answerer)
         return e.Code((), share.player) if seat == BYSTANDER and isinstance(share, e.Code) else share
 

@@ -11,7 +11,7 @@ from ...game.turns import last_turns, part_of
 from .facts import agree
 from .projection import SeatFacts
 
-_ONCE = (e.Code, e.Open, e.Layout, e.Start, e.Lost)
+_ONCE = (e.Code, e.Open, e.Layout, e.Start, e.Lost, e.Won)
 _TURNS = (e.Move, e.Guess, e.TheirGuess)
 _SPOKEN = (e.Ask, e.Answer, e.Heard, e.Guess, e.TheirGuess)
 

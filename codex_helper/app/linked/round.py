@@ -125,7 +125,7 @@ class Round:
 
     def winner(self, as_heard: bool = False) -> str | None:
         """A verdict that nobody could give when it was entered follows from the codes, but was not heard."""
-        kinds = (e.Guess, e.TheirGuess) if as_heard else (e.Guess, e.TheirGuess, e.Code)
+        kinds = (e.Guess, e.TheirGuess, e.Won) if as_heard else (e.Guess, e.TheirGuess, e.Won, e.Code)
         said = ((seat, entry) for seat, entry in self._standing() if isinstance(e.unforced(entry), kinds))
         shares = (as_seen_by(BYSTANDER, seat, entry) for seat, entry in said)
         seat = QuickNotes(Game(self.players, BYSTANDER, Box()), filter(None, shares)).winner

@@ -174,9 +174,11 @@ class SeatLog(GameLog):
             reopenable = not any(later.played for later in games[number:])
             if reopenable and then.winner() is None and not coached:  # a review would be advice
                 raise Invalid("game-may-go-on", number=number)
-            doubted = QuickNotes(game, projection.log.entries).doubted_winner is not None
-            if level and doubted and reopenable:
+            notes = QuickNotes(game, projection.log.entries)
+            if level and reopenable and notes.doubted_winner is not None:
                 raise Invalid("win-is-doubted")
+            if level and reopenable and notes.win_is_hearsay:
+                raise Invalid("win-is-hearsay" if then is games[-1] else "game-may-go-on", number=number)
             record = Record(Header(game, then.grid, table=then.name, id=then.name, began_in=then.began_in))
             record.log.entries = projection.log.entries
             return PastLog(record, None, frozenset(), then.choice)

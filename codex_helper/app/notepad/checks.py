@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.clashes import check_clash
-from ...game.errors import Illegal, NotNow
+from ...game.errors import Illegal, Invalid, NotNow
 from ...game.gaps import could_be_new, gap_in
 from ...game.grid import step
 from ...game.log import Change, Correction
@@ -15,6 +15,7 @@ from ...game.table import Table
 from ...lines.context import ThenOrNow, WhoseMove
 from ...lines.words import split_words
 from ...notes.knowledge import Knowledge
+from ...notes.quick import QuickNotes
 
 
 @contextmanager
@@ -34,9 +35,13 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
     count = change.number - 1 if isinstance(change, Correction) else len(knowledge.entries)
     with naming_what_is_legal(knowledge.ruling_at(count).table):
         knowledge.check(entry, count)
+    replaced = change.number if isinstance(change, Correction) and change.verb == "fix" else 0
+    if isinstance(entry, e.Won):
+        others = (other for number, other in enumerate(knowledge.entries, 1) if number != replaced)
+        if (winner := QuickNotes(knowledge.game, others).winner) not in (None, entry.player):
+            raise Invalid("won-already", player=winner)
     # At a followed table, later entries that now clash become illegal instead.
     if isinstance(change, Correction) and not knowledge.now.followed:
-        replaced = change.number if change.verb == "fix" else 0
         check_clash(entry, [None if n == replaced else other for n, other in enumerate(knowledge.entries, 1)])
 
 

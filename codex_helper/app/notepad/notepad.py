@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.actions import legal_actions
-from ...game.errors import Outdated, Refusal
+from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
 from ...game.seating import Game, Level, deduces_at
@@ -65,11 +65,14 @@ class Notepad:
     def is_over(self) -> bool:
         return self.log.is_over or self.knowledge.quick.winner is not None
 
-    @property
-    def doubts_the_end(self) -> bool:
-        """Say whether I deduce for myself, and my notes contradict the win. Looking back could then spoil my puzzle."""
-        doubted = self.knowledge.quick.doubted_winner is not None
-        return doubted and not deduces_at(self.game.level) and not self.log.is_over
+    def allow_looking_back(self) -> None:
+        """Refuse while I deduce for myself and the game may yet go on, since that would spoil my puzzle."""
+        if deduces_at(self.game.level) or self.log.is_over:
+            return
+        if self.knowledge.quick.doubted_winner is not None:
+            raise Invalid("win-is-doubted")
+        if self.knowledge.quick.win_is_hearsay:
+            raise Invalid("win-is-hearsay")
 
     def sync(self) -> bool:
         """Takes in what other writers did, and says whether there was anything."""

@@ -55,10 +55,13 @@ def _repair(findings: Findings, number: int | None) -> Change:
     return repairs[number - 1].change
 
 
-def _confirmation(findings: Findings, number: int | None) -> Change:
+def _confirmation(findings: Findings, number: int | None) -> Change | Meant:
     for doubt in findings.doubts:
         if doubt.reason == "noted-otherwise" and number in (None, doubt.number):
             return doubt.fixes[0]
+    for at, entry in enumerate(findings.knowledge.entries, 1):
+        if isinstance(entry, e.Won) and findings.knowledge.quick.win_is_hearsay and number in (None, at):
+            return Meant("same", e.Won(entry.player), at)
     raise Invalid("nothing-to-confirm")
 
 

@@ -68,14 +68,9 @@ def reveal(session: Session, request: Request) -> Reply:
     assert isinstance(line, Reveal)
     if not deduces_at(session.notepad.level) and not session.notepad.is_over:  # it would test any code that I think of
         raise Invalid("reveal-too-soon")
-    _allow_looking_back(session.notepad)
+    session.notepad.allow_looking_back()
     session.notepad.revealed = line.code
     return _about_game(explaining.reveal(session.notepad.knowledge, request.mask, line.code))
-
-
-def _allow_looking_back(notepad: Notepad) -> None:
-    if notepad.doubts_the_end:
-        raise Invalid("win-is-doubted")
 
 
 def _allow_advice(notepad: Notepad) -> None:
@@ -97,7 +92,7 @@ def review(session: Session, request: Request) -> Reply:
     from ..views import coaching
 
     notepad = session.notepad
-    _allow_looking_back(notepad)
+    notepad.allow_looking_back()
     # Only the host knows whether it allows advice. Without it, `leave` would give the review as well.
     if not notepad.is_over and not (notepad.seat and notepad.seat.away and deduces_at(notepad.level)):
         _allow_advice(notepad)

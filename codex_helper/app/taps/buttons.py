@@ -108,7 +108,7 @@ _VERBS: dict[type[e.Entry], str] = {
     e.Code: "code", e.Hand: "hand", e.Open: "open", e.Layout: "grid", e.Take: "take", e.Saw: "saw", e.Peek: "peek",
     e.Swap: "swap", e.Board: "board", e.Ask: "ask", e.Answer: "answer", e.Heard: "heard", e.Guess: "guess",
     e.TheirGuess: "guess", e.Start: "start", e.Move: "move", e.Put: "put", e.Refresh: "refresh", e.Note: "note",
-    e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Strike: "number", e.Know: "number",
+    e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Strike: "number", e.Know: "number", e.Won: "won",
 }  # fmt: skip
 
 

@@ -31,7 +31,7 @@ def _more(status: Status, commands: Sequence[str]) -> Menu:
 def _entries(status: Status, has_grid: bool, commands: Sequence[str]) -> dict[str, list[Button]]:
     followed = status.actions is not None or status.illegal is not None
     seen = verbs("board", *["heard"] * (not followed), "hand", "code", *["open"] * bool(status.game.counts.open))
-    groups = {"": lines(*["redo"] * ("redo" in commands)), "seen": seen}
+    groups = {"": lines(*["redo"] * ("redo" in commands)) + verbs(*["won"] * (status.winner is None)), "seen": seen}
     if followed:
         forced = ("move", "ask", "answer", "heard", "put", "guess")
         late = verbs("ask", "answer", "heard") if status.seat else []

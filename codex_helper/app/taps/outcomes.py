@@ -19,7 +19,7 @@ from .steps import Step, options_for
 
 MASKED = Mask("codes", on_screen=True)
 
-_ONE_FOR_EACH_PLAYER = ("code", "start", "move", "guess", "answer", "heard", "their-peek", "their-swap")
+_ONE_FOR_EACH_PLAYER = ("code", "start", "move", "guess", "answer", "heard", "their-peek", "their-swap", "won")
 
 
 class Outcome(NamedTuple):

@@ -246,6 +246,9 @@ class _Recipes(Chooser):
             return e.TheirGuess(player, scope, tokens)
         return e.Guess(scope, tokens, None if self._filled_in else self.one("response", self.draft.response, YES_NO))
 
+    def won(self) -> Line:
+        return e.Won(self._player(me_too=True))
+
     def _guessed_scope(self, mine: bool) -> Scope:
         """When few codes are left, each is one tap."""
         if self.draft.scope is not None and self.draft.scope != "?":
@@ -382,7 +385,7 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "take": _Recipes.take, "saw": _Recipes.saw, "peek": _Recipes.peek, "swap": _Recipes.swap, "board": _Recipes.board,
     "ask": _Recipes.ask, "answer": _Recipes.answer, "heard": _Recipes.heard, "guess": _Recipes.guess,
     "start": _Recipes.start, "move": _Recipes.move, "put": _Recipes.put, "refresh": _Recipes.refresh,
-    "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap,
+    "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap, "won": _Recipes.won,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
     "insert": _Recipes.insert, "undo": _Recipes.undo, "level": _Recipes.level,

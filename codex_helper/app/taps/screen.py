@@ -186,7 +186,8 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     status = notepad.status(MASKED)
     leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page in MENUS)
     page, *words = asked.page.split(" ")
-    no_pencil = status.deduces or status.conflict or (status.winner is not None and not status.doubts_win)
+    is_over = status.winner is not None and not (status.doubts_win or status.must_confirm_win)
+    no_pencil = status.deduces or status.conflict or is_over
     if page not in _PAGES or leaves_page or (page == "pencil" and no_pencil) or (page == "whole" and status.conflict):
         page = ""
     try:

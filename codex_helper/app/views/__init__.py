@@ -134,6 +134,7 @@ class Status(NamedTuple):
     exact: bool
     winner: int | None
     doubts_win: bool
+    must_confirm_win: bool  # before I may look back
     mode: Mode
     seat: SeatView | None
     lesson: LessonView | None

@@ -49,6 +49,7 @@ def status(
         exact=findings.shown.exact,
         winner=knowledge.quick.winner,
         doubts_win=knowledge.quick.doubted_winner is not None,
+        must_confirm_win=knowledge.quick.win_is_hearsay and not deduces_at(game.level),
         mode=mode,
         seat=seat,
         lesson=lesson,

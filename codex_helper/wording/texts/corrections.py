@@ -119,6 +119,7 @@ TEXTS = {
     ),
     "event": ("{entry:event}", "{entry:event}"),
     "event-code": ("{player:player}'s code", "de code van {player:player}"),
+    "event-won": ("{player:player}'s win", "de winst van {player:player}"),
     "event-grid": ("the grid", "het speelveld"),
     "event-open": ("the open tokens", "de open fiches"),
     "event-start": ("{player:player}'s start on {square}", "de start van {player:player} op {square}"),

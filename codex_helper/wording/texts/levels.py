@@ -68,6 +68,18 @@ TEXTS = {
         "Volgens de code in jouw notities was dat fout geraden. Het spel kan dus nog doorgaan, en terugkijken zou "
         "je puzzel oplossen. Verbeter eerst het raden of de code.",
     ),
+    "win-is-hearsay": (
+        "Another player entered this win. Looking back would solve your puzzle, so first type 'confirm' if the game "
+        "is really over.",
+        "Een andere speler voerde deze winst in. Terugkijken lost je puzzel op, dus typ eerst 'bevestig' als het "
+        "spel echt uit is.",
+    ),
+    "win-is-hearsay-tapped": (
+        "Another player entered this win. Looking back would solve your puzzle, so first confirm that the game is "
+        "really over.",
+        "Een andere speler voerde deze winst in. Terugkijken lost je puzzel op, dus bevestig eerst dat het spel echt "
+        "uit is.",
+    ),
     "reveal-too-soon-tapped": (
         "That would tell you whether a code fits. Enter the winning guess first.",
         "Dat zou verklappen of een code past. Voer eerst de winnende code in.",
@@ -215,6 +227,10 @@ TEXTS = {
     "run-backwards": (
         "Type {low}-{high} for all the numbers between, or '{low} {high}' for just those two.",
         "Typ {low}-{high} voor alle getallen ertussen, of '{low} {high}' voor alleen die twee.",
+    ),
+    "saw-run": (
+        "Is that two tokens, or all from {low} to {high}? Type each one that you saw, with spaces between.",
+        "Zijn dat twee fiches, of alle van {low} tot en met {high}? Typ elk fiche dat je zag, met spaties ertussen.",
     ),
     "why-not-everywhere": (
         "{token} is not struck everywhere. Whether it is in your code is yours to work out.",

@@ -35,6 +35,10 @@ TEXTS = {
         "{count:kleurantwoord wacht|kleurantwoorden wachten}: typ 'doos'.",
     ),
     "won": ("{player:player} has won.", "{player:player} heeft gewonnen."),
+    "won-already": (
+        "By your notes {player:player} has won already. If that is wrong, first take that entry out.",
+        "Volgens je notities heeft {player:player} al gewonnen. Klopt dat niet, wis dan eerst die regel.",
+    ),
     # Replies
     "say-answer": ("Tell {player:player}: {answer:loud}", "Zeg tegen {player:player}: {answer:loud}"),
     "say-guess-yes": (
