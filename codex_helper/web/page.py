@@ -21,7 +21,7 @@ from ..game.laying import cell_named
 from ..game.questions import POSITIONS, Position
 from ..lines.spelling import spell
 from ..notes.codes import CODES
-from ..wording import coaching, game, levels, reasons, replies, setups
+from ..wording import coaching, game, history, levels, reasons, replies, setups
 from ..wording import public as public_words
 from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
@@ -48,7 +48,7 @@ def _templates() -> Environment:
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "coats_for": coats_for, "menus": MENUS, "chart": _chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
-        "most_bytes": MAX_BYTES, "levels": levels, "runs": runs,
+        "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
         "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
     }  # fmt: skip

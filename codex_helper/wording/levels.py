@@ -1,6 +1,6 @@
 """For a player who deduces for themselves, in words: their questions, and what they can learn afterwards."""
 
-from ..app.views import Asked, Gist, Lessons
+from ..app.views import Asked, Gist, Learned, Lessons
 from ..game import entries as e
 from .reasons import meanings
 from .wording import Wording, runs
@@ -13,16 +13,8 @@ def asked(one: Asked, wording: Wording) -> str:
     entry = one.entry
     if isinstance(entry, e.Guess):
         return wording.say(f"asked-{'code' if entry.scope == 'all' else 'number'}-{entry.answer}", **vars(entry))
-    assert isinstance(entry, e.Ask)
-    return wording.say(f"asked-{entry.answer}", scope=entry.scope, trait=_trait(entry, one.trait, wording))
-
-
-def _trait(entry: e.Ask, first: int | None, wording: Wording) -> str:
-    if first is None:
-        return wording.say("being-colour-of", token=entry.token)
-    if entry.kind == "object" and not wording.box.objects[first - 1]:
-        return wording.say("being-column", tokens=range(first, 31, 5))
-    return wording.say(f"being-{entry.kind}", group=wording.group(entry.kind, first))
+    assert isinstance(entry, e.Ask) and entry.scope and entry.answer and one.trait
+    return wording.learned(Learned(entry.scope, entry.answer, one.trait))
 
 
 def gist(last: Gist, wording: Wording) -> str:
@@ -30,7 +22,7 @@ def gist(last: Gist, wording: Wording) -> str:
     entry = last.asked.entry
     if not isinstance(entry, e.Ask):
         return wording.sentence(f"gist-guess-{getattr(entry, 'answer', 'no')}", **vars(entry))
-    said = wording.say(f"gist-{entry.answer}", scope=entry.scope, trait=_trait(entry, last.asked.trait, wording))
+    said = wording.say("gist", clause=asked(last.asked, wording))
     if last.out:
         return said + wording.say("gist-out" if last.out[1:] else "gist-out-one", tokens=last.out)
     return said + (

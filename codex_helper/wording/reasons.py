@@ -97,10 +97,8 @@ def what_to_check(repair: RepairView, wording: Wording) -> str:
         return say("check-missing")
     mended = change.entry and e.unforced(change.entry)
     details = {"number": change.number, "line": typed, "mended": mended, "player": repair.answerer}
-    if repair.slip == "answer" and isinstance(mended, e.Ask) and mended.token:
-        key = f"check-count-{mended.kind}" if mended.scope == "all" else f"check-{mended.kind}"
-        group = wording.group(mended.kind, mended.token)
-        question = say(key, scope=mended.scope, group=group, token=mended.token)
+    if repair.slip == "answer" and isinstance(mended, e.Ask) and mended.scope and (trait := repair.trait):
+        question = wording.question(trait, mended.scope, wording.me)
         return say("check-ask", question=question, answer=mended.answer, **details)
     if repair.slip == "token" and mended and e.HIDDEN in mended.seen:
         return say("check-masked", **details)

@@ -2,7 +2,7 @@
 
 from ..app import views as v
 from ..app.formats.replies import Json, reply_json
-from . import game
+from . import game, history
 from .wording import Wording
 
 
@@ -82,6 +82,9 @@ def as_json(reply: v.Reply, status: v.Status | None, wording: Wording) -> Json:
     data = reply_json(reply, status)
     if isinstance(reply.view, v.Reference):
         data["text"] = reference(reply.view, wording)
+    if isinstance(reply.view, v.LogView):
+        rows = reply.view.rows
+        data["history"] = [" ".join([history.happened(row, wording), *history.upshot(row, wording)]) for row in rows]
     said = sentences(reply, status, wording)
     if status and status.lesson and (reply.changed_log or reply.game):
         said += wording.remarks([status.lesson.said])

@@ -5,19 +5,20 @@ from itertools import groupby
 from string import Formatter
 from typing import Any, NamedTuple
 
-from ..app.views import Remark, Status
+from ..app.views import Learned, Remark, Status, Trait
 from ..game.actions import Actions
 from ..game.box import WATCH_COLUMN, Box
 from ..game.entries import HIDDEN, Entry
 from ..game.errors import Refusal
 from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, kinds_on, owner
 from ..game.log import Correction
-from ..game.questions import Kind
+from ..game.questions import Kind, Scope
 from ..lines.colours import COMMON, colour_key, letters_for
 from ..lines.commands import Line
 from ..lines.spelling import MASKED, spell
 from ..lines.vocabulary import in_language
 from ..lines.words import printable
+from . import traits
 from .spoken import mark_or_guess, named, question, spoken
 from .texts import TEXTS
 
@@ -128,6 +129,20 @@ class Wording(NamedTuple):
         first = token - (token - 1) % 5
         return f"{first}-{first + 4}"
 
+    def trait(self, trait: Trait) -> str:
+        """Return its name as a sentence takes it: "green", "16-20", "the watch"."""
+        if not trait.named:
+            return self.say("colour-of", token=trait.token)
+        column, name = (trait.token - 1) % 5, self.group(trait.kind, trait.token)
+        has_name = trait.kind == "object" and (self.box.objects[column] or column == WATCH_COLUMN)
+        return self.say("object-named", name=name) if has_name else name
+
+    def learned(self, learned: Learned) -> str:
+        return traits.clause(learned, self.trait(learned.trait), self.say)
+
+    def question(self, trait: Trait, scope: Scope, player: int | None) -> str:
+        return traits.question(trait.kind, self.trait(trait), scope, player, self.say)
+
     def turn(self, actions: Actions, brief: bool = False) -> list[str]:
         """What is legal now."""
         player = actions.player
@@ -192,6 +207,8 @@ class _Styles(Formatter):
                 return wording.sentence("event", entry=value)
             case "question":
                 return question(value.kind, value.scope, wording.say)
+            case "learned":
+                return wording.learned(value)
             case "numbers":
                 return mark_or_guess(value, wording.say)
             case "verdict":

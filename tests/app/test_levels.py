@@ -212,10 +212,10 @@ def test_the_simple_sheet_says_what_the_last_answer_meant(cli):
     cli.ok(*DEAL, "take 16", "ask Bram 16 colour low no")
     phone = own_page()
     phone.tap_all("nav-more,do-level,simple")
-    assert "So your lowest is not blue." in phone.text and "codes left" not in phone.text
+    assert "So my lowest is not blue." in phone.text and "codes left" not in phone.text
     cli.ok("ask Bram 4 colour low no")
     phone.tap_all("hint,pick-?")
-    assert "So your lowest is not green: 6, 13 and 27 are out." in phone.text
+    assert "So my lowest is not green: 6, 13 and 27 are out." in phone.text
     assert re.fullmatch(r"Hand over \d+ and ask [^.:]+\.", re.sub("<.*?>", "", phone.flash).strip())
 
 

@@ -131,7 +131,7 @@ def test_suspects_come_with_what_they_would_have_been(game):
     mended = game.ok("fix 4 ask Bram 17 range mid yes")["remaining"]
     game.ok("undo")
     sheet = " ".join(game("sheet").out.split())
-    assert f"Ask Bram again: is my middle token in 16-20? Perhaps entry 4 is YES. ({mended} codes)" in sheet
+    assert f"Ask Bram again: is my middle in 16-20? Perhaps entry 4 is YES. ({mended} codes)" in sheet
     assert "LOWEST" not in sheet
 
 

@@ -43,6 +43,7 @@ SHARES = [
     ("put i1 a1", SAME, SAME),
     ("refresh jump peek", SAME, SAME),
     ("lost", SAME, SAME),
+    ("won Bram", "won Bram hearsay", "won Bram hearsay"),
     ("force move Cleo a1", SAME, SAME),
     ("force take 13", None, None),
     ("force ask Bram 2 range low no", "force answer Anna 2 range low no", "force heard Anna range low no"),

@@ -4,6 +4,7 @@ from string import Formatter
 
 import pytest
 
+from codex_helper.app.views import Learned, Trait
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.wording.texts import TEXTS
@@ -16,7 +17,7 @@ BY_STYLE = {
     **dict.fromkeys(("", "who", "short"), "some text"),
     **dict.fromkeys(("word", "loud", "verdict"), "yes"),
     **{"player": 1, "token": 17, "numbers": e.Strike((3,)), "runs": (1, 2, 3), "tile": "2o"},
-    **{"part": "token", "rank": "low", "uses": "told"},
+    **{"part": "token", "rank": "low", "uses": "told", "learned": Learned("mid", "no", Trait("range", 16))},
 }
 
 

@@ -9,6 +9,7 @@ from ...notes.knowledge import Knowledge
 from ..views import Remark, Reply, for_typists, remark, to_tell
 from ..views.levels import shown_of
 from ..views.playing import deeds_from
+from ..views.upshots import upshot
 from .logs import Recorded, Retraction
 
 
@@ -25,7 +26,7 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
     entry = knowledge.entries[number - 1]
     reply = reply._replace(entry=number, answer=knowledge.quick.reply_to(entry))
     if recorded.repeats:
-        return reply.adding(*on_repeat(recorded.repeats, entry, knowledge))
+        return reply.adding(*on_repeat(recorded.repeats, entry, knowledge), *filter(None, [upshot(knowledge, number)]))
     late_pick_up = isinstance(entry, e.Take) and number < len(knowledge.entries) and knowledge.now.followed
     if late_pick_up and (square := square_at(knowledge, number)):
         reply = reply._replace(square=square).adding(remark("picked-up-on", square=square))
@@ -43,6 +44,8 @@ def _on_correction(reply: Reply, edits: tuple[Edit, ...], inserted: int | None, 
     if inserted and (answer := knowledge.quick.reply_to(entry := knowledge.entries[inserted - 1])):
         reply = reply._replace(answer=answer).adding(*what_to_say(knowledge, entry))
     for number, _, new in edits:
+        if new and len(edits) == 1 and (said := upshot(knowledge, number)):
+            reply = reply.adding(said)
         turn = turn_at(knowledge, number) if isinstance(new, e.Move) else None
         place = turn and open_place(knowledge, turn, "question")
         if turn and place and place <= len(knowledge.entries) and not numbers_of(knowledge, turn, "question", "put"):
@@ -55,7 +58,9 @@ def _on_play(recorded: Recorded, played: tuple[e.Entry, ...], knowledge: Knowled
     reply = Reply(changed_log=True, played=played, code=recorded.code)
     if recorded.number and (answer := knowledge.quick.reply_to(played[0])):
         return reply._replace(answer=answer).adding(*what_to_say(knowledge, played[0]))
-    reply = reply._replace(deeds=deeds_from(knowledge, len(knowledge.entries) - len(played) + 1))
+    numbers = range(len(knowledge.entries) - len(played) + 1, len(knowledge.entries) + 1)
+    reply = reply._replace(deeds=deeds_from(knowledge, numbers.start))
+    reply = reply.adding(*filter(None, (upshot(knowledge, number) for number in numbers)))
     if recorded.code:
         reply = reply.adding(remark("practice-your-code", code=recorded.code))
     return reply.adding(*_on_leniency(knowledge, recorded.number)) if recorded.number else reply
@@ -89,6 +94,11 @@ def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
         yield remark(key, player=entry.player)
 
 
+def said_about(knowledge: Knowledge, number: int) -> list[Remark]:
+    """Return what I must say to that entry, and what follows from it."""
+    return [*what_to_say(knowledge, knowledge.entries[number - 1]), *filter(None, [upshot(knowledge, number)])]
+
+
 def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -> Iterator[Remark]:
     entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
 
@@ -96,7 +106,7 @@ def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -
         earlier = reversed(list(enumerate(map(e.unforced, knowledge.entries[: number - 1]), 1)))
         return next((n for n, other in earlier if isinstance(other, kinds) and tokens & set(other.seen)), None)
 
-    yield from what_to_say(knowledge, entry)
+    yield from said_about(knowledge, number)
     match entry:
         case e.Hand() if (earlier := last_to_show(set(hand_before) - set(entry.tokens), e.Entry)) is not None:
             yield remark("hand-replaced", number=earlier)

@@ -47,6 +47,22 @@ def for_typists(key: str, /, **details: object) -> Remark:
     return Remark(key, details, "for-typists")
 
 
+class Trait(NamedTuple):
+    """The object, colour or range that a question was about."""
+
+    kind: Kind
+    token: int  # the first that has it, so that mine stays masked
+    named: bool = True  # else the colours are not known, and `token` is the one that was asked with
+
+
+class Learned(NamedTuple):
+    """What the answer to a question says of my code."""
+
+    scope: Scope
+    answer: Response
+    trait: Trait
+
+
 class Meaning(NamedTuple):
     """What one entry says."""
 
@@ -63,6 +79,7 @@ class RepairView(NamedTuple):
     remaining: int
     typed: Entry | None  # as it stands now
     answerer: int | None  # who can be asked again
+    trait: Trait | None  # about what
 
 
 class ConflictView(NamedTuple):
@@ -160,7 +177,7 @@ class Asked(NamedTuple):
 
     number: int
     entry: Entry
-    trait: int | None = None  # the first token that has what I asked about, so that mine stays masked
+    trait: Trait | None = None
 
 
 class Gist(NamedTuple):
@@ -238,6 +255,9 @@ class LogRow(NamedTuple):
     illegal: bool
     doubted: bool
     corrected_by: str | None = None
+    was: int | None = None  # the codes that were left before it
+    trait: Trait | None = None
+    upshot: Remark | None = None
 
 
 class LogView(NamedTuple):

@@ -17,6 +17,7 @@ from .. import views as v
 from .findings import Findings
 from .levels import ByPencil
 from .masking import Mask
+from .upshots import trait_of
 
 
 def meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
@@ -83,7 +84,8 @@ def conflict_view(knowledge: Knowledge, mask: Mask, conflict: Conflict) -> v.Con
         typed = mask.line(e.unforced(knowledge.entries[number - 1])) if number else None
         answerer = _answerer(knowledge, number) if number else None
         left = repair.remaining if counted else _left_on_sheet(knowledge, repair.change)
-        return v.RepairView(mask.line(repair.change), repair.slip, left, typed, answerer)
+        trait = trait_of(knowledge.entries[number - 1], knowledge.game.box) if number else None
+        return v.RepairView(mask.line(repair.change), repair.slip, left, typed, answerer, trait and mask.trait(trait))
 
     return v.ConflictView(
         tuple(conflict.suspects),

@@ -13,7 +13,7 @@ from ...lines.context import Context
 from ...lines.reader import verbs_for
 from ...lines.words import number_in, split_words
 from ...notes.doubts import Doubt
-from . import Remark, Reply
+from . import Learned, Remark, Reply, Trait
 
 T = TypeVar("T")
 
@@ -47,8 +47,14 @@ class Mask(NamedTuple):
     def code(self, code: tuple[int, ...]) -> tuple[int, ...]:
         return code if self.covers == "none" else (e.HIDDEN,) * len(code)
 
+    def trait(self, trait: Trait) -> Trait:
+        return trait if trait.named else trait._replace(token=self.held(trait.token))
+
     def remark(self, remark: Remark) -> Remark:
-        return remark._replace(details={name: self.line(value) for name, value in remark.details.items()})
+        def masked(value: object) -> object:
+            return value._replace(trait=self.trait(value.trait)) if isinstance(value, Learned) else self.line(value)
+
+        return remark._replace(details={name: masked(value) for name, value in remark.details.items()})
 
     def doubt(self, doubt: Doubt) -> Doubt:
         secret = self.covers == "hand" or (self.covers == "codes" and doubt.reason == "two-places")

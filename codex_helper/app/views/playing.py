@@ -16,6 +16,7 @@ from .. import views as v
 from .findings import Findings
 from .levels import shown_of
 from .masking import Mask
+from .upshots import trait_of, upshot
 
 
 def status(
@@ -87,9 +88,10 @@ def _asked(knowledge: Knowledge, mask: Mask) -> Iterator[v.Asked]:
     for number, entry in enumerate(map(e.unforced, knowledge.entries), 1):
         if isinstance(entry, e.Guess) and entry.answer:
             yield v.Asked(number, entry)
-        elif isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
-            alike = knowledge.game.box.alike(entry.kind, entry.token)
-            yield v.Asked(number, mask.line(entry), min(alike) if alike else None)
+        elif (
+            isinstance(entry, e.Ask) and entry.scope and entry.answer and (trait := trait_of(entry, knowledge.game.box))
+        ):
+            yield v.Asked(number, mask.line(entry), mask.trait(trait))
 
 
 def gist(findings: Findings, mask: Mask) -> v.Gist | None:
@@ -98,7 +100,8 @@ def gist(findings: Findings, mask: Mask) -> v.Gist | None:
         return None
     if not isinstance(entry := asked.entry, e.Ask) or asked.trait is None or entry.answer in ("1", "2"):
         return v.Gist(asked)
-    alike = knowledge.game.box.alike(entry.kind, asked.trait) or frozenset()
+    if (alike := knowledge.game.box.alike(entry.kind, asked.trait.token)) is None:
+        return v.Gist(asked)
     was, then, now = (
         {token for at, left in shown.columns(count).items() if entry.scope in (at, "all") for token in left}
         for count in (asked.number - 1, asked.number, None)
@@ -143,20 +146,24 @@ def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int 
     knowledge = findings.knowledge
     entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
     first = 1 if last is None else max(len(entries) - last + 1, 1)
-    left = findings.shown.left_after(first) if mask.on_screen else None
+    left = dict(enumerate(findings.shown.left_after(first - 1) if mask.on_screen else (), first - 1))
     doubted = {number for doubt in findings.doubts for number in (doubt.number, *doubt.others)}
 
     def row(number: int, entry: e.Entry) -> v.LogRow:
+        trait, said = trait_of(entry, knowledge.game.box), upshot(knowledge, number)
         return v.LogRow(
             number=number,
             entry=mask.line(entry),
-            left=len(left[number - first].codes) if left else None,
-            exact=bool(left and left[number - first].exact),
+            left=len(left[number].codes) if left else None,
+            exact=bool(left and left[number].exact),
             told=e.noted(entry) or quick.reply_to(entry),
             waits=quick.waits(entry),
             illegal=illegal is not None and number >= illegal[0],
             doubted=number in doubted,
             corrected_by=corrected.get(number),
+            was=len(left[number - 1].codes) if left else None,
+            trait=trait and mask.trait(trait),
+            upshot=said and mask.remark(said),
         )
 
     return v.LogView(tuple(row(number, entry) for number, entry in enumerate(entries[first - 1 :], first)))

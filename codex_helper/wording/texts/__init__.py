@@ -5,6 +5,7 @@ from . import (
     corrections,
     dialogues,
     evening,
+    history,
     levels,
     linked,
     notes,
@@ -19,8 +20,8 @@ from . import (
 )  # fmt: skip
 
 _TOPICS = (
-    advice, corrections, dialogues, evening, levels, linked, notes, page, phone, reference, refusals, setups,
-    table, tutorial, usage,
+    advice, corrections, dialogues, evening, history, levels, linked, notes, page, phone, reference, refusals,
+    setups, table, tutorial, usage,
 )  # fmt: skip
 
 TEXTS: dict[str, tuple[str, str]] = {key: pair for topic in _TOPICS for key, pair in topic.TEXTS.items()}

@@ -40,14 +40,17 @@ TEXTS = {
         "Volgens je notities heeft {player:player} al gewonnen. Klopt dat niet, wis dan eerst die regel.",
     ),
     # Replies
-    "say-answer": ("Tell {player:player}: {answer:loud}", "Zeg tegen {player:player}: {answer:loud}"),
+    "say-answer": (
+        "Tell {player:player}: {answer:loud} ({entry:event})",
+        "Zeg tegen {player:player}: {answer:loud} ({entry:event})",
+    ),
     "say-guess-yes": (
-        "Tell {player:player}: {answer:loud}, that is right.",
-        "Zeg tegen {player:player}: {answer:loud}, dat is goed.",
+        "Tell {player:player}: {answer:loud}, {entry:numbers} is right.",
+        "Zeg tegen {player:player}: {answer:loud}, {entry:numbers} is goed.",
     ),
     "say-guess-no": (
-        "Tell {player:player}: {answer:loud}, that is wrong.",
-        "Zeg tegen {player:player}: {answer:loud}, dat is fout.",
+        "Tell {player:player}: {answer:loud}, {entry:numbers} is wrong.",
+        "Zeg tegen {player:player}: {answer:loud}, {entry:numbers} is fout.",
     ),
     "cannot-say-code": (
         "Recorded, but answer yourself: {player:player}'s code is not entered.",
@@ -276,18 +279,6 @@ TEXTS = {
     "check-ask": (
         "Ask {player:player} again: {question} Perhaps entry {number} is {answer:loud}.",
         "Vraag {player:player} nog eens: {question} Misschien is het {answer:loud} (regel {number}).",
-    ),
-    "check-range": ("is my {scope:rank} token in {group}?", "zit mijn {scope:rank} fiche in {group}?"),
-    "check-colour": ("is my {scope:rank} token {group}?", "is mijn {scope:rank} fiche {group}?"),
-    "check-object": (
-        "has my {scope:rank} token the object of {token}?",
-        "heeft mijn {scope:rank} fiche het object van {token}?",
-    ),
-    "check-count-range": ("how many of mine are in {group}?", "hoeveel heb ik er in {group}?"),
-    "check-count-colour": ("how many of mine are {group}?", "hoeveel van mij zijn er {group}?"),
-    "check-count-object": (
-        "how many of mine have the object of {token}?",
-        "hoeveel heb ik er met het object van {token}?",
     ),
     "check-mended": ("Should entry {number} be '{mended:line}'?", "Moet regel {number} '{mended:line}' zijn?"),
     "check-masked": (
