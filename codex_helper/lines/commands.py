@@ -75,6 +75,13 @@ class Advise(Command):
 
 
 @dataclass(frozen=True)
+class SheetAfter(Command):
+    """The sheet as it stood after the entry with this number."""
+
+    number: int
+
+
+@dataclass(frozen=True)
 class LookBack(Command):
     """The review of a linked table's game with this number."""
 
@@ -171,6 +178,7 @@ _VERBS: dict[type, str] = {
     Erase: "erase",
     EditBox: "box",
     LookBack: "review",
+    SheetAfter: "sheet",
     Reveal: "reveal",
     Help: "help",
     Advise: "hint",

@@ -9,7 +9,7 @@ from ..game.grid import Chip
 from ..game.log import Correction
 from ..game.questions import TOKENS, Kind, Position, Response, Scope
 from . import parts as p
-from .commands import Accept, Advise, Erase, Help, Line, LookBack, PickedUp, Plain, PlainVerb, Reveal, Why
+from .commands import Accept, Advise, Erase, Help, Line, LookBack, PickedUp, Plain, PlainVerb, Reveal, SheetAfter, Why
 from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
@@ -178,6 +178,7 @@ _FORMS = [
     Form("repair", (p.ENTRY_NUMBER._replace(label="number"),), lambda number: Accept("repair", number)),
     Form("confirm", (optional(p.ENTRY_NUMBER),), lambda number: Accept("confirm", number)),
     Form("review", (p.ENTRY_NUMBER._replace(label="number"),), LookBack, quiet=True),
+    Form("sheet", (p.ENTRY_NUMBER,), SheetAfter),
     *map(_plain, get_args(PlainVerb)),
 ]
 

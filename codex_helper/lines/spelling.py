@@ -18,6 +18,7 @@ from .commands import (
     Plain,
     Reveal,
     SetUp,
+    SheetAfter,
     Why,
     Worded,
 )
@@ -133,8 +134,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "why", line.token, *_given(line.position)
         case Reveal():
             return "reveal", *line.code
-        case LookBack():
-            return "review", str(line.number)
+        case LookBack() | SheetAfter():
+            return "review" if isinstance(line, LookBack) else "sheet", str(line.number)
         case Help():
             return "help", *_given(line.topic)
         case Advise():

@@ -15,7 +15,7 @@ from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.pencil import Pencil
 from ..app.taps.screen import Asked, Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
+from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PastSheet, PublicView, SetupView
 from ..game import grid, questions
 from ..game.laying import cell_named
 from ..game.questions import POSITIONS, Position
@@ -231,6 +231,8 @@ def _download(outcome: Outcome) -> dict[str, object]:
 def _page_of(shown: Screen) -> str:
     if isinstance(shown.view, Pencil):
         return shown.view.page
+    if isinstance(shown.view, PastSheet):
+        return f"after {shown.view.row.number}"
     if shown.looking_back:
         return f"{shown.page} {shown.looking_back}"
     # Whoever sits out did not ask for the public screen, and leaves it when they play again.

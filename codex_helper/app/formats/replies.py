@@ -70,6 +70,10 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
                 marked = {at: [t for t, mark in marks.items() if mark in kinds] for at, marks in view.marks.items()}
                 data |= {key: marked} if any(marked.values()) else {}
             return data
+        case v.PastSheet():
+            gone = view.sheet.struck or v.Struck(0, hidden=False)
+            struck = dict([("everywhere", gone.everywhere), *gone.at.items()])
+            return _view(view.sheet, names) | {"remaining": view.remaining, "after": view.row.number, "struck": struck}
         case v.InvitationView():
             return {"link": view.link}
         case v.FileView():

@@ -2,7 +2,7 @@
 
 from ...game.errors import Invalid
 from ...game.seating import deduces_at
-from ...lines.commands import Advise, Help, LookBack, Reveal, Why
+from ...lines.commands import Advise, Help, LookBack, Reveal, SheetAfter, Why
 from ...lines.vocabulary import RULE_TOPICS, choose
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
@@ -16,7 +16,10 @@ def _about_game(view: View) -> Reply:
 
 
 def sheet(session: Session, request: Request) -> Reply:
-    return _about_game(playing.sheet(session.notepad.findings, request.mask))
+    findings, line = session.notepad.findings, request.line
+    if isinstance(line, SheetAfter):
+        return _about_game(playing.sheet_after(findings, request.mask, line.number))
+    return _about_game(playing.sheet(findings, request.mask))
 
 
 def show(session: Session, request: Request) -> Reply:

@@ -10,7 +10,7 @@ from ...game.due import Task
 from ...game.errors import Refusal
 from ...game.seating import Game
 from ...game.turns import part_of
-from ...lines.commands import Line, Plain, Worded
+from ...lines.commands import Line, Plain, SheetAfter, Worded
 from ...lines.words import number_in
 from ..library.games import unfinished_practice
 from ..notepad.notepad import Notepad
@@ -38,7 +38,7 @@ _LOOKS: dict[str, Line] = {
     "score": Plain("stats"),
     "invite": Worded("invite"),
 }
-_PAGES = (*_LOOKS, *MENUS, "setup", "codes", "public", "pencil", "whole")
+_PAGES = (*_LOOKS, *MENUS, "setup", "codes", "public", "pencil", "whole", "after")
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
 _RECENT = 6
@@ -308,6 +308,8 @@ def _moment(entries: list[e.Entry]) -> str:
 def _view_for(page: str, words: list[str], session: Session, status: Status) -> View | Menu | Pencil | None:
     if page == "pencil":
         return pencil(session.notepad, words)
+    if page == "after":
+        return session.carry_out(SheetAfter(number_in("".join(words)) or 0), mask=MASKED).view
     if page in _LOOKS:
         return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page in MENUS:

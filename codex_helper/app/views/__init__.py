@@ -264,6 +264,15 @@ class LogView(NamedTuple):
     rows: tuple[LogRow, ...]
 
 
+class PastSheet(NamedTuple):
+    """The sheet as it stood after one entry."""
+
+    sheet: SheetView
+    row: LogRow  # that entry
+    remaining: int
+    entries: int  # that the log has now
+
+
 class Glance(NamedTuple):
     """All that a game's screen shows."""
 
@@ -545,7 +554,7 @@ class Relayed(NamedTuple):
 View = (
     SheetView | CodesView | TableView | TokensView | LogView | WhyView | RevealView | HintView | ReviewView | BoxView
     | SharedBox | GamesView | StatsView | Reference | AnySetup | Settings | HostPage | Relayed
-    | PublicView | LevelView | InvitationView | FileView
+    | PublicView | LevelView | InvitationView | FileView | PastSheet
 )  # fmt: skip
 
 

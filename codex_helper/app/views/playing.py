@@ -6,6 +6,7 @@ from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
+from ...game.log import check_number
 from ...game.mode import Mode
 from ...game.questions import OBJECTS, POSITIONS, RANGES
 from ...game.seating import Game, Level, deduces_at
@@ -71,7 +72,7 @@ def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
 
 def struck_by_last(findings: Findings, mask: Mask) -> v.Struck | None:
     shown, entries = findings.shown, findings.knowledge.entries
-    if not entries or findings.conflict:
+    if not entries or not findings.knowledge.possible:
         return None
     was, now = shown.columns(len(entries) - 1), shown.columns()
     left = shown.left_after(len(entries) - 1)
@@ -167,6 +168,15 @@ def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int 
         )
 
     return v.LogView(tuple(row(number, entry) for number, entry in enumerate(entries[first - 1 :], first)))
+
+
+def sheet_after(findings: Findings, mask: Mask, number: int) -> v.PastSheet:
+    """Return the sheet as it stood after that entry, at my present level."""
+    count = len(findings.knowledge.entries)
+    check_number("sheet", number, count)
+    then, mask = Findings(findings.knowledge.up_to(number), linked=False), mask._replace(on_screen=True)
+    (row,) = log(then, mask, {}, last=1).rows
+    return v.PastSheet(sheet(then, mask), row, len(then.shown.codes), count)
 
 
 def public_table(state: Table) -> v.TableView:

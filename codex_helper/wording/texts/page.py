@@ -23,6 +23,7 @@ TEXTS = {
     "page-codes-left": ("{count:code left|codes left}", "{count:code over|codes over}"),
     "page-sheet": ("Sheet", "Vel"),
     "page-log": ("Log", "Logboek"),
+    "sheet-after": ("After entry {number} of {count}", "Na regel {number} van {count}"),
     "page-more-menu": ("More", "Meer"),
     "page-codes": ("The others' codes", "Andermans codes"),
     "page-tokens": ("Tokens and chips", "Alle fiches"),
@@ -314,6 +315,12 @@ TEXTS = {
     "page-insert-how": (
         "+ adds an entry that happened just before that one.",
         "Met + voeg je iets toe dat vlak daarvoor gebeurde.",
+    ),
+    "page-step-later": ("Later", "Later"),
+    "page-step-earlier": ("Earlier", "Eerder"),
+    "page-look-back-how": (
+        "Tap an entry to see the sheet as it was then.",
+        "Tik op een regel om het vel van toen te zien.",
     ),
     "page-read": ("Got it", "Gezien"),
     "page-more-notices": ("and {count:more change|more changes}", "en nog {count:wijziging|wijzigingen}"),

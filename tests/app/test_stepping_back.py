@@ -1,0 +1,53 @@
+"""`sheet 12` shows the sheet as it stood after entry 12."""
+
+import pytest
+
+from tests.support.case_files import CASES
+from tests.support.dialogue import own_page
+from tests.support.faults import QUICK, at
+
+
+@pytest.mark.parametrize("level", ["seen", "told", "full"])
+@pytest.mark.parametrize("name", ["quick-3-players", "followed-4-players"])
+def test_each_earlier_sheet_is_the_one_that_stood_then(cli, name, level):
+    case = CASES[name]
+    lines = case.lines[:45]
+    cli.ok(*case.opening, f"level {level}")
+    live = cli.play(*(one for line in lines for one in (line, "sheet")))[1::2]
+    saved = cli.game_file.read_text()
+    again = cli.play(*(f"sheet {number}" for number in range(1, len(lines) + 1)))
+    for key in ("columns", "remaining", "hand", "followed"):
+        assert [reply.get(key) for reply in again] == [reply.get(key) for reply in live]
+    assert cli.game_file.read_text() == saved
+
+
+def test_it_says_what_that_entry_struck_and_the_next_entry_is_made_in_the_present(game):
+    reply = game.ok("ask Bram 17 range mid no", "saw 1", "vel 4")
+    assert (reply["after"], reply["struck"]) == (4, {"everywhere": [], "mid": [16, 18, 19, 20]})
+    assert game.ok("sheet 4", "saw 3")["entry"] == 6
+    assert "7" in game.refused("sheet 7") and game.refused("sheet 0")
+
+
+def test_it_still_shows_a_sheet_when_no_code_is_left(game):
+    reply = game.ok("know 12 mid", "saw 12", "sheet 4")
+    assert reply["columns"]["mid"] == [12] and game.ok("sheet 5")["remaining"] == 0
+
+
+def test_a_tap_on_the_log_steps_back_on_the_page(game):
+    game.ok("ask Bram 17 range mid no", "saw 1")
+    phone = own_page()
+    phone.tap_all("nav-log,after-4")
+    assert all(
+        part in phone.text for part in ("After entry 4 of 5", "So my middle is not in 16-20", "1330 codes became")
+    )
+    phone.tap_all("earlier,earlier,earlier")
+    assert not phone.has("earlier") and "2 9 28" not in phone.text
+    assert len(game.entries()) == 5
+
+
+def test_an_entry_that_has_gone_meanwhile_leads_back_to_the_sheet():
+    table, anna = at(f"{QUICK}; Bram: answer Anna 4 range low", "Anna")
+    anna.tap_all("nav-log,after-4")
+    table.ok("Bram", "undo")
+    anna.catch_up()
+    assert "no entry 4" in anna.text and anna.shown["page"] == ""
