@@ -5,8 +5,10 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ..game import entries as e
+from ..game.actions import legal_actions
 from ..game.grid import CHIPS, Chip, answerer_on, knight_moves
 from ..game.questions import KINDS, SCOPES
+from ..game.table import Table
 from ..notes.codes import CodeSet
 from ..notes.knowledge import Knowledge
 from .beliefs import beliefs
@@ -38,10 +40,13 @@ _TIE_BREAK = 0.01  # what the planner's view still counts for in the endgame
 
 
 class Coach:
-    def __init__(self, knowledge: Knowledge, tuning: Tuning = TUNING, codes: CodeSet | None = None) -> None:
-        table, actions = knowledge.table, knowledge.actions
-        assert table is not None and actions is not None
-        self.knowledge, self.table, self.actions, self.tuning = knowledge, table, actions, tuning
+    def __init__(
+        self, knowledge: Knowledge, tuning: Tuning = TUNING, codes: CodeSet | None = None, table: Table | None = None
+    ) -> None:
+        """`codes` and `table` stand in for those that the knowledge has now."""
+        table = table or knowledge.table
+        assert table is not None
+        self.knowledge, self.table, self.actions, self.tuning = knowledge, table, legal_actions(table), tuning
         self.me = table.game.me
         codes = codes or knowledge.possible
         believed = beliefs(knowledge, codes)

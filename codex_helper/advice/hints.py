@@ -46,6 +46,13 @@ def hint(knowledge: Knowledge, kind: Kind | None = None, tuning: Tuning = TUNING
     return Hint(None, "done" if knowledge.table and knowledge.table.current == me else "wait")
 
 
+def if_my_turn_came(knowledge: Knowledge) -> Hint | None:
+    """Return the move or guess that I should make if the table stayed as it is. None before the pawns are placed."""
+    if knowledge.table is None or knowledge.table.unprepared():
+        return None
+    return Coach(knowledge, table=knowledge.table.with_turn_of(knowledge.game.me)).turn()
+
+
 def in_quick_notes(knowledge: Knowledge, odds: Odds, kind: Kind | None = None) -> Hint:
     ((code, chance),) = odds.likeliest(1)
     # On a tile, the turn to guess has passed.

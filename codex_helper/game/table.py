@@ -1,6 +1,6 @@
 """The public state of a followed game, as one seat sees it. `referee` moves it on; `actions` says what it allows."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from .grid import CHIPS, SLOTS, Chip, Grid, answerer_on, kinds_on, moves_from, usual_chip
@@ -91,6 +91,12 @@ class Table:
         while (seat := (seat + 1) % len(self.game.players)) in missing:
             missing -= {seat}
         return seat, missing
+
+    def with_turn_of(self, player: int) -> "Table":
+        """Return the table as if that player were to move now, with nothing else due."""
+        before = (player - 1) % len(self.game.players)
+        settled = replace(self, owed=None, answerer=None, may_ask=False, may_spy=False, extra_turn=False)
+        return replace(settled, current=before, missing=self.missing - {player})
 
     def used_chips(self, player: int) -> tuple[Chip, ...]:
         return tuple(chip for chip in CHIPS if chip not in self.chips[player])

@@ -45,6 +45,8 @@ def advice(given: Advice, remaining: int, wording: Wording) -> str:
 
 def what_to_do(view: HintView, wording: Wording) -> str:
     """Without the reason and the odds."""
+    if view.if_my_turn and view.if_my_turn.line:
+        return wording.say("hint-if-my-turn", advice=f"{action(view.if_my_turn.line, wording)}.")
     given = view.advice
     if given.line is None:
         return advice(given, view.remaining, wording)
@@ -53,10 +55,16 @@ def what_to_do(view: HintView, wording: Wording) -> str:
 
 
 def hint(view: HintView, wording: Wording) -> list[str]:
-    sentences = [advice(view.advice, view.remaining, wording)]
-    for question in view.questions:
-        outcomes = [wording.say("hint-outcome", answer=a, count=n, chance=p) for a, n, p in question.outcomes]
-        sentences.append(wording.say("hint-question", token=question.token, entry=question, outcomes=outcomes))
+    """In quick notes the questions lead, one for each kind of tile, unless it is time to guess."""
+    sentences = [] if view.advice.reason == "ask-anyone" else [advice(view.advice, view.remaining, wording)]
+    if view.if_my_turn:
+        later = advice(view.if_my_turn, view.remaining, wording)
+        sentences.append(wording.say("hint-if-my-turn", advice=later[0].lower() + later[1:]))
+    for best in view.questions:
+        asking = action(e.Ask(None, best.token, best.kind, best.scope, None), wording, whom=False)
+        place = wording.say(f"on-tile-{best.kind}")
+        sentences.append(wording.say("hint-question", place=place, asking=asking, left=best.left, count=view.remaining))
+    sentences += [wording.say("hint-fruitless", place=wording.say(f"on-tile-{kind}")) for kind in view.fruitless]
     if view.likeliest:
         numbers = [wording.say("hint-number", at=at, token=token, chance=chance) for at, token, chance in view.numbers]
         sentences.append(

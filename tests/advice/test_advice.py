@@ -34,8 +34,8 @@ def test_a_quick_hint_names_the_most_informative_question(game):
         (t, k, s) for t in (4, 17, 22) for k in ("object", "colour", "range") for s in ("all", "low", "mid", "high")
     ]
     assert unknown == "?" and spread(int(token), kind, scope) == min(spread(*option) for option in options)
-    assert sum(remark.startswith("With") for remark in reply["remarks"]) == 3
-    assert reply["remarks"][-1].startswith("Likeliest")
+    assert sum(remark.startswith(("In a", "On a")) for remark in reply["remarks"]) == 3
+    assert reply["remarks"][-1].startswith("Your likeliest")
 
 
 def test_quick_hints_guess_at_the_end_and_are_null_with_nothing_to_do(cli):

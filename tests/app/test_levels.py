@@ -75,7 +75,7 @@ def twin_of(game, level):
 
 
 _ENTRIES = re.compile(
-    r'<ol class="(recent|asked)".*?</ol>|<p class="(aside|gist)">.*?</p>|<span class="what">.*?<small>'
+    r'<ol class="(recent|asked)".*?</ol>|<p class="(aside|gist|upshot)">.*?</p>|<button class="what".*?<small>'
 )
 
 

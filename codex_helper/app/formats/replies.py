@@ -105,7 +105,9 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
                 "conflicts": sorted([*(item.number for item in view.false), *(item.number for item in view.doubted)])
             }
         case v.HintView():
-            return {"line": view.advice.line and spell(view.advice.line, names)}
+            data = {"line": view.advice.line and spell(view.advice.line, names)}
+            later = view.if_my_turn and view.if_my_turn.line
+            return data | ({"if_my_turn": spell(later, names)} if later else {})
         case v.ReviewView():
             return _review(view, names)
         case v.BoxView(box):

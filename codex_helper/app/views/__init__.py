@@ -313,19 +313,21 @@ class Advice(NamedTuple):
     tile: str
 
 
-class QuestionOdds(NamedTuple):
+class BestQuestion(NamedTuple):
     token: int
     kind: Kind
     scope: Scope
-    outcomes: tuple[tuple[Response, int, float], ...]  # each answer, the codes that it leaves, and its chance
+    left: int  # the codes that it leaves on average
 
 
 class HintView(NamedTuple):
     advice: Advice
     remaining: int
-    questions: tuple[QuestionOdds, ...] = ()
+    questions: tuple[BestQuestion, ...] = ()  # in quick notes, the best first
+    fruitless: tuple[Kind, ...] = ()  # the kinds of which my hand asks nothing new
     likeliest: tuple[Code, float] | None = None
     numbers: tuple[tuple[Position, int, float], ...] = ()
+    if_my_turn: Advice | None = None  # while I wait
 
 
 class MistakeView(NamedTuple):

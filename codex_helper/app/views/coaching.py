@@ -24,18 +24,18 @@ def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, mode: Mode) -> v.H
     remaining = len(knowledge.possible)
     if knowledge.table is not None or not remaining or knowledge.quick.winner is not None:
         found = hints.hint(knowledge)
-        return v.HintView(
-            _advice(
-                found._replace(reason="pass") if not mode.enters_for_others and found.reason == "done" else found, mask
-            ),
-            remaining,
-        )
-    odds = odds_of(knowledge)
-    questions = hints.best_questions(odds, knowledge.quick.hand, (kind,) if kind else KINDS)
+        if found.reason == "done" and not mode.enters_for_others:
+            found = found._replace(reason="pass")
+        later = hints.if_my_turn_came(knowledge) if found.reason in ("wait", "done") else None
+        return v.HintView(_advice(found, mask), remaining, if_my_turn=later and _advice(later, mask))
+    odds, kinds = odds_of(knowledge), (kind,) if kind else KINDS
+    questions = hints.best_questions(odds, knowledge.quick.hand, kinds)
+    known = (one for one in kinds if one != "colour" or knowledge.game.box.colours)
     return v.HintView(
         _advice(hints.in_quick_notes(knowledge, odds, kind), mask),
         remaining,
-        tuple(v.QuestionOdds(mask.held(q.token), q.kind, q.scope, tuple(odds.outcomes(q))) for q in questions),
+        tuple(v.BestQuestion(mask.held(q.token), q.kind, q.scope, odds.expected_left(q)) for q in questions),
+        tuple(one for one in known if questions and one not in (question.kind for question in questions)),
         odds.likeliest(1)[0],
         tuple((at, *odds.likeliest_number(at)) for at in POSITIONS),
     )

@@ -68,18 +68,19 @@ TEXTS = {
     "hint-put-near": ("you can pick it up there soon.", "daar kun je het straks pakken."),
     "hint-put-away": ("it is least in your way there.", "daar ligt het je het minst in de weg."),
     "hint-question": (
-        "With {token:token}, ask {entry:question}: {outcomes:,}.",
-        "Vraag met {token:token} {entry:question}: {outcomes:,}.",
+        "{place}, {asking}. That leaves about {left} of {count} codes.",
+        "{place}: {asking}. Van de {count} codes blijven er dan ongeveer {left} over.",
     ),
-    "hint-outcome": (
-        "{answer:word} leaves {count} ({chance:percent})",
-        "bij {answer:word} nog {count} ({chance:percent})",
-    ),
+    "on-tile-range": ("On a film set", "Op een filmset"),
+    "on-tile-colour": ("In a bar", "In een bar"),
+    "on-tile-object": ("In a restaurant", "In een restaurant"),
+    "hint-if-my-turn": ("If your turn came now, {advice}", "Was je nu aan de beurt: {advice}"),
+    "hint-fruitless": ("{place}, your hand asks nothing new.", "{place} kom je met je hand niets nieuws te weten."),
     "hint-likeliest": (
-        "Likeliest: {code:,space} ({chance:percent}); {numbers:,}.",
-        "Het waarschijnlijkst: {code:,space} ({chance:percent}); {numbers:,}.",
+        "Your likeliest code is {code:,space} ({chance:percent}). Number by number: {numbers:,}.",
+        "Je code is het waarschijnlijkst {code:,space} ({chance:percent}). Per getal: {numbers:,}.",
     ),
-    "hint-number": ("{at:word} {token} ({chance:percent})", "{at:word} {token} ({chance:percent})"),
+    "hint-number": ("{token} as the {at:rank} ({chance:percent})", "{token} als {at:rank} ({chance:percent})"),
     # Practice
     "game-practice": (
         "Practice against {others:player,and} ({level:word}). 'hint' advises, 'rules' explains.",
