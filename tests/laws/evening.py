@@ -191,6 +191,16 @@ class Evening(Homes):
             if not truly:
                 table.ok(winner, "undo")
 
+    @step
+    def say_who_won(self, rng):
+        if (table := self._at_table(rng)) and not self._over:
+            author = rng.choice(PLAYERS)
+            table.ok(author, self._line(e.Won(rng.choice(PLAYERS))))
+            for player in PLAYERS:
+                waits = player != author and self.levels[player] in PENCIL_LEVELS
+                check(7, table.send(player, "review")["ok"] != waits, "another's `won` opens my review, or mine not")
+            table.ok(author, "undo")
+
     # Levels and marks
 
     @step

@@ -198,13 +198,23 @@ class Homes(RuleBasedStateMachine):
         notes = self.notes
         token, other = rng.choice(notes.pile[15:]), rng.choice([seat for seat in notes.order if seat != notes.me])
         options = [
-            e.Saw((token,)),
+            e.Saw(tuple(rng.sample(notes.pile[15:], rng.randint(1, 2)))),
             e.Ask(other, token, *some_question(rng, notes.code(notes.me), token)),
             e.Guess("all", notes.code(notes.me), "yes"),
             e.Code(notes.code(other), other),
         ]
         if (entry := rng.choice(options)) not in notes.entries:
             self._change(spell(entry, notes.names), entry)
+
+    @step
+    def step_back(self, rng):
+        if count := len(self.notes.entries):
+            now, files = self.here.ok("sheet"), self.here.files()
+            self.here.ok(f"sheet {rng.randint(1, count)}")
+            check(3, self.here.files() == files, "a look at an earlier sheet changed a file")
+            check(
+                7, self.here.ok(f"sheet {count}")["columns"] == now["columns"], "the last sheet is not the present one"
+            )
 
     @step
     def correct(self, rng):
@@ -291,6 +301,8 @@ class Homes(RuleBasedStateMachine):
         page.tap("cancel")
         if rng.random() < 0.5:
             page.tap_all("home-games,game-1,home")
+            self.held.current = self.here.storage.current().name
+            self.here.restart()
         page.tap("home-paint")
         check(4, f'aria-label="{token} pink"' in page.html, "a half-finished painting is gone")
 
