@@ -1,7 +1,7 @@
 """The public screen: the referee in the middle of the table."""
 
 from ...game import entries as e
-from ..views import PublicView
+from ..views import OwnGridView, PublicView
 from ..views.playing import public_table
 from ..views.scores import table_score
 from ..views.setups import table_setup
@@ -13,6 +13,7 @@ def public_view(table: LinkedTable) -> PublicView:
     with table.lock:
         state, now, heard = table.state, table.state.round, table.heard()
         spoken = tuple(entry for entry in map(e.unforced, heard.entries) if isinstance(entry, e.Heard | e.TheirGuess))
+        skipped = now.quick and now.choice.way is None and not now.has_layout  # so nobody laid the grid that stands by
         results = state.results()
         winner = results[-1].winner
         return PublicView(
@@ -23,7 +24,7 @@ def public_view(table: LinkedTable) -> PublicView:
             knocks=Door(table).knocks(None),
             levels=state.levels,
             hints=tuple(now.doings[seat].hints for seat in now.seats),
-            setup=table_setup(now.choice, now.players, heard.entries),
+            setup=OwnGridView(now.players) if skipped else table_setup(now.choice, now.players, heard.entries),
             chosen=bool(now.choice.way or now.quick or now.has_layout or now.played),
             begun=bool(spoken or heard.now.table),
             table=public_table(heard.now.table) if heard.now.table else None,

@@ -27,10 +27,11 @@ def setup_view(choice: GridChoice, players: tuple[str, ...], entered: Grid | Non
 
 
 def table_setup(choice: GridChoice, players: tuple[str, ...], entries: Sequence[Entry]) -> AnySetup:
-    """At a linked table. Those who begin to play have finished laying on the cardboard."""
+    """At a linked table. Those who begin to play without the helper's grid have one of their own."""
     entered = next((entry.grid for entry in entries if isinstance(entry, Layout)), None)
     view = setup_view(choice, players, entered)
-    if isinstance(view, LayingView) and any(map(is_public_play, entries)):
+    never_laid = isinstance(view, LayingView) or (choice.way is None and entered is None)
+    if never_laid and any(map(is_public_play, entries)):
         return OwnGridView(players)
     return view._replace(at_table=True) if isinstance(view, SetupView) else view
 
