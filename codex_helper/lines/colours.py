@@ -1,7 +1,9 @@
 """Colour names are the user's own. The common ones are recognised, to merge their spellings and to paint them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from ..game.errors import Invalid
 from ..game.questions import TOKENS
@@ -10,6 +12,7 @@ from .words import printable, split_words
 
 MAX_LABEL = 20
 
+SHAPES, TINTS = 12, 6  # that the page and the terminal have
 COMMON: Words = {
     "red": ("rood", "rode"),
     "orange": ("oranje",),
@@ -70,3 +73,21 @@ def letters_for(names: Iterable[str]) -> dict[str, str]:
         options.sort(key=lambda letter: (letter in _LIKE_DIGITS, letter in initials, letter in _COMMON_INITIALS))
         chosen.setdefault(name, next((letter for letter in options if letter not in chosen.values()), "?"))
     return chosen
+
+
+class Look(NamedTuple):
+    """How a colour is shown: by paint, and always by a small shape too."""
+
+    paint: str  # a key of `COMMON`, or `own-0` to `own-5` for a colour that we cannot name
+    shape: int
+
+
+def looks_for(colours: Iterable[str]) -> dict[str, Look]:
+    """A usual colour always has the same shape. The others get those that are left, and tints if we know no paint."""
+    keys, usual = {colour: colour_key(colour) for colour in colours}, list(COMMON)[:SHAPES]
+    shapes = cycle(sorted(range(SHAPES), key=lambda shape: usual[shape] in keys.values()))
+    tints = cycle(range(TINTS))
+    return {
+        colour: Look(key if key in COMMON else f"own-{next(tints)}", usual.index(key) if key in usual else next(shapes))
+        for colour, key in keys.items()
+    }

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import cycle
 from typing import NamedTuple
 
 from ..game.questions import TOKENS
-from ..lines.colours import COMMON, colour_key
+from ..lines.colours import looks_for
 from ..wording.wording import Wording
-
-_SHAPES, _TINTS = 12, 6  # that the stylesheet has
 
 
 class Coat(NamedTuple):
@@ -23,16 +20,10 @@ class Coats(NamedTuple):
 
 
 def coats_for(colours: Iterable[str], wording: Wording) -> dict[str, Coat]:
-    """A usual colour always has the same shape. The others get those that are left, and tints if we know no paint."""
-    keys, usual = {colour: colour_key(colour) for colour in colours}, list(COMMON)[:_SHAPES]
-    shapes = cycle(sorted(range(_SHAPES), key=lambda shape: usual[shape] in keys.values()))
-    tints = cycle(range(_TINTS))
-    worn = {}
-    for colour, key in keys.items():
-        paint = key if key in COMMON else f"own-{next(tints)}"
-        shape = usual.index(key) if key in usual else next(shapes)
-        worn[colour] = Coat(f"paint-{paint} shape-{shape}", wording.colour(colour))
-    return worn
+    return {
+        colour: Coat(f"paint-{look.paint} shape-{look.shape}", wording.colour(colour))
+        for colour, look in looks_for(colours).items()
+    }
 
 
 @lru_cache(32)
