@@ -8,7 +8,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from .. import __version__
-from ..app.views import LayingView, Reply, remark
+from ..app.views import LayingView, OwnGridView, Reply, SetupView, remark
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import New, NewPractice, Plain, SetUp, Worded
 from ..lines.flags import SPELLINGS
@@ -81,16 +81,23 @@ def _set_up(request: SetUp, output: Output) -> int:
     session = output.session
 
     def at_prompt() -> Reply:
-        from ..terminal.setups import laying_dialogue
+        from ..terminal.consoles import converse
+        from ..terminal.paint import print_rows
+        from ..terminal.setups import grid_picture, laying_dialogue, step_by_step
 
-        reply = session.carry_out(request)
-        if isinstance(reply.view, LayingView) and session.setting_up:
-            from ..terminal.consoles import converse
-
-            if (laid := converse(laying_dialogue(reply.view, session.lay, output.wording))) is None:
-                raise Invalid("lay-left")
-            return laid
-        return reply
+        reply: Reply | None = session.carry_out(request)
+        if reply and isinstance(reply.view, LayingView) and session.setting_up:
+            reply = converse(laying_dialogue(reply.view, session.lay, output.wording))
+        if reply is None:
+            raise Invalid("lay-left")
+        if not isinstance(setup := reply.view, SetupView | OwnGridView) or not streams.has_console():
+            return reply
+        wording = Wording(session.language, setup.players)
+        converse(step_by_step(setup, wording))
+        if isinstance(setup, OwnGridView):
+            return Reply(remarks=reply.remarks)
+        print_rows(grid_picture(setup.grid, wording, streams.width()))  # the steps' screen has gone by now
+        return Reply(remarks=reply.remarks if setup.at_table else (*reply.remarks, remark("setup-next")))
 
     if output.at_prompt:
         return output.reply(at_prompt)

@@ -12,6 +12,7 @@ from ..game.log import Correction
 from ..game.mode import AT_TABLE, Mode
 from ..game.seating import Game
 from .commands import Line, Meant, PickedUp, Worded
+from .vocabulary import LETTERS
 
 
 class Context(NamedTuple):
@@ -21,6 +22,7 @@ class Context(NamedTuple):
     mode: Mode = AT_TABLE
     due: Due = Due()
     commands: Mapping[str, str] = {}  # the session's verbs that the vocabulary lacks, by each spelling
+    letters: Mapping[str, str] = LETTERS  # the verbs that one letter stands for
     asking: bool = False  # at a prompt, where a line with parts missing can ask for them
     saved: bool = False  # from a file, which may hold placeholders
     depth: int = 0  # how many lines this one is inside of

@@ -17,7 +17,7 @@ from .laying import is_bare_laying
 from .matching import Matching
 from .names import match_names, split_names
 from .sentences import as_line
-from .vocabulary import LATER_VERBS, LETTERS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
+from .vocabulary import LATER_VERBS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
 from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
 
 MAX_NOTE = 1000
@@ -65,7 +65,7 @@ def _read_now_or_at_gap(text: str, context: Context) -> Line | None:
         if context.at_gap is None:
             raise
         with suppress(Refusal):  # a short form of what is missing
-            return _read_line(text, context.at_gap)
+            return _read_line(text, context.at_gap._replace(letters=context.letters))
         raise
 
 
@@ -81,6 +81,8 @@ def _read_line(text: str, context: Context) -> Line | None:
     if context.laying and words[0] not in context.commands and is_bare_laying(text):
         return Worded("lay", tuple(words))
     verbs = verbs_for(words[0], context)
+    if len(verbs) > 1 and words[1:]:  # `not 12` was a note before a sheet took a number, and files hold it so
+        verbs = [verb for verb in verbs if verb != "sheet"]
     if len(verbs) > 1:
         viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
         if len(viable) != 1 and not _match(words, [], context).readings:
@@ -134,7 +136,7 @@ def read_entry(text: str, context: Context) -> e.Entry:
 
 
 def verbs_for(word: str, context: Context) -> list[str]:
-    if verb := LETTERS.get(word) or whole_verb(word) or context.commands.get(word):
+    if verb := context.letters.get(word) or whole_verb(word) or context.commands.get(word):
         return [verb]
     # A prefix keeps the meaning that it had before there were more verbs.
     verbs = meanings(word, RELEASED_VERBS) or (meanings(word, LATER_VERBS) if len(word) > 2 else [])
@@ -205,7 +207,8 @@ def _read_correction(verb: str, text: str, context: Context) -> Correction:
         raise Invalid("hash-number") if _NUMBER_AFTER_HASH.match(head) else Incomplete([verb], ["entry"])
     if (number := number_in(words[0])) is None or len(words) > 1:
         raise Invalid("word-misplaced", word=head, wanted=["entry"], guess=None)
-    earlier = context.before(verb, number)._replace(depth=context.depth) if context.before else context
+    earlier = context.before(verb, number) if context.before else context
+    earlier = earlier._replace(depth=context.depth, letters=context.letters)
     # A masked entry cannot be offered for editing, so its numbers alone will do.
     old, numbers = earlier.replacing, split_words(rest)
     if isinstance(old, e.Code | e.Hand | e.Open) and len(numbers) > 1 and all(map(number_in, numbers)):

@@ -88,11 +88,12 @@ SPOKEN = {
     **{"took": "take", "pakte": "take", "peeked": "peek", "gluurde": "peek", "swapped": "swap", "ruilde": "swap"},
     **{"asked": "ask", "vroeg": "ask", "guessed": "guess", "raadde": "guess", "zie": "saw"},
     **{"score": "stats", "scoreboard": "stats", "spelregels": "rules"},
+    **{"reactivate": "refresh", "codefiches": "tokens"},
     **{"restaurant": "object", "bar": "colour", "filmset": "range", "film": "range"},
     **{"zero": "0", "one": "1", "two": "2", "three": "3", "nul": "0", "een": "1", "twee": "2", "drie": "3"},
     **{"unknown": "?", "onbekend": "?"},
 }
-# The same in both languages, and never to be reassigned: scripts rely on them.
+# Never to be reassigned: scripts rely on them, in both languages.
 LETTERS = {
     "a": "ask",
     "v": "ask",
@@ -116,6 +117,7 @@ LETTERS = {
     "q": "quit",
     "?": "help",
 }
+DUTCH_PROMPT_LETTERS = LETTERS | {"p": "take", "a": "answer", "g": "peek"}  # pak, antwoord, gluur
 
 KINDS: Words = {"object": ("object",), "colour": ("kleur", "color"), "range": ("bereik",)}
 POSITIONS: Words = {
@@ -206,6 +208,12 @@ def choose(typed: str, words: Words) -> str:
     if not found:
         raise Invalid("choice-unknown", word=typed, options=list(words), guess=nearest(word, words))
     return found[0]
+
+
+def language_named(text: str) -> str | None:
+    """Return the language whose name is all that was typed, such as `English`."""
+    word = " ".join(split_words(text))
+    return next((language for language in ("en", "nl") if word in (language, *LANGUAGES[language])), None)
 
 
 def choose_setting(typed: str) -> str:

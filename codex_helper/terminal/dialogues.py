@@ -1,19 +1,18 @@
 """Dialogues that ask for things: the players, the deal, a grid, and which of several things was meant."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Sequence
 
-from ..app.views import PublicView, Status
-from ..game.choosing import WAYS
+from ..app.views import PublicView
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left
-from ..lines.commands import Line, New, Worded, set_up_by
-from ..lines.flags import spell_flags
+from ..game.questions import TOKENS
+from ..lines.commands import Line, New, Worded
 from ..lines.names import checked_names, find_player, split_names
 from ..lines.reader import without_lead_in
-from ..lines.vocabulary import LANGUAGES, whole_verb
-from ..lines.words import number_in, split_words
+from ..lines.vocabulary import language_named, whole_verb
+from ..lines.words import fold, number_in, split_words
 from ..wording.wording import Wording
+from .menus import not_on_menu
 from .page import Cancelled, Dialogue, Page, T
 from .paint import Draw, Rows, nothing, notice, paragraphs, wrapped
 from .setups import grid_so_far, tile_offer
@@ -69,13 +68,11 @@ def first_line(text: str, commands: Collection[str]) -> str | Line:
     """Before there is a game, what is no command is the players' names. Returns a line to read, or one that is read."""
     words = split_words(without_lead_in(text))
     verb = whole_verb(words[0]) if words else None
-    if words in (["?"], ["q"]) or (verb in commands and not (verb in _TAKE_NO_NAMES and words[1:])):
+    is_command = verb in commands and not (verb in _TAKE_NO_NAMES and words[1:])
+    if is_command or words in (["?"], ["q"]) or language_named(text):
         return text
-    if len(text.split()) == 1:
-        if language := next((key for key, names in LANGUAGES.items() if words and words[0] in (key, *names)), None):
-            return Worded("settings", ("language", language))
-        if "/" in text:  # a table's link, or the second half of a shared box
-            return Worded("join", (text.strip(),)) if text.strip().lower().startswith("http") else text
+    if len(text.split()) == 1 and "/" in text:  # a table's link, or the second half of a shared box
+        return Worded("join", (text.strip(),)) if text.strip().lower().startswith("http") else text
     return New(checked_names(split_names(text)))
 
 
@@ -86,33 +83,6 @@ def with_my_name(wording: Wording, line: str | Line) -> Dialogue[str | Line]:
 def welcome(wording: Wording, message: Draw, read: Callable[[str], str | Line]) -> Dialogue[str | Line]:
     line = yield from ask(wording, [wording.say("welcome")], wording.say("guide-players"), read, message)
     return (yield from with_my_name(wording, line))
-
-
-class DealQuestion(NamedTuple):
-    lead: str  # how its line starts
-    question: str
-    options: Mapping[str, str] = {}  # whole lines, by their number
-    otherwise: "DealQuestion | None" = None  # the next question, for someone who passes over this one
-
-    def answered_by(self, text: str) -> str:
-        """Numbers answer it. Anything else is a line of its own."""
-        if self.options:
-            passed_on = self.otherwise.answered_by(text) if self.otherwise and text.strip() else text
-            return self.options.get(text.strip(), passed_on)
-        return self.lead + text if not text.strip() or text.strip()[0].isdigit() else text
-
-
-def deal_questions(status: Status, wording: Wording, way_is_open: bool) -> list[DealQuestion]:
-    questions = [
-        DealQuestion(
-            f"code p{seat + 1} " if verb == "code" else f"{verb} ",
-            wording.say(f"ask-{verb}", player=seat, count=status.game.counts.kept),
-        )
-        for verb, seat, _ in status.due.undealt
-    ]
-    ways = {str(number): "setup" + spell_flags(set_up_by(way)) for number, way in enumerate(WAYS, 1)}
-    way = DealQuestion("setup", wording.say("ask-way"), ways, next(iter(questions), None))
-    return [way, *questions] if way_is_open else questions
 
 
 def make_sure(line: Line, public: PublicView, wording: Wording) -> Dialogue[bool]:
@@ -132,11 +102,19 @@ def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialog
             raise Cancelled
         if begins_a_line(text):
             raise MovedOn(text)
+        if words[1:] and number_in(words[0]) is not None:  # such as `2 1`, which is no choice
+            raise MovedOn(text)
         named = [index for index, option in enumerate(options) if split_words(option)[: len(words)] == words]
+        named = named or [index for index, option in enumerate(options) if [fold(option)[:1]] == words]
         named = named or [index for index, option in enumerate(options) if split_words(option)[-1:] == words]
         number = named[0] + 1 if len(named) == 1 and not number_in(words[0]) else number_in(words[0])
         if number is None or not 1 <= number <= len(options):
-            raise Invalid("pick-a-number", count=len(options))
+            in_game = number in TOKENS and wording.me is not None
+            raise (
+                not_on_menu(number, range(1, len(options) + 1))
+                if in_game
+                else Invalid("pick-a-number", count=len(options))
+            )
         return number - 1
 
     listed = [f"{number}  {option}" for number, option in enumerate(options, 1)]

@@ -164,9 +164,16 @@ class FullScreen(Completer):
             self._buffer.insert_text(rest)
 
         keys.add("tab", filter=hotkeys & Condition(lambda: not self._buffer.text))(lambda _: self._advance("view"))
+        stepping = Condition(lambda: self._page.arrows is not None and not self._buffer.text)
+        for key, direction in (("left", 0), ("up", 0), ("right", 1), ("down", 1)):
+            keys.add(key, filter=stepping)(partial(self._step, direction))
         for key, word in HOTKEYS.items():
             keys.add(key, filter=hotkeys)(partial(self._hotkey, word))
         return keys
+
+    def _step(self, direction: int, event: KeyPressEvent) -> None:
+        if self._page.arrows:
+            self._advance(self._page.arrows[direction])
 
     def _hotkey(self, word: str, event: KeyPressEvent) -> None:
         begun = self._buffer.text

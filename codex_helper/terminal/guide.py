@@ -55,6 +55,8 @@ def _next_up(context: Context, status: Status) -> str:
         return "swap-theirs" if gap.due == "swap" and gap.player != me else gap.due
     if status.conflict and status.conflict.repairs:
         return "repair"
+    if status.winner is not None:
+        return "over"
     if status.actions is None:
         return "illegal" if context.followed else "quick" if status.deduces else "pencil"
     if due.preparing:

@@ -115,7 +115,7 @@ class HostScreen:
         wording, height = self._wording(public), height or 30
         rows = [self._title(public, wording, width), *paragraphs(self._seats(public, wording), width)]
         if public.table:
-            rows += tabletop(public.table, wording, width)
+            rows += tabletop(public.table, wording, width, 1 if height < 20 else 2)
             rows += (
                 players_in_words(public.table, wording, width)
                 if height >= 20 and (width >= WIDE or height >= 30)
@@ -125,8 +125,7 @@ class HostScreen:
             return rows + laying_page(public.setup, wording, width)
         elif isinstance(public.setup, SetupView) and public.chosen:
             for_heard = min(2 * len(public.heard), _ROWS_HEARD) + 1 if public.heard else 0
-            grid = grid_picture(public.setup.grid, wording, width, height - len(rows) - 1 - for_heard)
-            rows += grid if len(rows) + len(grid) + min(for_heard, 3) <= height or not public.heard else []
+            rows += grid_picture(public.setup.grid, wording, width, height - len(rows) - 1 - for_heard)
         headline = " ".join(public_words.headline(public, wording))
         rows += notice(headline, width) if public.winner is not None else paragraphs(filter(None, [headline]), width)
         rows += [] if public.chosen else paragraphs([wording.say("host-choose")], width)
@@ -185,7 +184,7 @@ class HostScreen:
                 if reply.view == HostPage("setup") or isinstance(reply.view, AnySetup):
                     setup = public_view(self._table).setup
                     if not isinstance(setup, LayingView):
-                        yield from step_by_step(setup, wording, last=False)
+                        yield from step_by_step(setup, wording)
                     chosen = "table" if public.begun or isinstance(setup, LayingView) else ""
                 elif isinstance(reply.view, HostPage):
                     chosen = reply.view.name

@@ -10,7 +10,7 @@ from ..app.formats.replies import levels_json
 from ..app.session.session import Session
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import Line, Plain
-from ..wording import game, replies
+from ..wording import game, history, replies
 from ..wording.wording import Wording
 from . import streams
 
@@ -18,6 +18,7 @@ REFUSED, USAGE = 1, 2
 
 DRAWN = (
     v.SheetView,
+    v.PastSheet,
     v.CodesView,
     v.LogView,
     v.TableView,
@@ -45,13 +46,13 @@ def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
         return (
             [*said, *lesson, demo.strip()] if demo and reply.about_game and not isinstance(reply.view, DRAWN) else said
         )
-    left = game.count_or_level(status, wording) + demo
+    left = (wording.say("count-now", count=status.remaining) if status.deduces else "") + demo
     if reply.entry is None:
-        sentences = [*said, left]
+        sentences = [*said, *filter(None, [left.strip()])]
     else:
-        entry, struck = notepad.recorded(reply.entry, session.mask)
+        row, struck = notepad.recorded(reply.entry, session.mask)
         sentences = [
-            f"{reply.entry}. {wording.line(entry)}: {left}",
+            f"{reply.entry}. {history.happened(row, wording)} {left.strip()}".strip(),
             *([game.struck(struck, wording)] if struck else []),
             *said,
         ]
@@ -63,7 +64,7 @@ def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
     if lesson:
         return sentences + lesson
     if status.actions:
-        return sentences + wording.turn(status.actions, brief=status.mode.has_cardboard)
+        return sentences + game.turn(status.actions, wording, brief=status.mode.has_cardboard)
     return sentences + ([] if status.winner is None else [wording.say("won", player=status.winner)])
 
 

@@ -23,6 +23,7 @@ class Page:
     typed: str = ""
     outdated: Callable[[], bool] = lambda: False
     hotkeys: bool = False
+    arrows: tuple[str, str] | None = None  # the lines that the arrow keys stand for: back, and on
     cancellable: bool = False
     interruptible: bool = False  # Ctrl-C on an empty line leaves
     blank: bool = False

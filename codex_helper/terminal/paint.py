@@ -8,7 +8,6 @@ from rich.console import Console
 from rich.text import Text
 
 from ..game.grid import ACTION_TILES
-from ..lines.colours import colour_key
 
 Rows = list[Text]
 Draw = Callable[[int], Rows]  # given a width
@@ -33,7 +32,11 @@ _SWATCHES = {
     "darkblue": (231, 18),
     "lightgreen": (16, 120),
     "darkgreen": (231, 22),
+    **{"own-0": (16, 187), "own-1": (231, 66), "own-2": (16, 183), "own-3": (231, 95), "own-4": (16, 151)},
+    "own-5": (231, 58),
 }
+SHAPES = "●▲▬○‖▼■◣═▚⧗╱"  # noqa: RUF001 (as on the page)
+FAINT = "color(244)"  # not every terminal can dim, and this grey reads on light and dark
 TILE_COLOURS = {"o": "green", "c": "red", "r": "blue"}
 
 
@@ -42,10 +45,9 @@ def nothing(width: int) -> Rows:
 
 
 @cache
-def swatch(colour: str) -> str:
-    """A colour that we cannot name gets no paint: its letter tells it."""
-    pair = _SWATCHES.get(colour_key(colour))
-    return f"color({pair[0]}) on color({pair[1]})" if pair else "bold"
+def swatch(paint: str) -> str:
+    ink, ground = _SWATCHES[paint]
+    return f"color({ink}) on color({ground})"
 
 
 def tile_style(tile: str) -> str:
@@ -78,15 +80,22 @@ def paragraphs(texts: Iterable[str], width: int, indent: int = 0) -> Rows:
     return [line for text in texts for line in wrapped(text, width, indent=indent)]
 
 
-def flowed(items: Iterable[str | Text], width: int, gap: int = 2) -> Rows:
-    """As many items to a line as fit, never breaking one that fits a line by itself."""
+def flowed(items: Iterable[str | Text], width: int, gap: int | str = 2) -> Rows:
+    """As many items to a line as fit, never breaking one that fits a line by itself. `gap` is spaces, or a text."""
     lines: Rows = []
+    between = " " * gap if isinstance(gap, int) else gap
     for item in (Text(item) if isinstance(item, str) else item for item in items):
-        if lines and lines[-1].cell_len + gap + item.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], " " * gap, item)
+        if lines and lines[-1].cell_len + len(between) + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], between, item)
         else:
             lines += wrapped(item, width)
     return lines
+
+
+def labelled(label: str, items: Iterable[str | Text], width: int, indent: int, gap: int | str = 2) -> Rows:
+    """Return the items flowed behind a bold label, which is `indent` wide. Nothing if there are none."""
+    rows = flowed(items, width - indent, gap)
+    return [Text.assemble(fitted("" if at else label, indent, "bold"), row) for at, row in enumerate(rows)]
 
 
 def fitted(text: str | Text, width: int, style: str = "") -> Text:

@@ -9,8 +9,9 @@ from ..notes.codes import CODES
 from ..wording import game
 from ..wording.replies import reference
 from ..wording.wording import Wording
-from .paint import Rows, flowed, paragraphs, wrapped
-from .screen import entry_rows, sheet_blocks, title
+from . import history
+from .paint import Rows, paragraphs, wrapped
+from .screen import conflict_rows, past_screen, sheet_blocks, struck_rows, title
 from .sheet import Sheet, box_page, codes_list
 from .tabletop import grid_rows, players_in_words, tabletop, token_rows
 
@@ -21,6 +22,8 @@ def picture(view: v.View | None, status: v.Status | None, wording: Wording, widt
     match view:
         case v.Reference():
             return paragraphs(reference(view, wording).split("\n"), width, indent=2)
+        case v.PastSheet() if status:
+            return past_screen(view, status, wording, width)
         case v.BoxView():
             return box_page(view.box, wording, width)
         case v.SetupView() | v.LayingView() | v.OwnGridView():
@@ -37,23 +40,19 @@ def picture(view: v.View | None, status: v.Status | None, wording: Wording, widt
 def _of_game(view: v.View | None, status: v.Status, wording: Wording, width: int) -> Rows | None:
     standing = game.standing(status, wording)
     match view:
+        case v.SheetView() if status.conflict:
+            return conflict_rows(status, wording, width) + paragraphs(standing, width)
         case v.SheetView():
-            rows = [
-                row
-                for block in sheet_blocks(v.Glance(status, view, None, v.LogView(())), wording, width)
-                for row in block.rows
-            ]
-            hand = [] if status.conflict else flowed([Sheet(view, wording, width).hand()], width)
-            return rows + hand + paragraphs(standing, width)
+            rows = [row for block in sheet_blocks(view, wording, width) for row in block.rows]
+            rows += Sheet(view, wording, width).hand() + struck_rows(view, wording, width)
+            return rows + paragraphs(standing, width)
         case v.CodesView():
             return codes_list(view, width)
         case v.LogView():
-            doubts = paragraphs(
-                (f"? {said}" for said in game.doubts(status.doubts[-5:], status, wording)), width, indent=2
-            )
-            return [row for entry in view.rows for row in entry_rows(entry, wording, width)] + doubts
+            doubts = paragraphs(game.doubts(status.doubts[-5:], status, wording), width, indent=2)
+            return [row for entry in view.rows for row in history.as_line(entry, wording, width)] + doubts
         case v.TableView():
-            turn = paragraphs([*wording.turn(view.actions), *standing], width, indent=2)
+            turn = paragraphs([*game.turn(view.actions, wording), *standing], width, indent=2)
             return (
                 tabletop(view, wording, width)
                 + players_in_words(view, wording, width)
@@ -73,16 +72,16 @@ def _review(view: v.ReviewView, wording: Wording, width: int) -> Rows:
     steps = [(n, left) for n, left in enumerate(view.counts, 1) if n == 1 or left != view.counts[n - 2]]
     if len(steps) > _CHART_ROWS:
         steps = [steps[round(row * (len(steps) - 1) / (_CHART_ROWS - 1))] for row in range(_CHART_ROWS)]
-    room = min(width, 60) - 11
+    room = min(width, 60) - 12
     rows = wrapped(wording.say("review-head"), width)
     rows += [
-        Text(f"{n:4} {left:4} " + "█" * (1 + round(room * log(left) / log(len(CODES))) if left else 0))
+        Text(f"{n:4}: {left:4} " + "█" * (1 + round(room * log(left) / log(len(CODES))) if left else 0))
         for n, left in steps
     ]
     rows += paragraphs(coaching.verdict(view, wording), width, indent=2)
     for mistake in view.mistakes:
         head, *told = coaching.mistake(mistake, wording)
-        grid = grid_rows(mistake.table, wording, width, low=True) if mistake.table else []
+        grid = grid_rows(mistake.table, wording, width) if mistake.table else []
         rows += [Text(), *wrapped(head, width, "bold"), *grid, *paragraphs(told, width, indent=2)]
     if view.lessons:
         rows += [Text(), *wrapped(wording.say("ahead-head"), width, "bold")]

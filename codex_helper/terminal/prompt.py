@@ -4,28 +4,30 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from ..app.library import unfinished
+from ..app import views as v
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
-from ..app.views import AnySetup, Glance, LayingView, OwnGridView, Relayed, Reply, SetupView, SharedBox
 from ..game import entries as e
-from ..game.errors import Invalid, NotNow, Refusal
+from ..game.errors import NotNow, Refusal
 from ..game.seating import deduces_at
 from ..lines.commands import Line, New, Plain, SetUp, Worded
-from ..lines.context import Ambiguous, Incomplete, WhoseMove
+from ..lines.context import Ambiguous
 from ..lines.reader import completions
-from ..lines.words import split_words, uncommented
+from ..lines.words import split_words
 from ..wording import game, replies
 from ..wording.wording import Wording
-from . import dialogues
+from . import dialogues, menus
 from .box_wizard import box_wizard
-from .guide import guide, understood
+from .completing import ask_which_reading, read_in_full
+from .deal import Deal, DealQuestion
+from .guide import guide
+from .lost_question import LostQuestion
 from .messages import Messages
 from .output import DRAWN, scrolled
 from .page import Cancelled, Dialogue, Page
-from .paint import WIDE, Rows, notice
+from .paint import WIDE, Rows, notice, paragraphs
 from .pictures import picture
-from .screen import ROOMY, Drawn, Shown, game_screen
+from .screen import ROOMY, Below, Drawn, Shown, game_screen, past_screen
 from .setups import laying_dialogue, laying_page, step_by_step
 
 
@@ -33,20 +35,23 @@ class Prompt:
     def __init__(self, session: Session, size: Callable[[], tuple[int, int]], link_page: Page | None = None) -> None:
         self._session, self._size, self._link_page = session, size, link_page
         self._notepad: Notepad | None = None
-        self._shown: Shown = "sheet"
+        self._shown: Shown | None = None
         self._messages = Messages()
         self._question = ""
         self._history: list[str] = []
         self._unreadable = ""
-        self._asking_for_deal = False
-        self._deal: dialogues.DealQuestion | None = None
+        self._deal = Deal(session)
+        self._asked: DealQuestion | None = None
         self._typing = True
-        self._skipped: set[str] = set()
         self._doubted: set[object] = set()
         self._noticed: int | None = None  # the stamp at which notices were last drawn
         self._game_name: str | None = None  # at a linked table
         self._leaving = False
         self._next: Worded | None = None
+        self._menu: menus.Menu = {}  # as it was on the screen when I began to type
+        self._lost_question = LostQuestion()
+        self._passing: tuple[list[e.Entry], list[str]] = ([], [])  # what is said of the log, for as long as it stays so
+        session.prompting = True
 
     @property
     def _scrolls(self) -> bool:
@@ -56,7 +61,7 @@ class Prompt:
     def _wording(self) -> Wording:
         return Wording(self._session.language).about(self._session.status())
 
-    def dialogue(self, opening: Reply | None = None) -> Dialogue[Worded | None]:
+    def dialogue(self, opening: v.Reply | None = None) -> Dialogue[Worded | None]:
         """Returns `host` or `join`, if that is how it was left."""
         self._take_up_game()
         if opening:
@@ -71,14 +76,17 @@ class Prompt:
                 typed = given if isinstance(given, str) else ""
                 pending = yield from self._carry_out(given)
             except Cancelled:
+                self._lost_question.note(typed, self._session.context())
                 self._leaving = self._notepad is None and not typed
                 self._messages.set()
             except dialogues.MovedOn as moved:
+                self._lost_question.note(typed, self._session.context())
                 said = [self._wording.say("line-left-out", text=self._quoted(typed))]
                 self._messages.set(said, said)
                 pending = moved.text
             except Refusal as refusal:
                 pending = None
+                self._lost_question.note(typed, self._session.context())
                 self._refuse(refusal, typed)
             self._session.setting_up = self._session.stamp = None
         return self._next
@@ -86,26 +94,29 @@ class Prompt:
     def _ask(self) -> Dialogue[str | Line]:
         if self._notepad is None and self._messages.paged_from is None:
             return (yield from dialogues.welcome(self._wording, self._messages.rows, self._first_line))
-        self._deal, self._typing = None, False
-        self._begin_on_this_view()
+        self._asked, self._typing = None, False
         self._ask_for_deal()
+        self._begin_on_this_view()
         page = self._page()
-        page.cancellable = self._deal is not None
+        page.cancellable = self._asked is not None
         try:
             text = yield page
         except Cancelled:
-            self._asking_for_deal = False
+            self._deal.asking = False
             raise
         finally:
-            deal, self._deal, self._typing = self._deal, None, True
+            deal, self._asked, self._typing = self._asked, None, True
         if self._noticed is not None:
             self._session.mark_read(self._noticed)
             self._noticed = None
         if not split_words(text):
             if deal is None or self._messages.paged_from is not None:
                 return self._on_enter()
-            self._skipped.add(deal.lead)
+            self._deal.skipped.add(deal.lead)
             self._messages.set()
+            self._messages.add_once(self._deal.check_all(self._wording))
+        if choice := menus.picked(self._menu, text):
+            return choice
         if deal:
             return deal.answered_by(text) if text.strip() else ""
         return text if self._notepad else (yield from dialogues.with_my_name(self._wording, self._first_line(text)))
@@ -113,32 +124,28 @@ class Prompt:
     def _begin_on_this_view(self) -> None:
         """A line means what was on the screen when I began to type it. A screen that scrolls is not kept fresh."""
         self._session.stamp = self._notepad.log.stamp if self._notepad and not self._scrolls else None
+        if self._messages.covers_game:
+            self._menu = self._messages.menu
+        else:
+            self._menu = (self._asked and self._asked.options) or menus.of_repairs(self._session.status())
 
     def _first_line(self, text: str) -> str | Line:
         return dialogues.first_line(text, self._session.verbs_without_a_game)
 
     def _ask_for_deal(self) -> None:
         """Others may enter what is being asked for. The question then moves on, but never under my fingers."""
-        status = self._session.status()
         if not self._typing:
-            asking = status and self._asking_for_deal and not (self._notepad and self._notepad.laying())
-            questions = dialogues.deal_questions(status, self._wording, self._way_is_open) if status and asking else []
-            self._deal = next((question for question in questions if question.lead not in self._skipped), None)
-
-    @property
-    def _way_is_open(self) -> bool:
-        """Nobody has said how the grid comes about, and nothing is dealt."""
-        if (notepad := self._notepad) is None or notepad.knowledge.entries or not notepad.mode.has_cardboard:
-            return False
-        return notepad.log.choice.way is None if notepad.log.choice else notepad.log.header.grid is None
+            self._asked = (
+                None if self._messages.menu or self._messages.past else self._deal.next_question(self._wording)
+            )
 
     def _take_up_game(self) -> None:
         notepad = self._session.try_current()
         if notepad is not None and (notepad is not self._notepad or not notepad.knowledge.entries):
-            self._shown = "sheet" if notepad.mode.has_cardboard else "table"
-            if notepad is not self._notepad or not self._asking_for_deal:
-                self._skipped.clear()
-            self._asking_for_deal = not notepad.knowledge.entries or notepad.seat is not None
+            self._shown = None
+            if notepad is not self._notepad or not self._deal.asking:
+                self._deal.skipped.clear()
+            self._deal.asking = not notepad.knowledge.entries or notepad.seat is not None
             self._game_name = notepad.log.header.table
         self._notepad = notepad
         self._new_doubts()
@@ -158,24 +165,44 @@ class Prompt:
             typed,
             self._outdated,
             hotkeys=not lead,
+            arrows=self._arrows(),
             cancellable=bool(lead),
             interruptible=session.hosted is not None,
         )
 
+    def _arrows(self) -> tuple[str, str] | None:
+        """Past the last entry lies the present."""
+        if (past := self._messages.past) is None:
+            return None
+        number = past.row.number
+        return f"sheet {max(number - 1, 1)}", f"sheet {number + 1}" if number < past.entries else ""
+
     def _guide(self, text: str) -> str:
-        session, status = self._session, self._session.status()
-        if status is None:
-            return self._wording.say("guide-players")
+        session, status, wording = self._session, self._session.status(), self._wording
         self._typing = bool(text)
-        if not text and self._notepad and self._notepad.laying():
-            self._begin_on_this_view()
-            return self._wording.say("guide-lay")
         if not text:
             self._begin_on_this_view()
-        if not text and self._deal and self._deal.options:
-            return self._wording.say("guide-options", count=len(self._deal.options))
-        text = self._deal.answered_by(text) if self._deal else text
-        return guide(text, session.context(), status, session.mask, self._wording, self._size()[0])
+            if key := self._guide_key():
+                return wording.say(key, count=len(self._menu))
+        try:
+            if choice := menus.picked(self._menu, text):
+                return f"= {wording.line(choice)}"
+        except Refusal as refusal:
+            return wording.refusal(refusal)
+        if status is None:
+            return wording.say("guide-players")
+        text = self._asked.answered_by(text) if self._asked else text
+        return guide(text, session.context(), status, session.mask, wording, self._size()[0])
+
+    def _guide_key(self) -> str | None:
+        """Return the guide's message, where the screen is about something else than the game's next entry."""
+        if self._messages.past:
+            return "guide-past"
+        if self._messages.menu:
+            return "guide-menu"
+        if self._notepad and self._notepad.laying():
+            return "guide-lay"
+        return "guide-options" if self._asked and self._asked.options else None
 
     def _outdated(self) -> bool:
         before, notepad = self._unreadable, self._notepad
@@ -185,11 +212,13 @@ class Prompt:
             changed, self._unreadable = False, self._wording.refusal(refusal)
         if changed and notepad:
             if notepad.log.header.table != self._game_name:  # the next game
-                self._game_name, self._asking_for_deal = notepad.log.header.table, True
-                self._skipped.clear()
+                self._game_name, self._deal.asking = notepad.log.header.table, True
+                self._deal.skipped.clear()
             self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
+            if notepad.knowledge.entries != self._passing[0]:  # under a newer question it would seem that one's answer
+                self._messages.withdraw(self._passing[1])
             self._messages.add([*self._wording.remarks(self._session.news()), *self._new_doubts()])
         return changed or before != self._unreadable
 
@@ -203,11 +232,13 @@ class Prompt:
     def _body(self, width: int, height: int) -> Rows:
         messages, wording = self._messages, self._wording
         rows = self._notices(width) + (notice(self._unreadable, width) or messages.rows(width))
-        question = notice(self._deal.question if self._deal else self._question, width)
+        question = notice(messages.complaint or self._standing_question(), width)
         messages.drawn()
         if not height:
-            messages.set()
+            messages.scrolled()
             return rows + question
+        if messages.past and (status := self._session.status()):
+            return past_screen(messages.past, status, wording, width, height - len(rows)) + rows
         if self._notepad and messages.paged_from is None and (laying := self._notepad.laying()):
             return [*laying_page(laying, wording, width), *rows][-height:]
         if self._notepad and messages.paged_from is None:
@@ -215,6 +246,12 @@ class Prompt:
             if len(screen) <= height or not rows or self._notepad.log.lesson():
                 return screen
         return messages.page(rows, height - len(question), wording) + question
+
+    def _standing_question(self) -> str:
+        if self._asked or self._question:
+            return self._asked.question if self._asked else self._question
+        offered = not self._messages.covers_game and self._deal.offers_check(self._wording)
+        return self._wording.say("check-offer") if offered else ""
 
     def _notices(self, width: int) -> Rows:
         """They stay until the next Enter."""
@@ -226,11 +263,22 @@ class Prompt:
         assert self._notepad is not None
         width, height = size = self._size()
         searching = self._shown == "tokens" or width >= ROOMY
-        glance: Glance = self._notepad.glance(self._session.mask, height if width >= ROOMY else 8, searching)
-        shown, lesson = self._shown, glance.status.lesson
-        if lesson and self._shown == "table" and lesson.on_sheet:
-            shown = "sheet"
-        return game_screen(glance, self._wording, size, shown, message, not self._messages.names_turn)
+        glance: v.Glance = self._notepad.glance(
+            self._session.mask, height if width >= ROOMY else max(height // 2, 4), searching
+        )
+        if self._messages.retells:
+            glance = glance._replace(recent=glance.recent._replace(rows=()))
+        below = Below(message, self._messages.sentences, self._messages.names_turn)
+        return game_screen(glance, self._wording, size, self._in_view, below)
+
+    @property
+    def _in_view(self) -> Shown:
+        """Until I choose: the sheet, but the grid where that lies nowhere else and there is no room for both."""
+        if self._shown or self._notepad is None:
+            return self._shown or "sheet"
+        lesson, narrow = self._notepad.log.lesson(), self._size()[0] < WIDE
+        needs_grid = not self._notepad.mode.has_cardboard and not (lesson and lesson.on_sheet)
+        return "table" if narrow and needs_grid else "sheet"
 
     def _quoted(self, text: str) -> str:
         session = self._session
@@ -238,26 +286,46 @@ class Prompt:
 
     def _refuse(self, refusal: Refusal, typed: str) -> None:
         sentence = self._wording.refusal(refusal)
+        if self._messages.menu:  # it stays, or the next number would be taken for a token
+            self._messages.complaint = sentence
+            return
         self._messages.set([sentence], [self._wording.say("in-line", text=self._quoted(typed), why=sentence)])
         self._messages.names_turn = isinstance(refusal, NotNow)
 
-    def _show(self, reply: Reply) -> None:
+    def _show(self, reply: v.Reply) -> None:
         session, wording = self._session, self._wording
         reply = reply.adding(*session.news())
         status, view = reply.about or session.status(), reply.view
         wording = wording.about(status)
         said = scrolled(session, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
-        urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, Relayed) and reply.changed_log)
+        urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, v.Relayed) and reply.changed_log)
         draw = (lambda width: picture(view, status, wording, width)) if isinstance(view, DRAWN) else None
-        self._messages.set(said, said if urgent else None, draw)
+        if isinstance(view, v.GamesView) and view.games:
+            self._messages.set(picture=partial(paragraphs, said, indent=4))
+            self._messages.menu = menus.of_games(view)
+        elif isinstance(view, v.PastSheet) and not self._scrolls:
+            self._messages.set(said)
+            self._messages.past = view
+        else:
+            self._messages.set(said, said if urgent else None, draw)
+            self._messages.retells = bool(reply.deeds)
+            if isinstance(view, v.SheetView | v.CodesView):  # without a code, these list the repairs
+                self._messages.menu = menus.of_repairs(status)
+        if self._notepad:
+            passing = [said for said in reply.remarks if said.kind == "to-tell"]
+            passing += self._notepad.said_about(reply.entry, session.mask) if reply.entry else []
+            self._passing = list(self._notepad.knowledge.entries), wording.remarks(passing)
 
     def _on_enter(self) -> str | Line:
         """Enter alone turns the page, or in practice ends my turn."""
         if self._messages.turn_page():
             return ""
-        context, was_paged = self._session.context(), self._messages.paged_from is not None
+        context, was_covered = self._session.context(), self._messages.covers_game
         self._messages.set()
-        return Plain("pass") if context.due.may_pass and not was_paged else ""
+        if was_covered:
+            return ""
+        self._messages.add_once(self._deal.check_all(self._wording))
+        return Plain("pass") if context.due.may_pass else ""
 
     # Lines
 
@@ -267,8 +335,10 @@ class Prompt:
         if isinstance(given, str):
             if not split_words(given):
                 return None
-            self._history.append(given)
-            text, line = yield from self._read(given)
+            if given not in (self._arrows() or ()):
+                self._history.append(given)
+            text, line = yield from read_in_full(given, session, self._wording, self._ask_on_the_game)
+            yield from self._lost_question.ask_before(line, session.context(), self._wording)
         else:
             line = given
         match line:
@@ -306,19 +376,20 @@ class Prompt:
             reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:
             self._begin_on_this_view()  # the readings are in its terms
-            reply = session.carry_out((yield from self._ask_which(doubt)))
+            reply = session.carry_out((yield from ask_which_reading(doubt, session, wording)))
         self._take_up_game()
         if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
-            self._asking_for_deal = isinstance(line, e.Layout)
+            self._deal.asking = isinstance(line, e.Layout)
         if session.hosted and session.opened is None:  # the host has given up their seat
             self._leaving = True
-        elif isinstance(reply.view, LayingView) and not self._scrolls:
+        elif isinstance(reply.view, v.LayingView) and not self._scrolls:
             self._messages.set(replies.sentences(reply, None, wording))
-        elif isinstance(reply.view, SharedBox) and not self._scrolls:
+        elif isinstance(reply.view, v.SharedBox) and not self._scrolls:
             self._messages.set()
             yield Page(lambda width, _: [], wording, to_copy="\n".join(replies.sentences(reply, None, wording)))
         else:
             self._show(reply)
+            self._messages.add_once(self._deal.check_after(line, self._wording))
 
     def _set_up(self, request: SetUp, text: str | None) -> Dialogue[str]:
         session, status = self._session, self._session.status()
@@ -331,100 +402,41 @@ class Prompt:
             )
             request = replace(request, names=names)
         reply = session.carry_out(request, text, asking=True)
-        assert isinstance(reply.view, AnySetup)
+        assert isinstance(reply.view, v.AnySetup)
         wording = Wording(session.language, reply.view.players)
-        self._skipped.add("setup")
-        if isinstance(reply.view, LayingView) and session.setting_up:
+        self._deal.skipped.add("setup")
+        if isinstance(reply.view, v.LayingView) and session.setting_up:
             reply = yield from laying_dialogue(reply.view, session.lay, wording)
-        if not isinstance(view := reply.view, SetupView | OwnGridView):
+        if not isinstance(view := reply.view, v.SetupView | v.OwnGridView):
             self._messages.set(picture=partial(picture, view, None, wording) if self._scrolls else None)
             return ""
-        waits = isinstance(view, SetupView) and not view.at_table
+        waits = isinstance(view, v.SetupView) and not view.at_table
         self._messages.set([wording.say("setup-done")] if waits else wording.remarks(reply.remarks))
-        return (yield from step_by_step(view, wording, last=waits))
+        return (yield from step_by_step(view, wording, [wording.say("setup-done")] if waits else []))
 
     def _switch_view(self, verb: str) -> bool:
         """Handles the lines that only change what the screen shows."""
         if self._notepad is None or self._scrolls:
             return False
-        (width, height), table = self._size(), self._notepad.knowledge.table
         self._messages.set()
         if verb == "show":
             self._session.showing = not self._session.showing
             if self._session.showing and not self._screen([]).whole:
                 self._show(self._session.carry_out(Plain("sheet")))
         elif verb == "view":
-            together = width >= WIDE and height >= 18
-            views: list[Shown] = (
-                ["sheet"] if not table else ["sheet", "tokens"] if together else ["sheet", "table", "tokens"]
-            )
+            views: list[Shown] = ["sheet", "table", "tokens"] if self._notepad.knowledge.table else ["sheet"]
             views = [one for one in views if one != "tokens" or deduces_at(self._notepad.level)]
-            self._shown = views[(views.index(self._shown) + 1 if self._shown in views else 1) % len(views)]
+            self._shown = views[(views.index(self._in_view) + 1 if self._in_view in views else 1) % len(views)]
         elif verb == "sheet":
             self._shown = "sheet"
             return self._screen([]).whole  # else it gets pages of its own, with all that was left off
         return verb in ("show", "view")
 
-    def _read(self, text: str) -> Dialogue[tuple[str | None, Line | None]]:
-        """Asks for what the line lacks, and which of two readings was meant."""
-        while True:
-            try:
-                return text, self._session.read(text, asking=True)
-            except Ambiguous as doubt:
-                return None, (yield from self._ask_which(doubt))
-            except WhoseMove as doubt:
-                wording, player = self._wording, doubt.move.player
-                if (
-                    yield from dialogues.ask_which(
-                        wording, wording.refusal(doubt), [wording.players[player], wording.players[doubt.other]]
-                    )
-                ):
-                    raise Invalid("turn-left-out", player=player) from None
-                return None, doubt.move
-            except Incomplete as gap:
-                if gap.wanted == ["tile"]:
-                    lead = gap.so_far.index("grid") + 1
-                    tiles = yield from self._ask_grid(gap.so_far[lead:])
-                    text = " ".join([*gap.so_far[:lead], *tiles])
-                    continue
-                rest = yield from self._ask_for_rest(text, gap)
-                if gap.instead and split_words(rest) in (["r"], ["ant"], ["answer"], ["antwoord"]):
-                    return None, gap.instead
-                text = f"{uncommented(text)} {rest}"
-
-    def _ask_grid(self, typed: list[str]) -> Dialogue[list[str]]:
-        """Without tiles, `grid` goes on with those that were typed before."""
-        storage, header = self._session.storage, self._session.as_seen(self._session.stamp).log.header
-        tiles, keep = typed or unfinished.grid(storage, header), partial(unfinished.keep_grid, storage, header)
-        return (yield from dialogues.ask_grid(self._wording, header.game.counts.width, tiles, keep))
-
-    def _ask_which(self, doubt: Ambiguous) -> Dialogue[Line]:
-        wording, mask = self._wording, self._session.mask
-        question = wording.say(doubt.question, **doubt.details)
-        options = [wording.line(mask.line(line)) for line in doubt.readings]
-        return doubt.readings[(yield from dialogues.ask_which(wording, question, options))]
-
-    def _ask_for_rest(self, text: str, gap: Incomplete) -> Dialogue[str]:
-        wording, typed = self._wording, ""
-        if self._notepad and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
-            entry = self._notepad.knowledge.entries[int(gap.so_far[1]) - 1]
-            typed = "" if self._session.mask.hides(entry) else wording.line(entry)
+    def _ask_on_the_game(self, question: str, lead: str, label: str, typed: str) -> Dialogue[str]:
+        """Ask under the game's screen. Whatever is typed continues `lead`."""
         self._messages.set()
-        self._question = wording.say("ask-part", wanted=gap.wanted)
-        self._question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""
+        self._question = question
         try:
-            rest = yield self._page(
-                uncommented(text) + " ", f"{understood(gap, wording)}> "[-self._size()[0] // 2 :], typed
-            )
+            return (yield self._page(lead, label[-self._size()[0] // 2 :], typed))
         finally:
             self._question = ""
-        if not rest.strip():
-            raise Cancelled
-        takes_a_verb = set(gap.wanted) & {"line", "text", "chip"}
-        if (
-            dialogues.begins_a_line(rest)
-            and not takes_a_verb
-            and split_words(rest)[0] not in map(str.lower, wording.players)
-        ):
-            raise dialogues.MovedOn(rest)
-        return rest

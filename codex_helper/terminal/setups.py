@@ -6,45 +6,20 @@ from rich.text import Text
 
 from ..app.views import LayingView, OwnGridView, Reply, SetupView
 from ..game.errors import Refusal
-from ..game.grid import ACTION_TILES, COLUMNS, HEIGHT, Grid, owner, square_at, squares_of
+from ..game.grid import COLUMNS, HEIGHT, Grid, square_at, squares_of
 from ..lines.vocabulary import whole_verb
-from ..lines.words import split_words
+from ..lines.words import number_in, split_words
 from ..wording import setups
 from ..wording.wording import Wording
+from .grids import drawn_grid, grid_height
 from .page import Dialogue, Page
-from .paint import WIDE, Rows, fitted, flowed, notice, paragraphs, tile_style, wrapped
+from .paint import WIDE, Rows, flowed, notice, paragraphs, tile_style, wrapped
 
 
 def grid_picture(grid: Grid, wording: Wording, width: int, height: int = 99) -> Rows:
-    """Without rules and the third line of each tile, if it must be low."""
-    columns, low = grid.width, height < 4 * HEIGHT + 2
-    cell = min((width - 3) // columns - 1, 14)
-    names = [name[:cell] for name in wording.players]
-    alike = len(set(names)) < len(names)
-
-    def face(index: int) -> list[Text]:
-        tile = grid.tiles[index]
-        whose, shows, kind = wording.tile_face(tile)
-        if alike and owner(tile) is not None:
-            whose = f"{tile[0]} {whose}"
-        shorter = (shows, wording.say(f"short-{tile if tile in ACTION_TILES else tile[1]}"), wording.say("tiny-re"))
-        lines = (
-            whose,
-            next((text for text in shorter if len(text) <= cell), shows),
-            kind or "●" * (tile in ACTION_TILES),
-        )
-        return [fitted(line, cell, tile_style(tile)) for line in lines[: 3 - low]]
-
-    rule = [] if low else [Text("  +" + ("-" * cell + "+") * columns, "dim")]
-    rows = [Text("   " + " ".join(column.center(cell) for column in COLUMNS[:columns]), "bold"), *rule]
-    for row in range(HEIGHT):
-        for line, cells in enumerate(zip(*(face(row * columns + c) for c in range(columns)), strict=True)):
-            edge = Text("|", "dim")
-            rows.append(
-                Text.assemble((f"{row + 1} " if line == 1 - low else "  ", "bold"), edge, edge.join(cells), edge)
-            )
-        rows += rule
-    return rows
+    """Return the grid as it is set up, as large as fits. Nothing if even the smallest does not."""
+    lines = next((lines for lines in (3, 2, 1) if grid_height(lines) <= height), None)
+    return drawn_grid(grid, {}, wording, width, lines) if lines else []
 
 
 def setup_page(setup: SetupView | OwnGridView, wording: Wording, width: int) -> Rows:
@@ -62,29 +37,42 @@ def setup_page(setup: SetupView | OwnGridView, wording: Wording, width: int) -> 
     return rows if setup.at_table else [*rows, Text(), *paragraphs(foot, width)]
 
 
-def step_by_step(setup: SetupView | OwnGridView, wording: Wording, last: bool = True) -> Dialogue[str]:
-    """Returns the line that ended it early, if any. The `last` step says what to do next."""
+def step_by_step(setup: SetupView | OwnGridView, wording: Wording, last: Sequence[str] = ()) -> Dialogue[str]:
+    """Show one step at a time, under the grid. Return the line that ended it early, if any."""
     before = setups.before_grid(setup, wording)
     steps = [[step] for step in (*before, *setups.after_grid(setup, wording))]
-    on_grid = range(len(before) - 1, len(steps))
+    steps[-1] += last
+    details: list[str] = []
     if isinstance(setup, SetupView):
+        steps[len(before) - 2].append(wording.say("setup-assumed"))
         steps[len(before) - 1] += setups.about_grid(setup, wording)
-        steps += [[*setups.footer(setup, wording), wording.say("setup-done")]] * last
-    step = 0
+        details = [*setups.laying_order(setup, wording), setups.seed_and_code(setup, wording)]
+    step, in_detail = 0, False
 
     def body(width: int, height: int) -> Rows:
-        head = wrapped(wording.say("setup-step", step=step + 1, steps=len(steps)), width, "bold")
-        told, height = paragraphs(steps[step], width), height or 99
-        grid = []
-        if step in on_grid and isinstance(setup, SetupView):
-            grid = grid_picture(setup.grid, wording, width, height - len(told) - 1)
-        return (head if len(grid) + len(told) < height else []) + grid + told
+        head = wording.say("setup-step", step=step + 1, steps=len(steps))
+        first, *rest = details if in_detail else steps[step]
+        told = wrapped(first if in_detail else Text.assemble((f"{head}. ", "bold"), first), width)
+        told += paragraphs(rest, width)
+        room = (height or 99) - len(told)
+        return (grid_picture(setup.grid, wording, width, room) if isinstance(setup, SetupView) else []) + told
+
+    def guide(text: str) -> str:
+        return wording.say("guide-steps-grid" if details else "guide-steps")
 
     while step < len(steps):
-        text = yield Page(body, wording, guide=lambda _: wording.say("guide-steps"), cancellable=True)
-        if (words := split_words(text)) and words != ["u"] and whole_verb(words[0]) != "undo":
+        text = yield Page(body, wording, guide=guide, cancellable=True)
+        words, was_in_detail, in_detail = split_words(text), in_detail, False
+        if not words:
+            step += not was_in_detail
+        elif words == ["u"] or whole_verb(words[0]) == "undo":
+            step = max(step - 1, 0)
+        elif words in (["code"], ["seed"]) and details:
+            in_detail = True
+        elif not words[1:] and (number := number_in(words[0])) is not None:  # it would be taken for a token
+            step = number - 1 if 1 <= number <= len(steps) else step
+        else:
             return text
-        step = max(step - 1, 0) if words else step + 1
     return ""
 
 

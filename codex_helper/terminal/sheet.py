@@ -1,122 +1,107 @@
-"""The notes sheet: laid out like the paper one, or as one block for a short screen."""
+"""The notes sheet: laid out like the paper one, or as three lists for a small screen."""
 
 from collections.abc import Mapping
 
 from rich.text import Text
 
 from ..app.views import CodesView, SheetView
-from ..game.box import Box
+from ..game.box import WATCH_COLUMN, Box
 from ..game.entries import HIDDEN
 from ..game.questions import OBJECTS, POSITIONS, RANGES, Position
 from ..lines.colours import letters_for
-from ..wording.game import tally
-from ..wording.wording import Wording
-from .paint import WIDE, Rows, fitted, flowed, side_by_side, swatch, wrapped
+from ..wording import game
+from ..wording.wording import Wording, runs
+from .paint import FAINT, WIDE, Rows, fitted, flowed, labelled, paragraphs, side_by_side, wrapped
+from .tokens import Tokens, paints_for
 
 _SECTION = 19  # five cells of three, and their gaps
-_SIGNS = {"certain": "*", "circled": "@", "hunch": "-"}
+_RANGE = 5  # "26-30"
+_LABEL = 7  # "Known  "
+_SIGNS = {"circled": "@", "hunch": "?", "mine": "/", "followed": "~"}
+_JUST_STRUCK = "\N{MULTIPLICATION SIGN}"
 
 
 class Sheet:
     def __init__(self, view: SheetView, wording: Wording, width: int) -> None:
         self._view, self._wording, self._width = view, wording, width
-        self._colours = wording.box.colours
-        self._letters = wording.colour_letters()
+        self._tokens = Tokens(wording)
 
-    def _token(self, token: int, sign: str = "") -> Text:
-        if token == HIDDEN:
-            return Text(self._wording.token(token))
-        colour = self._colours[token - 1] if self._colours else ""
-        text = f"{token:2}{sign or self._letters.get(colour, ' ')}"
-        return Text(text, swatch(colour) + (" bold underline" if sign else ""))
+    # The numbers
+
+    def _cell(self, at: Position, token: int) -> Text:
+        mark = self._view.marks[at][token]
+        sign = _SIGNS.get(mark, "")
+        if token in self._view.columns[at]:
+            return self._tokens.cell(token, sign, {"possible": "", "hunch": "strike"}.get(mark, "bold underline"))
+        if not self._tokens.painted:
+            return Text(f"{token:2}{sign}" if sign else "-- ")
+        if mark == "just-struck":
+            return Text.assemble((f"{token:2}{_JUST_STRUCK}", "bold"))
+        return Text.assemble((f"{token:2}{sign or ' '}", FAINT))
+
+    def _object_head(self, column: int) -> Text:
+        has_name = self._wording.box.objects[column] or column == WATCH_COLUMN
+        return fitted(self._wording.object(column) if has_name else f"ob{column + 1}", 3)
 
     def _section(self, at: Position) -> Rows:
-        numbers, marks = self._view.columns[at], self._view.marks[at]
-
-        def cell(token: int) -> Text:
-            if marks[token] == "mine":
-                return Text(f"{token:2}-", "dim strike")
-            if token in numbers:
-                return self._token(token, _SIGNS.get(marks[token], ""))
-            return Text("~~ ") if marks[token] == "followed" else Text("-- ", "dim")
-
+        numbers = self._view.columns[at]
         title = self._wording.say(f"section-{at}") + (f" = {numbers[0]}" if len(numbers) == 1 else "")
-        return [fitted(title, _SECTION, "bold"), *(Text(" ").join(map(cell, sorted(row))) for row in RANGES)]
+        objects = Text(" ").join(map(self._object_head, range(len(OBJECTS))))
+        rows = (Text(" ").join(self._cell(at, token) for token in sorted(row)) for row in RANGES)
+        return [fitted(title, _SECTION, "bold"), objects, *rows]
 
     def sections(self) -> Rows:
+        """Return it as on paper: the objects above the columns, and the ranges beside the rows."""
         low, mid, high = map(self._section, POSITIONS)
-        ranges = [Text(self._wording.say("how-often"), "bold")]
-        ranges += [
-            Text(f"{min(r):2}-{max(r):<2} {tally(often)}") for r, often in zip(RANGES, self._view.ranges, strict=True)
-        ]
-        ranges = ranges if any(self._view.ranges) else []
-        if self._width >= WIDE:
-            return side_by_side([low, mid, high, ranges], 3)
-        if self._width < 2 * _SECTION + 2:
-            return [*low, *mid, *high, *ranges]
-        if self._colours_beside():
-            ranges = side_by_side([ranges, [Text(), *self._colour_counts(named=False)]], 1)
-        return side_by_side([low, mid], 2) + side_by_side([high, ranges], 2)
+        ranges = [Text(), Text(), *(Text(f"{min(row):2}-{max(row)}") for row in RANGES)]
+        if self._width >= _RANGE + 3 * (_SECTION + 3):
+            return side_by_side([ranges, low, mid, high], 3)
+        if self._width >= _RANGE + 2 * (_SECTION + 2):
+            return side_by_side([ranges, low, mid], 2) + side_by_side([ranges, high], 2)
+        if self._width >= 2 * _SECTION + 2:
+            return side_by_side([low, mid], 2) + side_by_side([high, ranges], 2)
+        return [row for section in (low, mid, high) for row in side_by_side([ranges, section], 1)]
 
-    def block(self) -> Rows:
-        """Each possible number once, marked L, M and H for where it can stand."""
-        marks, letters = self._view.marks, [self._wording.word(at)[0].upper() for at in POSITIONS]
-
-        def cell(token: int) -> Text | None:
-            signs = {"possible": None, "certain": None, "circled": "@", "followed": "~", "mine": "/", "hunch": "/"}
-            where = "".join(
-                signs.get(marks[at][token], "-") or letter for at, letter in zip(POSITIONS, letters, strict=True)
-            )
-            return None if where == "---" else Text.assemble(self._token(token), " ", where)
-
-        rows = [[cell(token) for token in sorted(row)] for row in RANGES]
-        if self._width < 39 or self._width >= 47:
-            return flowed((one for row in rows for one in row if one), self._width, 1)
-        return [Text(" ").join(one or Text("--     ", "dim") for one in row) for row in rows if any(row)]
-
-    def _colours_beside(self) -> bool:
-        return 2 * _SECTION + 2 <= self._width < WIDE and len(self._letters) <= len(RANGES) and all(self._view.objects)
-
-    def _colour_counts(self, named: bool) -> Rows:
-        return [
-            Text.assemble(
-                (self._letters[name], swatch(name)), f"={self._wording.colour(name)}" * named, f" {tally(often)}"
-            )
-            for name, often in self._view.colours.items()
-        ]
-
-    def counts(self) -> Rows:
-        """How often each object and colour can occur."""
-        wording, often = self._wording, list(map(tally, self._view.objects))
-        if not all(often):  # the answers are given in words
-            return []
-        if self._width < WIDE:
-            # Each stands under its own column of the section above.
-            rows = wrapped(" ".join(f"{count:3}" for count in often) + "  " + wording.say("per-object"), self._width)
-        else:
-            rows = flowed((f"{wording.object(column)}: {count}" for column, count in enumerate(often)), self._width)
-        if self._letters and not self._colours_beside():
-            rows += flowed(self._colour_counts(named=True), self._width)
+    def lists(self, as_runs: bool = False) -> Rows:
+        """Return only what is left for each position: in colour, or shorter still as "1 3 6-14"."""
+        titles = {at: self._wording.say(f"section-{at}") for at in POSITIONS}
+        indent, rows = max(map(len, titles.values())) + 1, []
+        for at, left in self._view.columns.items():
+            if as_runs or not left:
+                numbers = runs(left) or self._wording.say("none-left")
+                rows += wrapped(Text.assemble((titles[at], "bold"), " ", numbers), self._width, indent=2)
+            else:
+                rows += labelled(titles[at], (self._cell(at, token) for token in left), self._width, indent, gap=1)
         return rows
 
-    def odd_letters(self, always: bool = False) -> Rows:
-        """Where the counts have no room for names: the letters that are not their colour's initial."""
-        names = {letter: self._wording.colour(name) for name, letter in self._letters.items()}
-        odd = [f"{letter}={name}" for letter, name in names.items() if not name.startswith(letter)]
-        return flowed(odd, self._width) if always or self._colours_beside() or not all(self._view.objects) else []
+    # What its signs mean
+
+    def colour_key(self) -> Rows:
+        return flowed(self._tokens.key(), self._width)
+
+    @property
+    def needs_colour_key(self) -> bool:
+        """Say whether the colours are told by letters alone."""
+        return not self._tokens.painted
+
+    def signs(self) -> Rows:
+        used = {mark for marks in self._view.marks.values() for mark in marks.values()}
+        return flowed((self._wording.say(f"sign-{mark}") for mark in _SIGNS if mark in used), self._width, 3)
 
     def followed(self) -> Rows:
-        return wrapped(self._wording.say("followed-legend"), self._width) if self._view.followed else []
+        """For the lists, which have no place for a struck number."""
+        tokens = sorted({token for at in self._view.marks.values() for token in at if at[token] == "followed"})
+        return wrapped(self._wording.say("followed-list", tokens=tokens), self._width, indent=2) if tokens else []
 
-    def own_marks(self) -> Rows:
-        marked = any(
-            mark in ("mine", "hunch", "circled") for marks in self._view.marks.values() for mark in marks.values()
-        )
-        legends = ["pencil-legend"] * marked + ["hunches-legend"] * self._view.has_hunches
-        return [row for key in legends for row in wrapped(self._wording.say(key), self._width, "dim")]
+    # Below it
+
+    def known(self) -> Rows:
+        """Return the tallies that say something, the most telling first."""
+        said = [game.known(one, self._wording) for one in self._view.known]
+        return labelled(self._wording.say("known"), said, self._width, _LABEL, " · ")
 
     def asked(self) -> tuple[Rows, Rows]:
-        """The earlier ones, and the last two."""
+        """Return what I was told, for a player who deduces for themselves: the earlier answers, and the last two."""
         if not self._view.asked:
             return [], []
         from ..wording.levels import asked
@@ -131,17 +116,15 @@ class Sheet:
         items = [label, *("-".join(map(str, code)) for code in codes)] if codes else []
         return flowed((Text(item, "bold") for item in items), self._width)
 
-    def hand(self) -> Text:
-        return Text(" ").join(
-            [Text(self._wording.say("hand")), *(list(map(self._token, self._view.hand)) or [Text("-")])]
-        )
+    def hand(self, in_words: bool = True) -> Rows:
+        tokens = [self._tokens.described(token, in_words) for token in self._view.hand]
+        label = self._wording.say("hand").rstrip(":")
+        return labelled(label, tokens or [self._wording.say("hand-empty")], self._width, _LABEL, 3 if in_words else 1)
 
     def reminders(self) -> Rows:
         view, say = self._view, self._wording.say
         items = [say("open-tokens", tokens=view.open)] if view.open else []
-        items += (
-            [say("board-notes", slots=[f"{slot}={token}" for slot, token in view.board.items()])] if view.board else []
-        )
+        items += [say("board-note", slot=slot[1:], token=token) for slot, token in view.board.items()]
         return flowed(items, self._width, 3)
 
     @property
@@ -150,12 +133,12 @@ class Sheet:
 
     def others(self) -> Rows:
         wording, codes = self._wording, self._view.codes
-        others = [seat for seat in range(len(wording.players)) if seat != wording.me]
+        missing = [seat for seat in range(len(wording.players)) if seat != wording.me and seat not in codes]
+        lacking = [wording.say("codes-missing", players=missing)] if missing else []
         if self.masks_codes:
-            missing = [seat for seat in others if seat not in codes]
-            return wrapped(wording.say("codes-missing" if missing else "codes-masked", players=missing), self._width)
-        shown = (f"{wording.players[seat]}: {' '.join(map(str, codes.get(seat, '?')))}" for seat in others)
-        return flowed(shown, self._width, 3)
+            return paragraphs([*lacking, wording.say("codes-masked")], self._width)
+        shown = (wording.say("said-code", player=seat, tokens=code) for seat, code in codes.items())
+        return flowed([*shown, *lacking], self._width, 3)
 
 
 def codes_list(view: CodesView, width: int) -> Rows:
@@ -164,15 +147,16 @@ def codes_list(view: CodesView, width: int) -> Rows:
 
 def paper(colours: Mapping[int, str], letters: Mapping[str, str], width: int) -> Rows:
     """The tokens in their colours as the paper sheet shows them, to compare."""
+    paints = paints_for(letters)
 
     def cell(token: int) -> Text:
         if token not in colours:
             return fitted(f"{token:2} .", 4 if width < WIDE else 13, "dim")
         name = colours[token]
-        return fitted(f"{token:2} {letters[name] if width < WIDE else name}", 4 if width < WIDE else 13, swatch(name))
+        return fitted(f"{token:2} {letters[name] if width < WIDE else name}", 4 if width < WIDE else 13, paints[name])
 
     sizes = {name: list(colours.values()).count(name) for name in letters}
-    legend = (Text.assemble((letter, swatch(name)), f"={name} ({sizes[name]})") for name, letter in letters.items())
+    legend = (Text.assemble((letter, paints[name]), f"={name} ({sizes[name]})") for name, letter in letters.items())
     return [*(Text("  ").join(map(cell, sorted(row))) for row in RANGES), *flowed(legend, width)]
 
 

@@ -12,7 +12,7 @@ from functools import cache
 from ..lines.encodings import encoding_of
 from ..lines.words import MAX_LINE_WITH_LINK, fold
 
-_STAND_INS = {"●": "o", "█": "#", "▀": "'", "▄": "."}
+_STAND_INS = dict(zip("●▲▬○‖▼■◣═▚⧗╱×·█▀▄", "o^-*|v#&=%$\\x-#'.", strict=True))  # noqa: RUF001
 _NEAREST = "codex-helper-nearest"
 
 

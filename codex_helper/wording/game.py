@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from ..app.views import Deed, FaceDown, Status, Struck, Tally
+from ..app.views import Deed, FaceDown, Known, Status, Struck, Tally
 from ..game import entries as e
+from ..game.actions import Actions
 from ..game.gaps import Gap
 from ..game.log import Correction
 from ..notes.doubts import Doubt
 from .spoken import slots_named
-from .wording import Wording, runs
+from .wording import Wording
 
 _LISTED = 12  # longer lists of numbers are given as a count
 
@@ -25,14 +26,18 @@ def standing(status: Status, wording: Wording) -> list[str]:
         sentences.append(wording.say("illegal-from", number=status.illegal[0], why=status.illegal[1]))
     if status.waiting:
         sentences.append(wording.say("colours-wait", count=len(status.waiting)))
+    if status.must_confirm_win:
+        sentences.append(wording.say("win-is-hearsay"))
     if not status.exact:
         sentences.append(wording.say("deduces-less"))
     sentences += [wording.say("placeholder", number=number, line=entry) for number, entry in status.placeholders[:1]]
     return sentences
 
 
-def count_or_level(status: Status, wording: Wording) -> str:
-    return wording.say("codes-left" if status.deduces else "level-short", count=status.remaining, level=status.level)
+def turn(actions: Actions, wording: Wording, brief: bool = False) -> list[str]:
+    """Return whose turn it is. The legal squares are listed only if they are mine to choose from."""
+    chooser = actions.mover if actions.stage == "play" else actions.player
+    return wording.turn(actions, brief or chooser != wording.me)
 
 
 def missing(gap: Gap, wording: Wording) -> str:
@@ -46,11 +51,25 @@ def pawn_letters(players: tuple[str, ...]) -> list[str]:
 
 
 def struck(what: Struck, wording: Wording) -> str:
-    parts = [wording.say("struck-everywhere", tokens=runs(what.everywhere))] if what.everywhere else []
-    parts += [f"{wording.word(at)} {runs(tokens)}" for at, tokens in what.at.items()]
-    if parts:
-        return wording.say("struck", parts="; ".join(parts))
-    return wording.say("struck-masked" if what.hidden else "struck-codes", count=what.codes)
+    parts = [wording.say("struck-everywhere", tokens=what.everywhere)] if what.everywhere else []
+    parts += [wording.say("struck-at", tokens=tokens, at=at) for at, tokens in what.at.items()]
+    return wording.say("struck", parts="; ".join(parts))
+
+
+def known(one: Known, wording: Wording) -> str:
+    """Return a tally in words: "exactly one green", "no key", "at most one in 16-20"."""
+    often, kind = one.often, one.trait.kind
+    name, words = wording.group(kind, one.trait.token), [wording.say(f"reply-{count}") for count in often]
+    if often == (0,):
+        return wording.say(f"tally-no-{kind}", name=name)
+    if len(often) == 1:
+        form = "exactly"
+    elif often == tuple(range(len(often))):
+        form = "at-most"
+    else:
+        form = "at-least" if often == tuple(range(often[0], 4)) else "either"
+    count = wording.say(f"tally-{form}", least=words[0], most=words[-1], counts=words)
+    return wording.say(f"tally-{kind}", count=count, name=wording.trait(one.trait))
 
 
 def tally(counts: Tally) -> str:

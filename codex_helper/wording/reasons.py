@@ -77,7 +77,7 @@ def meanings(listed: Iterable[Meaning], wording: Wording) -> list[str]:
 def why(view: WhyView, wording: Wording) -> list[str]:
     details = {"token": view.token, "where": _where(view.position, wording)}
     if view.example:
-        return [wording.say("why-possible", token=view.token, code=view.example, count=view.fitting)]
+        return [wording.say("why-possible", code=view.example, count=view.fitting, **details)]
     if view.how == "unstruck":
         return [wording.say("why-unstruck" if view.position else "why-not-everywhere", **details)]
     if not view.because:
@@ -127,10 +127,11 @@ def best_repairs(view: ConflictView) -> list[tuple[int, RepairView]]:
     return [(n, repair) for n, repair in enumerate(view.repairs, 1) if n <= REPAIRS_SHOWN or repair.slip == "missing"]
 
 
-def conflict(view: ConflictView, wording: Wording) -> list[str]:
+def conflict(view: ConflictView, wording: Wording, brief: bool = False) -> list[str]:
     numbers = view.suspects or [meaning.number for meaning in view.clash] or [1]
-    head = wording.say("clash-repair") if view.repairs else wording.say("clash-head", number=numbers[-1])
-    item = "repair-item" if view.counted else "repair-item-plain"
+    key = "clash-head" if not view.repairs else "clash-repair-brief" if brief else "clash-repair"
+    head = wording.say(key, number=numbers[-1])
+    item = "repair-item" if view.counted and not brief else "repair-item-plain"
     repairs = [
         wording.say(item, number=number, check=what_to_check(repair, wording), count=repair.remaining)
         for number, repair in best_repairs(view)

@@ -37,16 +37,17 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
             ]
             tables = [say("tables-item" if one.players else "games-damaged", **one._asdict()) for one in view.tables]
             hosted = [say("tables-head"), *(f"    {table}" for table in tables)] if tables else []
-            return [*listed, say("games-foot"), *hosted] if listed else hosted or [say("no-game")]
+            foot = [say("games-foot"), *[say("games-current")] * any(one.current for one in view.games)]
+            return [*listed, " ".join(foot), *hosted] if listed else hosted or [say("no-game")]
         case v.StatsView():
             scores = [say("stats-item", name=name, **score._asdict()) for name, score in view.players.items()]
             practice = [say("stats-practice", **view.practice._asdict())] if view.practice.games else []
             return [*(scores or [say("stats-none")]), *practice, *results(view, wording)]
         case v.Settings():
             level = [say("settings-level", level=view.level)] if view.level else []
-            return [say("settings-now", **view._asdict()), *level, say("settings-how")]
+            return [say(f"settings-language-{view.language}"), say(f"settings-mask-{view.mask}"), *level]
         case v.LevelView() if not wording.speaks:  # a page shows it
-            return [say("level-now", level=view.level, why=say(f"level-{view.level}-why"))]
+            return [say("level-now", why=say(f"level-{view.level}-why"))]
         case v.Relayed():
             return [say("relayed", text=text) for text in view.remarks]
     return []

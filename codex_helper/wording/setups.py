@@ -63,5 +63,9 @@ def laying_order(setup: SetupView, wording: Wording) -> list[str]:
     return [*dealt(setup.dealt, middle, wording), wording.say("order-head"), *laid]
 
 
+def seed_and_code(setup: SetupView, wording: Wording) -> str:
+    return wording.say("setup-footer", seed=setup.seed, code=setup.code)
+
+
 def footer(setup: SetupView, wording: Wording) -> list[str]:
-    return [wording.say("setup-assumed"), wording.say("setup-footer", seed=setup.seed, code=setup.code)]
+    return [wording.say("setup-assumed"), seed_and_code(setup, wording)]

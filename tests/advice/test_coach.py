@@ -50,7 +50,7 @@ def test_the_review_shows_the_position_the_better_choice_and_the_true_code(cli):
     assert cli.ok("review")["mistakes"][0]["fault"] == "early-guess"
     page = " ".join(cli("review").out.split())
     assert all(
-        part in page for part in ("A guess too early", "You stood on", "Y film", "Better: Move to", "Your code was")
+        part in page for part in ("A guess too early", "You stood on", "You range", "Better: Move to", "Your code was")
     )
 
 

@@ -74,14 +74,14 @@ def test_a_masked_hand_shows_nowhere_at_the_prompt(cli):
     cli.ok(QUICK[0].opening[0], "new Anna Bram", "hand 13 19")
     prompt = AtPrompt(mask="hand")
     prompt.type("take 27", "note hm", "ask 14 range low no")
-    assert prompt.page.history == ["note hm"] and "Hand: ** ** **" in prompt.text
-    assert not re.search(r"\b(13|19|27|14)\b", prompt.text.partition("Hand:")[2])
+    assert prompt.page.history == ["note hm"] and "Hand ** ** **" in prompt.text
+    assert not re.search(r"\b(13|19|27|14)\b", prompt.text.partition("Hand")[2])
     prompt.type("fix 1")
     assert prompt.page.typed == ""
     prompt.type("", "practice 1 --seed 5")
     hand = cli.ok("sheet")["hand"]
     for _ in range(8):
-        told = prompt.type(cli.ok("hint")["line"] or "pass").partition("Hand:")[2]
+        told = prompt.type(cli.ok("hint")["line"] or "pass").partition("Hand")[2]
         assert not re.search(r"(took|asked with|swapped|take|swap) \d", told)
     assert hand and any(line.startswith("ask") for line in cli.entries())
 
@@ -105,7 +105,7 @@ def test_an_abandoned_game_is_no_loss(cli):
 
 def test_a_new_game_at_the_prompt_asks_for_the_grid_and_keeps_it(cli):
     prompt = AtPrompt()
-    assert "2 fair" in prompt.type("new Anna Bram") and "Step 1 of" in prompt.type("2")
+    assert "2 at random but fair" in prompt.type("new Anna Bram") and "Step 1 of" in prompt.type("2")
     while "Step" in prompt.text:
         prompt.type("")
     assert "Bram's code?" in prompt.text and cli.ok("follow", "log")["entries"][0].startswith("grid")

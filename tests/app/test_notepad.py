@@ -102,8 +102,8 @@ def test_the_hand_follows_the_lines(game):
 
 def test_board_and_note(game):
     game.ok("board i3 12", "note  Bram's #1 trick: [bold]no[/]")
-    assert "i3=12" in game("sheet").out
-    assert "i3=12" not in game("play", stdin="board i3 -\nsheet\n").out
+    assert "Slot 3 of the board holds 12" in game("sheet").out
+    assert "Slot 3 of the board holds 12" not in game("play", stdin="board i3 -\nsheet\n").out
     assert 12 not in game.ok("sheet")["columns"]["mid"]
     assert game.entries()[4] == "note Bram's #1 trick: [bold]no[/]"
     assert "[bold]no[/]" in game("log").out
@@ -131,7 +131,10 @@ def test_suspects_come_with_what_they_would_have_been(game):
     mended = game.ok("fix 4 ask Bram 17 range mid yes")["remaining"]
     game.ok("undo")
     sheet = " ".join(game("sheet").out.split())
-    assert f"Ask Bram again: is my middle in 16-20? Perhaps entry 4 is YES. ({mended} codes)" in sheet
+    assert (
+        f"Ask Bram again: is my middle in 16-20? Perhaps it was YES (entry 4). That would leave {mended} codes."
+        in sheet
+    )
     assert "LOWEST" not in sheet
 
 

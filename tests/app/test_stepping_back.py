@@ -37,9 +37,7 @@ def test_a_tap_on_the_log_steps_back_on_the_page(game):
     game.ok("ask Bram 17 range mid no", "saw 1")
     phone = own_page()
     phone.tap_all("nav-log,after-4")
-    assert all(
-        part in phone.text for part in ("After entry 4 of 5", "So my middle is not in 16-20", "1330 codes became")
-    )
+    assert all(part in phone.text for part in ("After entry 4/5", "So my middle is not in 16-20", "1330 codes became"))
     phone.tap_all("earlier,earlier,earlier")
     assert not phone.has("earlier") and "2 9 28" not in phone.text
     assert len(game.entries()) == 5

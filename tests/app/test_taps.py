@@ -280,7 +280,7 @@ def test_hints_and_the_review_are_offered_only_where_they_are_allowed():
     assert not thumb.has("hint") and 'data-page="review"' not in thumb.html
     _, thumb = at(QUICK, hints=True)
     thumb.tap_all("hint,pick-range")
-    assert "Hand over 30" in thumb.text
+    assert "hand over 30" in thumb.text
     thumb.tap_all("nav-more,to-game,do-reveal,pick-6,pick-27,pick-12,nav-more,to-game")
     thumb.press("data-page", "review")
     assert "Your code was 6 12 27" in thumb.text

@@ -27,7 +27,7 @@ def table(cli):
         ([], "12", "answers nothing that is due"),
         (["move Anna a1 jump", *ROUND[1:]], "move Anna d2", "no ready chip"),
         (["move Anna a1 jump", *ROUND[1:]], "move Anna d2 jump", "jump chip is used"),
-        (["move Anna d3"], "move Bram a3", "Due: the token that you picked up"),
+        (["move Anna d3"], "move Bram a3", "Which token did you pick up?"),
         (["move Anna d3"], "take 21", "two places"),
         (["move Anna d3", "take 9"], "refresh jump peek", "only on landing on a reactivate"),
         (["move Anna b1"], "ask Bram 2 object low no", "cannot ask now"),
@@ -56,9 +56,8 @@ def test_a_broken_rule_is_named(table, before, line, rule):
 
 
 def test_a_refusal_says_what_is_legal_now(table):
-    assert "Your turn (d4). Knight's move: c2 b3; straight: d3 c4; diagonal: c3; jump: any." in table.refused(
-        "move Bram a3"
-    )
+    moves = "Knight's move to c2 or b3; straight chip to d3 or c4; diagonal chip to c3; jump chip to any tile."
+    assert f"Your turn, from d4. {moves}" in table.refused("move Bram a3")
 
 
 def test_the_deal_comes_first(cli):

@@ -147,7 +147,7 @@ def test_the_checklist(cli, monkeypatch, count, width):
     page = cli("setup", *NAMES[:count], "--seed", 3, "--fair").out
     assert max(map(cell_len, page.splitlines())) <= width
     words = " ".join(page.split())
-    assert f"Anna for {NAMES[count - 1]}, Bram for Anna" in words and "Seed 3" in words and "Spread" in words
+    assert f"Anna for {NAMES[count - 1]}, Bram for Anna" in words and "--seed 3" in words and "Spread" in words
     assert all(part in words for part in ("choose 3", "turn marker", "straight, diagonal and jump to move"))
     assert ("tokens open" in words, "sixth stays empty" in words) == (count == 2, count % 2 == 1)
 

@@ -18,7 +18,7 @@ def test_a_hunch_strikes_no_code_and_feeds_no_hint_at_any_level(game, mark):
     game.ok("level seen", mark, "level coach")
     sheet = game.ok("sheet")
     assert 3 in sheet["columns"]["low"] and 3 in sheet["mine"]["low"] and game.ok("hint") == before
-    assert " 3-" in game("sheet").out and "still counts it" in AtPrompt().text
+    assert " 3?" in game("sheet").out and "still counts it" in AtPrompt().text
 
 
 def test_what_is_left_of_an_erased_hunch_is_still_a_hunch(game):

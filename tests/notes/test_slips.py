@@ -35,7 +35,7 @@ def test_a_line_that_does_not_square_is_recorded_and_doubted(game, lines, doubts
     assert reply["doubts"] == doubts and offer in " ".join(reply["remarks"])
     later = game.ok("note on")
     assert later["doubts"] == doubts and "remarks" not in later
-    assert game("log").out.count(" ? ") == len(doubts)
+    assert " ".join(game("log").out.split()).count("may hold a typo") == len(doubts)
 
 
 def test_the_offered_fix_ends_the_doubt_and_brings_the_number_back(cli):
@@ -57,16 +57,16 @@ def test_the_screen_announces_a_doubt_once(game):
     assert "not in your hand" not in prompt.type("saw 1") + prompt.type("insert 1 saw 3")
 
 
-def test_a_in_dutch_also_offers_to_answer(game):
+def test_a_also_offers_to_answer(game):
     assert "did Bram ask you? Then type 'answer Bram 7 colour low'" in game.refused("a b 7 k l")
-    prompt = AtPrompt(language="nl")
-    assert "Of vroeg Bram het aan jou?" in prompt.type("a b 7 k l")
-    assert "Zeg tegen Bram" in prompt.type("antwoord")
+    prompt = AtPrompt()
+    assert "Or did Bram ask you?" in prompt.type("a b 7 k l")
+    assert "Tell Bram" in prompt.type("answer")
 
 
 def test_a_corrected_code_tells_me_whom_to_tell_what(cli):
     cli.ok("new Anna Bram Cleo --box demo", "code Cleo 7 16 26", "answer Cleo 19 range mid", "guess Cleo low 7")
-    assert "answer Cleo 19 range mid >YES" in cli("log").out
+    assert "answer Cleo 19 range mid  (my answer: yes;" in cli("log").out
     reply = cli.ok("fix 1 7 15 26")
     assert reply["retract"] == [2] and "You told Cleo YES in entry 2; it is NO" in reply["remarks"][1]
     assert cli.entries()[:2] == ["code Cleo 7 15 26", "answer Cleo 19 range mid"]
@@ -93,7 +93,10 @@ def test_repairs_are_ranked_fit_a_phone_and_are_never_made_unasked(game):
         assert game.ok(repair["line"])["remaining"] == repair["remaining"]
         game.ok("undo")
     assert "Choose a repair from 1" in game.refused("repair 99")
-    for language, words in (("en", ("repair 1", "Ask Cleo again")), ("nl", ("herstel 1", "Vraag Cleo nog eens"))):
+    for language, words in (
+        ("en", ("the number that applies", "Ask Cleo again")),
+        ("nl", ("het nummer dat klopt", "Vraag Cleo nog eens")),
+    ):
         prompt = AtPrompt(40, 24, language)
         assert len(prompt.rows) <= 22 and all(word in prompt.text for word in (*words, "3. "))
     assert "no repair on offer" in game.play("repair 1", "repair 1")[1]["error"]
@@ -117,7 +120,7 @@ def test_the_true_repair_is_always_offered_for_one_wrong_answer():
 def test_what_only_following_struck_is_set_apart(cli):
     cli.ok(*FOUR.opening, *FOUR.lines[:SHARPER])
     assert 29 in cli.ok("sheet")["followed"]["high"]
-    assert "~~" in cli("sheet").out and "only by following" in cli("sheet").out
+    assert "29~" in cli("sheet").out and "only by following" in cli("sheet").out
 
 
 def test_a_left_out_swap_is_suspected_and_lost_is_offered(cli):

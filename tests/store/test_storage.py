@@ -106,7 +106,7 @@ def test_hand_edits_that_read_are_kept(game):
 def test_damaged_settings_do_not_stop_a_game(game):
     (game.home / "settings.yaml").write_text("format: 1\nmask: sometimes\n")
     result = game("sheet")
-    assert result.status == 0 and "line 2" in result.err and "Hand: ** ** **" in result.out
+    assert result.status == 0 and "line 2" in result.err and "Hand   **   **   **" in result.out
 
 
 def test_a_damaged_setup_does_not_stop_a_new_game(game):

@@ -18,7 +18,8 @@ def session(language="en", mask="codes", storage=None):
 class AtPrompt:
     def __init__(self, columns=80, rows=24, language="en", mask="codes", open_session=None):
         self.size = (columns, rows - 2)
-        self._dialogue = Prompt(open_session or session(language, mask), lambda: self.size).dialogue()
+        self.session = open_session or session(language, mask)
+        self._dialogue = Prompt(self.session, lambda: self.size).dialogue()
         self.page = next(self._dialogue)
 
     def type(self, *lines):

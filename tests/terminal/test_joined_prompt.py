@@ -93,7 +93,7 @@ def test_the_prompt_asks_whether_another_answer_is_another_question():
 
 def test_a_joined_prompt_chooses_the_way_and_lays_with_bare_tiles():
     table, prompt = joined("", seed=1)
-    assert "3 we lay it" in prompt.text and "Anna lays a tile" in prompt.type("3")
+    assert "3 in turns" in prompt.text and "Anna lays a tile" in prompt.type("3")
     assert "Bram lays a tile" in prompt.type("restaurant c4") and table.public.setup.laid["c4"] == "1o"
     assert "Bram's turn" in prompt.type("auto")
     table.ok("Bram", "lay rest")

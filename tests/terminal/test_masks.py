@@ -26,4 +26,4 @@ def test_mask_hand_covers_every_token_that_was_in_my_hand(cli, mask, lines):
     printed = "".join(cli(*line.split(), "--lang", "en").out for line in (*lines, "log", "sheet"))
     shown = printed + AtPrompt(mask=mask).text
     # A number with its colour's letter is one that is still open on the sheet.
-    assert bool(re.search(r"Hand: +\d|(?<![\d-])2[79](?![\w-])", shown)) == (mask == "codes"), shown
+    assert bool(re.search(r"Hand +\d|(?<![\d-])2[79](?![\w-])", shown)) == (mask == "codes"), shown

@@ -25,7 +25,7 @@ def test_a_first_game_from_nothing(cli, columns):
     with Terminal(columns=columns) as terminal:
         terminal.sees("practice")
         terminal.enter("Anna Bram Cleo", "Which one are you?")
-        terminal.enter("2", "The grid: 1 random")
+        terminal.enter("2", "1 at random")
         terminal.enter("", "Anna's code?")
         terminal.enter("11 15 31", "no token 31")
         terminal.enter("11 15 30", "Cleo's code?")
@@ -35,11 +35,12 @@ def test_a_first_game_from_nothing(cli, columns):
         terminal.enter("", "Add: low/mid/high")
         terminal.enter("all", "Add: count 0-3")
         screen = terminal.enter("0", "680 codes left")
-        assert all(part in screen for part in ("LOWEST", "MIDDLE", "HIGHEST", "Hand: 12  19", "ask Cleo 2 range all 0"))
+        assert all(part in screen for part in ("LOWEST", "MIDDLE", "HIGHEST", "none of my three is in"))
+        assert re.search(r"Hand +12 +watch +19", screen)
         terminal.enter("r a 7 o h", "Tell Anna: NO")
         terminal.enter("?", "it seldom strikes")
-        terminal.enter("g 6 17 27 y", "'new' is a rematch")
-        terminal.enter("new", "The grid: 1 random")
+        assert "new  review" in terminal.enter("g 6 17 27 y", "You have won")
+        terminal.enter("new", "1 at random")
         assert not terminal.screen.history.top
         assert terminal.leave() == 0
     assert terminal.raw.index(b"\x1b[?1049h") < terminal.raw.index(b"Codex Helper")
@@ -52,11 +53,12 @@ def test_secrets_history_and_keys(cli, columns):
     with Terminal(columns=columns) as terminal:
         terminal.sees("3654 codes left")
         terminal.enter("saw 5", "3276 codes left")
-        assert "Struck: 976 codes (masked)" in terminal.enter("c 2 9 28", "code Bram ** ** **")
+        terminal.enter("c 2 9 28", "Bram has 2 9 28")
+        assert "2 9 28" not in terminal.enter("", "Bram's code: ** ** **")
         terminal.press("\x1b[A", "> saw 5")
         terminal.press("\x03", "> a ask")
         terminal.press("a Br\t", "> a Bram ask Bram >")
-        terminal.press("\x03\x1bOR", "Bram: 2 9 28")  # F3
+        terminal.press("\x03\x1bOR", "Bram's code: 2 9 28")  # F3
         assert terminal.enter("hide", "Enter shows").strip() == "Enter shows the screen again"
         assert "2 9 28" not in terminal.enter("", "LOWEST")
         terminal.enter("fix 2", "fix 2> saw 5")
@@ -87,8 +89,8 @@ def test_a_line_wider_than_the_screen_leaves_the_prompt_whole(game):
 def test_a_phone_shows_a_long_entry_with_its_answer(cli):
     cli.ok("new Anna Wilhelmina", "ask 17 range mid no", "note " + "long " * 30)
     with Terminal(columns=40, CODEX_HELPER_LANG="nl") as terminal:
-        terminal.sees("1 vraag Wilhelmina 17 bereik 2900 midden nee")
         terminal.sees("long ...")
+        terminal.enter("terug", "Ik vroeg Wilhelmina met 17: zit mijn middelste in 16-20? Nee.")
 
 
 def test_two_readings_are_asked_about(cli):
@@ -102,7 +104,7 @@ def test_two_readings_are_asked_about(cli):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("LOWEST", "Next:", "face-down tokens")), slow("nl", ("LAAGSTE", "Dan:", "gedekte fiches"))],
+    [("en", ("LOWEST", "Next:", "face-down tokens")), slow("nl", ("LAAGSTE", "Dan:", "gedekte"))],
 )
 def test_a_followed_table_at_both_sizes(cli, language, words):
     sheet, turn, tokens = words
@@ -110,11 +112,11 @@ def test_a_followed_table_at_both_sizes(cli, language, words):
     cli.ok(*case.opening, *case.lines[:55])
     with Terminal(CODEX_HELPER_LANG=language) as terminal:
         screen = terminal.sees(sheet)
-        assert turn in screen and "E Eva" in screen and "Enter:" not in screen
-        terminal.press("\t", tokens)
+        assert turn in screen and "(E) Eva" in screen and "Enter:" not in screen
+        terminal.press("\t\t", tokens)
     with Terminal(columns=40, CODEX_HELPER_LANG=language) as terminal:
         terminal.sees(sheet)
-        assert turn in terminal.press("\t", "A bar")
+        assert turn in terminal.press("\t", "|Anna")
         terminal.enter("e", tokens)
         assert " 55 " not in terminal.enter("log", "Enter:")
         while " 55 " not in terminal.text:
@@ -148,14 +150,15 @@ def test_laying_by_hand(cli):
         terminal.enter("", "A lays a tile")
         terminal.enter("1o e5", "B lays a tile")
         terminal.enter("2o a1", "must share a side")
-        terminal.enter("rest", "Grid code")
+        terminal.enter("rest", "Step 1 of")
+        terminal.enter("code", "Grid code")
 
 
 def test_without_a_real_console_it_uses_plain_lines(game):
     with Terminal(TERM="dumb") as terminal:
         terminal.sees("LOWEST")
         terminal.enter("a b 17 r m", "Add: yes/no")
-        terminal.enter("n", "4. ask Bram 17 range mid no")
+        terminal.enter("n", "4. I asked Bram with 17: is my middle in 16-20? No.")
         assert terminal.leave() == 0
     assert b"\x1b" not in terminal.raw
 
@@ -181,27 +184,36 @@ def test_every_size_shows_what_matters(cli, columns, rows, language):
     sheet = cli.ok(*case.opening, *case.lines[:count], "sheet")
     with Terminal(columns=columns, rows=rows, CODEX_HELPER_LANG=language) as terminal:
         screen = terminal.sees(f"{sheet['remaining']} codes")
-        hand = re.search(r"Hand:((?: +\d+[a-z])*)", screen)[1]
-        assert list(map(int, re.findall(r"\d+", hand))) == sheet["hand"]
-        assert case.lines[count - 1].removeprefix("put") in screen and re.search(r"\([a-d][1-4]\)\.", screen)
-        if marks := re.findall(r"(\d+)[a-z] ([L~-])([M~-])([H~-])", screen):
-            assert [[int(mark[0]) for mark in marks if mark[at] in "LMH"] for at in (1, 2, 3)] == list(
-                sheet["columns"].values()
-            )
-        else:
-            assert all(
-                len(re.findall(rf"\b{token}[a-z]", screen)) >= 2
-                for token in set(sheet["columns"]["mid"]) & set(sheet["columns"]["high"])
-            )
+        hand = re.search(r"Hand +([^A-Z\n]*(?:\n {7}.*)*)", screen)[1]
+        assert list(map(int, re.findall(r"(?<!object )\b\d+", hand))) == sheet["hand"]
+        assert case.lines[count - 1].split()[-1] + "." in screen and re.search(r"(from|vanaf|op) [a-d][1-4]\.", screen)
+        assert _possible(terminal) == list(sheet["columns"].values())
         if columns == 160:
-            assert "a1" in screen and "i1" in screen and "code" in screen and "hand" in screen and "1 code" in screen
+            assert "i1" in screen and "** ** **" in screen
+
+
+def _possible(terminal):
+    """Each position's numbers: those that are painted on the paper sheet, or those in its list."""
+    found, buffer = [], terminal.screen.buffer
+    for title in ("LOWEST|LAAGSTE", "MIDDLE|MIDDELSTE", "HIGHEST|HOOGSTE"):
+        row, at = next(
+            (n, m.start()) for n, line in enumerate(terminal.screen.display) if (m := re.search(title, line))
+        )
+        if terminal.screen.display[row + 1][at:].startswith("ob1"):
+            cells = [buffer[row + 2 + n // 5][at + 4 * (n % 5) + 1] for n in range(30)]
+            found.append([token for token, cell in enumerate(cells, 1) if cell.bg != "default"])
+        else:
+            listed = re.search(rf"(?:{title}) +(.*(?:\n {{2}}(?!\d  ).*)*)", terminal.text)[1]
+            runs = [list(map(int, run.split("-"))) for run in re.findall(r"\d+(?:-\d+)?", listed)]
+            found.append([token for run in runs for token in range(run[0], run[-1] + 1)])
+    return found
 
 
 def test_what_a_short_screen_leaves_off_can_be_reached(game):
     with Terminal(columns=40, rows=12) as terminal:
-        assert "how often" not in terminal.sees("Hand:")
+        assert "26-30" not in terminal.sees("Hand")
         terminal.enter("sheet", "Enter: more")
-        assert "how often" in terminal.text + terminal.enter("", "26-30")
+        terminal.enter("", "26-30")
         terminal.enter("box", "First name every colour")
         assert "26-30" not in terminal.enter("red blue green yellow pink grey black white brown orange purple", "PgUp")
         terminal.press("\x0f", " 1 . ")
@@ -210,7 +222,7 @@ def test_what_a_short_screen_leaves_off_can_be_reached(game):
 def test_esc_does_not_swallow_a_letter_and_ctrl_z_suspends(game):
     with Terminal() as terminal:
         terminal.sees("LOWEST")
-        terminal.enter("\x1bt 16", "4 take 16")
+        terminal.enter("\x1bt 16", "4 I picked up 16.")
         terminal.process.send("\x1a")
         while terminal.raw.count(b"\x1b[?1049l") == 0:  # it leaves the full screen to stop
             terminal.sees("")
@@ -223,7 +235,7 @@ def test_a_shared_box_is_printed_in_one_piece(cli):
         terminal.sees("LOWEST")
         terminal.enter("box share", "Copy it")
         assert f"codex-helper {line}".encode() in terminal.raw
-        terminal.enter("", "saw 1")
+        terminal.enter("", "I saw 1")
 
 
 def test_setup_from_the_prompt_a_step_at_a_time(cli):
@@ -233,7 +245,7 @@ def test_setup_from_the_prompt_a_step_at_a_time(cli):
         terminal.enter("", "like 'restaurant d4'")
         terminal.enter("bar d4", "Bram lays a tile")
         terminal.enter("rest", "Step 1 of")
-        terminal.enter("\r" * 9, "types 'grid ")
+        terminal.enter("\r" * 8, "Next: 'begin'")
         terminal.enter("begin", "Which one are you?")
         terminal.enter("2", "Anna's code?")
     assert "1c" in cli.ok("follow", "table")["grid"]
@@ -244,7 +256,7 @@ def test_the_box_wizard_asks_for_the_objects(cli):
         terminal.sees("First name every colour")
         terminal.enter("red blue\r" + "rbrbr\r" * 6, "What do tokens 1, 2, 3, 4 and 5 show?")
         terminal.enter("hat watch key pipe lamp", "The box is saved")
-    assert "lamp: 0-3" in cli("play", stdin="new A B\nsheet\n").out
+    assert "hat wat key pip lam" in cli("play", stdin="new A B\nsheet\n").out
 
 
 @pytest.mark.parametrize("language", ["en", slow("nl")])
@@ -253,8 +265,8 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
         return Terminal(*arguments, CODEX_HELPER_HOME=str(tmp_path / name), CODEX_HELPER_LANG=language)
 
     words = {
-        "en": ("Not yet", "Tell Anna: YES", "No connection", "has won"),
-        "nl": ("Nog niet", "Zeg tegen Anna: JA", "Geen verbinding", "heeft gewonnen"),
+        "en": ("Not yet", "Tell Anna: YES", "No connection", "has won", "Bram with 8"),
+        "nl": ("Nog niet", "Zeg tegen Anna: JA", "Geen verbinding", "heeft gewonnen", "Bram met 8"),
     }[language]
     with at(
         "anna", "host", "Anna", "Bram", "--box", "demo", "--me", "Anna", "--address", "127.0.0.1", "--port", "0"
@@ -268,7 +280,7 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
             bram.enter("6 12 27", "2925")
             anna.enter("", "4060")
             assert words[1] in bram.enter("r 8 r l", words[1])
-            anna.sees("Bram 8")
+            anna.sees(words[4])
             anna.process.sendintr()
             anna.process.expect(pexpect.EOF)
             bram.sees(words[2])
@@ -283,7 +295,7 @@ def test_a_host_and_two_terminal_seats_through_a_restart(tmp_path, language):
 def test_the_deals_question_moves_on_when_another_enters_it(cli):
     cli.ok("new Anna Bram Cleo")
     with Terminal() as terminal:
-        terminal.sees("1 random, 2 fair")
+        terminal.sees("1 at random")
         terminal.enter("", "Bram's code?")
         cli.ok("code Bram 2 9 28")
         terminal.press("", "Cleo's code?")
@@ -302,3 +314,25 @@ def test_hosting_the_same_players_again_asks_first_and_stopping_says_how_to_go_o
         terminal.process.sendintr()
         terminal.sees("goes on with it")
     assert len(Home().tables()) == 1
+
+
+def test_the_arrow_keys_step_through_the_game(game):
+    game.ok("saw 1", "saw 3")
+    with Terminal() as terminal:
+        terminal.sees("LOWEST")
+        terminal.enter("sheet 4", "After entry 4/5")
+        terminal.press("\x1b[D", "After entry 3/5")
+        terminal.press("\x1b[C\x1b[B", "After entry 5/5")
+        assert "After entry" not in terminal.press("\x1b[C", "a ask")
+        terminal.press("\x1b[A", "> sheet 4")
+
+
+def test_a_setup_on_the_command_line_goes_a_step_at_a_time_and_leaves_the_grid(cli):
+    with Terminal("setup", "Anna", "Bram", "Cleo", "Daan", "--advanced", "--auto") as terminal:
+        for step in range(1, 10):
+            screen = terminal.sees(f"Step {step} of 9")
+            assert "reactivate" in screen or "extra turn" in screen
+            assert "seed" not in screen.lower() and "Grid code" not in screen
+            terminal.process.send("\r")
+        assert "restaurant" in terminal.sees("Next: 'codex-helper begin'")
+    assert cli.ok("begin", "follow")

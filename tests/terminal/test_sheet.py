@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import pytest
@@ -11,11 +12,12 @@ def test_the_sheet_reads_without_colour(game):
     sheet = game("sheet").out
     assert "\x1b" not in sheet
     assert "MIDDLE = 12" in sheet and "12@" in sheet
-    assert "16b --  18p 19r 20a   16-20 1" in sheet
-    assert "watch: 1-2" in sheet and "Hand:  4g 22p" in sheet
+    assert re.search(r"16-20 .* 16b --  18p 19r 20a", sheet)
+    assert "exactly one in 16-20" in sheet and "one or two with the watch" in " ".join(sheet.split())
+    assert "Hand   4 green, object 4   22 purple, watch" in sheet
     assert "Struck: 3 everywhere" in sheet
     game.ok("fix 4 guess mid 12 yes")
-    assert "12*" in game("sheet").out
+    assert "12r" in game("sheet").out
 
 
 def test_few_codes_are_listed(game):
@@ -40,14 +42,14 @@ def test_others_codes_are_masked_until_shown(cli):
     shown = cli("code Bram 13 19 27").out + cli("log").out + cli("take 19").err + cli("why 19").out + cli("undo").out
     assert not {"13", "19", "27"} & set(shown.split())
     assert cli.ok("redo", "log")["entries"][1] == "code Bram 13 19 27"
-    assert "Bram: 13 19 27" in cli("show").out
-    assert "Bram: 13" not in cli("sheet").out
+    assert "Bram's code: 13 19 27" in cli("show").out
+    assert "code: 13" not in cli("sheet").out
 
 
 def test_a_setting_masks_my_hand_too(cli):
     cli.ok("new Anna Bram", "settings mask hand", "hand 13 19", "take 27", "ask 13 range low no")
     assert not {"13", "19", "27"} & set(cli("log").out.split() + cli("hint").out.replace(",", "").split())
-    assert "Hand: ** **" in cli("sheet").out
+    assert "Hand   **   **" in cli("sheet").out
 
 
 def test_a_legacy_code_page_does_not_crash(cli, monkeypatch):
@@ -55,4 +57,4 @@ def test_a_legacy_code_page_does_not_crash(cli, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     done = subprocess.run([*COMMAND, "play"], input=b"log\nreview\nresume practice\ntable\n", capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"Zoe:" in done.stdout and b"###" in done.stdout
+    assert b" Zoe " in done.stdout and b"###" in done.stdout

@@ -71,7 +71,7 @@ def _view(view: v.View, names: tuple[str, ...]) -> Json:
                 data |= {key: marked} if any(marked.values()) else {}
             return data
         case v.PastSheet():
-            gone = view.sheet.struck or v.Struck(0, hidden=False)
+            gone = view.sheet.struck or v.Struck()
             struck = dict([("everywhere", gone.everywhere), *gone.at.items()])
             return _view(view.sheet, names) | {"remaining": view.remaining, "after": view.row.number, "struck": struck}
         case v.InvitationView():

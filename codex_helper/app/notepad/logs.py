@@ -11,6 +11,7 @@ from ...game.log import Change, Edit
 from ...game.questions import Response
 from ...game.seating import Level
 from ...lines.commands import Line, Meant, Worded
+from ...lines.vocabulary import LETTERS
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, Record
 from ..views import Code, LessonView, PublicView, Remark, Result, SeatView
@@ -28,6 +29,7 @@ class Request(NamedTuple):
     id: str | None = None  # the same on a retry
     stamp: int | None = None  # of the view on which it was begun
     seen: Findings | None = None  # that view
+    letters: Mapping[str, str] = LETTERS  # with which its text was read
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -13,12 +13,12 @@ from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
 from ...notes.knowledge import Knowledge
-from ..views import AnySetup, Code, Glance, LayingView, Reply, SeatView, Status, Struck, playing
+from ..views import AnySetup, Code, Glance, LayingView, LogRow, Remark, Reply, SeatView, Status, Struck, playing
 from ..views.findings import Findings
 from ..views.masking import Mask
 from .checks import check_whose_move, naming_what_is_legal
 from .logs import GameLog, Recorded, Request
-from .remarks import narrate
+from .remarks import narrate, said_about
 from .shortcuts import as_change
 
 T = TypeVar("T")
@@ -149,11 +149,17 @@ class Notepad:
         unfinished = self.log.choice and self.log.choice.way == "advanced" and self.log.header.grid is None
         return view if unfinished and isinstance(view := self.setup(), LayingView) else None
 
-    def recorded(self, number: int, mask: Mask) -> tuple[e.Entry, Struck | None]:
+    def recorded(self, number: int, mask: Mask) -> tuple[LogRow, Struck | None]:
         """An entry, and if it is the last, what it struck."""
         entries = self.knowledge.entries
         struck = playing.struck_by_last(self.findings, mask) if number == len(entries) else None
-        return mask.line(entries[min(number, len(entries)) - 1]), struck
+        return playing.uncounted_row(self.knowledge, mask, min(number, len(entries))), struck
+
+    def said_about(self, number: int, mask: Mask) -> list[Remark]:
+        """Return what I must say to that entry, and what follows from it."""
+        return (
+            list(map(mask.remark, said_about(self.knowledge, number))) if number <= len(self.knowledge.entries) else []
+        )
 
     def true_code(self) -> Code | None:
         quick = self.knowledge.quick
@@ -231,7 +237,7 @@ class Notepad:
             line, seen = request.line, self.at(request.stamp)
             if request.text is not None and seen is self and self.findings is not as_read:
                 # A short form may mean something else by now.
-                line = self.read(request.text, self.context(), request.mask) or line
+                line = self.read(request.text, self.context()._replace(letters=request.letters), request.mask) or line
             change, hand = as_change(line, seen.findings, request.asking), self.knowledge.quick.hand
             return self.log.record(change, self.findings, request._replace(seen=seen.findings)), hand
 

@@ -142,7 +142,7 @@ def set_up(session: Session, request: Request) -> Reply:
 def settings(session: Session, request: Request) -> Reply:
     words = request.words
     if not words:
-        return Reply(session.settings)
+        return Reply(session.settings, (remark("settings-how"),))
     if len(words) != 2:
         raise Invalid("settings-how")
     name = choose_setting(words[0])

@@ -1,6 +1,6 @@
 """Takes every request: from the prompt, a pipe, the page, HTTP and the Python API."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -13,7 +13,7 @@ from ...lines.commands import EditBox, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Context
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
-from ...lines.vocabulary import VERBS
+from ...lines.vocabulary import DUTCH_PROMPT_LETTERS, LETTERS, VERBS, language_named
 from ...lines.words import check_length, split_words
 from ...notes.doubts import Doubt
 from ..formats.game_file import SavedGame, SeatKey
@@ -67,6 +67,7 @@ class Session:
         self.settings, self.language = Settings(), "en"
         self.on_screen = False  # else a program reads the replies, and nothing is masked
         self.by_hand = False  # a person types, who goes on with what was left half done. A script starts afresh
+        self.prompting = False  # a guide line shows the letters, so they may be the language's own
         self.showing = False  # secrets, until `show` is typed again
         self.hosted: LinkedTable | None = None  # at the host's keyboard
         self.setting_up: SettingUp | None = None  # while the players lay a grid
@@ -95,6 +96,10 @@ class Session:
     @property
     def mask(self) -> Mask:
         return Mask(self.settings.mask if self.on_screen and not self.showing else "none", self.on_screen)
+
+    @property
+    def _letters(self) -> Mapping[str, str]:
+        return DUTCH_PROMPT_LETTERS if self.prompting and self.language == "nl" else LETTERS
 
     # The open game
 
@@ -231,13 +236,15 @@ class Session:
         if self.hosted and not self.opened:
             state = self.hosted.state
             context = Context(state.game(0), followed=True, mode=_HOSTING, laying=state.round.is_being_laid)
-        return context._replace(commands=self._own_words)
+        return context._replace(commands=self._own_words, letters=self._letters)
 
     def read(self, text: str, asking: bool = False) -> Line | None:
         """None for a blank line or a comment."""
         check_length(text)
         if not split_words(without_lead_in(text)):
             return None
+        if language := language_named(text):
+            return Worded("settings", ("language", language))
         half, self.half_box = self.half_box, ()
         other_half = Worded("box", (*half, text.strip())) if half and len(text.split()) == 1 else None
         if other_half and "/" in text:
@@ -267,7 +274,8 @@ class Session:
         if notepad:
             seen = self.as_seen(stamp)
             try:
-                return seen.read(text, seen.context(asking)._replace(commands=self._own_words), mask)
+                context = seen.context(asking)._replace(commands=self._own_words, letters=self._letters)
+                return seen.read(text, context, mask)
             except Refusal:
                 notepad.at(stamp)  # an outdated view is the likelier cause
                 raise
@@ -286,7 +294,7 @@ class Session:
 
     def carry_out(self, line: Line, text: str | None = None, asking: bool = False, mask: Mask | None = None) -> Reply:
         """For a front end that has `read` the `text` itself, to ask for what it lacked."""
-        return self._run(Request(line, mask or self.mask, text, asking, stamp=self.stamp))
+        return self._run(Request(line, mask or self.mask, text, asking, stamp=self.stamp, letters=self._letters))
 
     def request(
         self,

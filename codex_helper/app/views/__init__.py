@@ -164,10 +164,8 @@ class Status(NamedTuple):
 
 
 class Struck(NamedTuple):
-    """What the last entry did."""
+    """The numbers that the last entry struck."""
 
-    codes: int
-    hidden: bool
     everywhere: Code = ()
     at: Mapping[Position, Code] = {}
 
@@ -188,6 +186,13 @@ class Gist(NamedTuple):
     left: Code = ()  # or, after a yes, those that it left
 
 
+class Known(NamedTuple):
+    """A tally that says something."""
+
+    trait: Trait
+    often: Tally
+
+
 class SheetView(NamedTuple):
     columns: Mapping[Position, list[int]]  # the numbers still possible
     marks: Mapping[Position, Mapping[int, Mark]]
@@ -202,6 +207,7 @@ class SheetView(NamedTuple):
     code_entries: Mapping[int, int]  # where in the log those are
     struck: Struck | None
     asked: tuple[Asked, ...] = ()  # for a player who deduces for themselves
+    known: tuple[Known, ...] = ()  # for the others, the most telling first
 
     @property
     def followed(self) -> bool:
@@ -248,16 +254,16 @@ class TokensView(NamedTuple):
 class LogRow(NamedTuple):
     number: int
     entry: Entry
-    left: int | None
-    exact: bool  # else `left` may be too many
     told: Response | None  # what I was told to say
     waits: bool
     illegal: bool
-    doubted: bool
+    trait: Trait | None
+    upshot: Remark | None
+    was: int | None = None  # the codes that were left before it, if my level shows them
+    left: int | None = None
+    exact: bool = False  # else `left` may be too many
+    doubted: bool = False
     corrected_by: str | None = None
-    was: int | None = None  # the codes that were left before it
-    trait: Trait | None = None
-    upshot: Remark | None = None
 
 
 class LogView(NamedTuple):

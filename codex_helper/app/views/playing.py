@@ -1,6 +1,6 @@
 """Makes the views of a game: its status, the sheet, the table and the log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ...game import entries as e
 from ...game.actions import legal_actions
@@ -8,7 +8,7 @@ from ...game.errors import Invalid, Refusal
 from ...game.grid import CHIPS
 from ...game.log import check_number
 from ...game.mode import Mode
-from ...game.questions import OBJECTS, POSITIONS, RANGES
+from ...game.questions import OBJECTS, POSITIONS, RANGES, Kind
 from ...game.seating import Game, Level, deduces_at
 from ...game.sight import is_public_play
 from ...game.table import Table
@@ -72,17 +72,13 @@ def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
 
 def struck_by_last(findings: Findings, mask: Mask) -> v.Struck | None:
     shown, entries = findings.shown, findings.knowledge.entries
-    if not entries or not findings.knowledge.possible:
+    if not entries or not findings.knowledge.possible or mask.hides(entries[-1]):
         return None
     was, now = shown.columns(len(entries) - 1), shown.columns()
-    left = shown.left_after(len(entries) - 1)
-    gone = len(left[0].codes - left[-1].codes) if left else 0
-    if mask.hides(entries[-1]):
-        return v.Struck(gone, hidden=True) if gone else None
     everywhere = set().union(*was.values()).difference(*now.values())
     only_at = {at: tuple(sorted(set(was[at]).difference(now[at], everywhere))) for at in POSITIONS}
     only_at = {at: tokens for at, tokens in only_at.items() if tokens}
-    return v.Struck(gone, False, tuple(sorted(everywhere)), only_at) if gone or everywhere or only_at else None
+    return v.Struck(tuple(sorted(everywhere)), only_at) if everywhere or only_at else None
 
 
 def _asked(knowledge: Knowledge, mask: Mask) -> Iterator[v.Asked]:
@@ -116,7 +112,7 @@ def sheet(findings: Findings, mask: Mask) -> v.SheetView:
     knowledge, shown = findings.knowledge, findings.shown
     quick, marks = knowledge.quick, shown.marks()
     struck = struck_by_last(findings, mask) if mask.on_screen else None
-    for at, before in shown.columns(len(knowledge.entries) - 1).items() if struck and not struck.hidden else ():
+    for at, before in shown.columns(len(knowledge.entries) - 1).items() if struck else ():
         marks[at] |= {token: "just-struck" for token in before if marks[at][token] == "struck"}
 
     code_entries: dict[int, int] = {}
@@ -139,35 +135,52 @@ def sheet(findings: Findings, mask: Mask) -> v.SheetView:
         code_entries=code_entries,
         struck=struck,
         asked=() if deduces_at(knowledge.game.level) else tuple(_asked(knowledge, mask)),
+        known=_known(findings) if mask.on_screen and deduces_at(knowledge.game.level) else (),
+    )
+
+
+def _known(findings: Findings) -> tuple[v.Known, ...]:
+    """Return the tallies that say more than that a code has three numbers, and that some numbers are struck."""
+    box, shown = findings.knowledge.game.box, findings.shown
+    left = set().union(*shown.columns().values())
+    groups: dict[Kind, Iterable[frozenset[int]]] = {"colour": box.palette.values(), "object": OBJECTS, "range": RANGES}
+    known = []
+    for kind, traits in groups.items():
+        for tokens in traits:
+            often, obvious = shown.tally(kind, tokens), tuple(range(min(len(tokens & left), 3) + 1))
+            if often and (often == (0,) or often != obvious):
+                known.append(v.Known(v.Trait(kind, min(tokens)), often))
+    return tuple(sorted(known, key=lambda one: (0 in one.often, len(one.often))))
+
+
+def uncounted_row(knowledge: Knowledge, mask: Mask, number: int) -> v.LogRow:
+    """Return an entry with what it says by itself, which takes no search."""
+    entry, illegal, said = knowledge.entries[number - 1], knowledge.now.illegal, upshot(knowledge, number)
+    trait = trait_of(entry, knowledge.game.box)
+    return v.LogRow(
+        number=number,
+        entry=mask.line(entry),
+        told=e.noted(entry) or knowledge.quick.reply_to(entry),
+        waits=knowledge.quick.waits(entry),
+        illegal=illegal is not None and number >= illegal[0],
+        trait=trait and mask.trait(trait),
+        upshot=said and mask.remark(said),
     )
 
 
 def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int | None = None) -> v.LogView:
     """All entries, or the `last` few."""
-    knowledge = findings.knowledge
-    entries, quick, illegal = knowledge.entries, knowledge.quick, knowledge.now.illegal
-    first = 1 if last is None else max(len(entries) - last + 1, 1)
+    count = len(findings.knowledge.entries)
+    first = 1 if last is None else max(count - last + 1, 1)
     left = dict(enumerate(findings.shown.left_after(first - 1) if mask.on_screen else (), first - 1))
     doubted = {number for doubt in findings.doubts for number in (doubt.number, *doubt.others)}
-
-    def row(number: int, entry: e.Entry) -> v.LogRow:
-        trait, said = trait_of(entry, knowledge.game.box), upshot(knowledge, number)
-        return v.LogRow(
-            number=number,
-            entry=mask.line(entry),
-            left=len(left[number].codes) if left else None,
-            exact=bool(left and left[number].exact),
-            told=e.noted(entry) or quick.reply_to(entry),
-            waits=quick.waits(entry),
-            illegal=illegal is not None and number >= illegal[0],
-            doubted=number in doubted,
-            corrected_by=corrected.get(number),
-            was=len(left[number - 1].codes) if left else None,
-            trait=trait and mask.trait(trait),
-            upshot=said and mask.remark(said),
-        )
-
-    return v.LogView(tuple(row(number, entry) for number, entry in enumerate(entries[first - 1 :], first)))
+    rows = []
+    for number in range(first, count + 1):
+        row = uncounted_row(findings.knowledge, mask, number)
+        if left:
+            row = row._replace(was=len(left[number - 1].codes), left=len(left[number].codes), exact=left[number].exact)
+        rows.append(row._replace(doubted=number in doubted, corrected_by=corrected.get(number)))
+    return v.LogView(tuple(rows))
 
 
 def sheet_after(findings: Findings, mask: Mask, number: int) -> v.PastSheet:

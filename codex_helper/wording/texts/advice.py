@@ -49,7 +49,7 @@ TEXTS = {
         "de kans is maar {chance:percent}, maar een ander kan winnen voor je meer weet.",
     ),
     "hint-guess-number": (
-        "you are sure of it, and it restores all your chips.",
+        "you are sure of it, and it reactivates all your chips.",
         "dat weet je zeker, en je krijgt al je fiches terug.",
     ),
     "hint-peek": (
@@ -128,12 +128,12 @@ TEXTS = {
         "vroeg {other:player} {entry:question}: {answer:word}",
     ),
     "deed-put": ("moved {slot} to {square}", "legde {slot} op {square}"),
-    "deed-refresh": ("restored {chips:word,and}", "heractiveerde {chips:word,and}"),
+    "deed-refresh": ("reactivated {chips:word,and}", "heractiveerde {chips:word,and}"),
     "deed-peek": ("saw {token} on {place}", "zag {token} op {place}"),
     "deed-swap": ("swapped {gave:token} for {got:token} on {place}", "ruilde {gave:token} voor {got:token} op {place}"),
     "deed-guess": ("guessed {entry:numbers}, {answer:verdict}", "raadde {entry:numbers}, {answer:verdict}"),
     # Review
-    "review-head": ("Codes left after each entry:", "Codes over na elke regel:"),
+    "review-head": ("The codes that were left, by entry number:", "De codes die over waren, per regelnummer:"),
     "review-certain": (
         "Your code was certain after entry {number}: {line:line}",
         "Je code stond vast na regel {number}: {line:line}",
@@ -157,7 +157,7 @@ TEXTS = {
     "do-guess-number": ("name {tokens:,space} as your {scope:rank}", "noem {tokens:,space} als je {scope:rank}"),
     "do-peek": ("peek at {place}", "gluur bij {place}"),
     "do-swap": ("swap your {gave:token} for the token on {place}", "ruil je {gave:token} met het fiche op {place}"),
-    "do-refresh": ("restore {chips:word,and}", "heractiveer {chips:word,and}"),
+    "do-refresh": ("reactivate {chips:word,and}", "heractiveer {chips:word,and}"),
     "do-put": ("move the token of {slot} to {square}", "leg het fiche van {slot} op {square}"),
     "do-take": ("enter the token that you picked up", "voer het fiche in dat je pakte"),
     "practice-needs-colours": (

@@ -16,11 +16,44 @@ TEXTS = {
     "ask-hand": ("Your hand, {count:token|tokens}? (Enter skips)", "Je hand, {count:fiche|fiches}? (Enter slaat over)"),
     "ask-open": ("The five open tokens? (Enter skips)", "De vijf open fiches? (Enter slaat over)"),
     "ask-part": ("Add: {wanted:part,or}. Enter cancels.", "Vul aan: {wanted:part,or}. Enter stopt."),
+    "check-code": (
+        "Check the holder: {player:player} has {tokens:,space}. If not, type 'undo'.",
+        "Kijk op de codehouder: {player:player} heeft {tokens:,space}. Zo niet, typ dan 'terug'.",
+    ),
+    "has-code": ("{player:player} has {tokens:,space}", "{player:player} heeft {tokens:,space}"),
+    "check-codes": (
+        "Check the holders: {codes:,}. Enter hides them; 'log' and 'fix' correct one.",
+        "Kijk op de codehouders: {codes:,}. Enter verbergt ze; met 'log' en 'verbeter' wijzig je er een.",
+    ),
+    "check-offer": (
+        "Enter shows the codes once, to check them against the holders.",
+        "Enter toont de codes één keer, om ze met de codehouders te vergelijken.",
+    ),
+    "ask-lost-question": (
+        "Your last line was not recorded. Did {player:player} ask a question on that tile?",
+        "Je vorige regel is niet genoteerd. Stelde {player:player} op die tegel een vraag?",
+    ),
+    "ask-lost-question-me": (
+        "Your last line was not recorded. Did you ask a question on that tile?",
+        "Je vorige regel is niet genoteerd. Stelde je op die tegel een vraag?",
+    ),
+    "option-was-question": ("Yes, I will enter it first", "Ja, die voer ik eerst in"),
+    "option-no-question": ("No, nobody asked", "Nee, er is niets gevraagd"),
+    "question-first": (
+        "Enter that question now. '{line:line}' is not recorded, so type it again afterwards.",
+        "Voer die vraag nu in. '{line:line}' is niet genoteerd, dus typ dat daarna opnieuw.",
+    ),
+    "guide-past": ("arrow keys: step  Enter: back to now", "pijltjes: stap  Enter: terug naar nu"),
+    "guide-menu": ("type a number from the list", "typ een nummer uit de lijst"),
     "ask-reading": (
         "That can be read in more than one way. Which do you mean?",
         "Dat kan op meer manieren gelezen worden. Wat bedoel je?",
     ),
     "pick-a-number": ("Type a number from 1 to {count}.", "Typ een nummer van 1 tot en met {count}."),
+    "not-on-menu": (
+        "The list has no {number}: choose from {numbers:runs}. For a token that you saw, type 'saw {number}'.",
+        "In de lijst staat geen {number}: kies uit {numbers:runs}. Zag je een fiche, typ dan 'zag {number}'.",
+    ),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
     "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
     "guide-cancel": ("Enter cancels", "Enter stopt"),
@@ -33,8 +66,8 @@ TEXTS = {
     ),
     # Under an empty prompt. What follows the | is left out on a narrow screen.
     "type-quick": (
-        "a ask  r answer  t take  12 saw  ? help|h heard  p peek  s swap  g guess",
-        "v vraag  ant  pak  12 zag  ? hulp|h hoorde  gluur  ruil  raad",
+        "a ask  r answer  t take  12 saw  ? help|p peek  s swap  g guess  u undo",
+        "v vraag  a antwoord  p pak  g gluur  ?|ruil  raad  zag 12  terug  hulp",
     ),
     "type-illegal": (
         "u undo  fix 5  drop 5  insert 5  l log|new lines need their verb and name",
@@ -45,48 +78,57 @@ TEXTS = {
         "c NAME 2 9 28  hand 4 17  ? help|open 1 5 13 20 30",
         "code NAAM 2 9 28  hand 4 17  ? hulp|open 1 5 13 20 30",
     ),
-    "type-start": ("a square, like {square}  ? help|Tab: view", "een vak, zoals {square}  ? hulp|Tab: wissel"),
-    "type-take": ("the token, like 12|u undo", "het fiche, zoals 12|terug"),
-    "type-refresh": ("two chips, like: jump peek|j p is enough", "twee fiches, zoals: sprong gluur|sp gl is genoeg"),
-    "type-put": (
-        "slot and square, like 4 c2|? c2 if you missed the slot",
-        "bordvak en vak, zoals 4 c2|? c2 als je het bordvak miste",
+    "type-start": (
+        "type a square, like {square}  ? help|Tab: another view",
+        "typ een vak, zoals {square}  ? hulp|Tab: ander beeld",
     ),
-    "type-put-practice": ("slot and square, like 4 c2|hint", "bordvak en vak, zoals 4 c2|tip"),
-    "type-swap": ("gave, got, place, like 4 12 c2|u undo", "gaf, kreeg, plek, zoals 4 12 c2|terug"),
-    "type-swap-theirs": ("the place, like c2 or i4|? if you missed it", "de plek, zoals c2 of i4|? als je die miste"),
+    "type-take": ("type its number, like 12|u undo", "typ het getal, zoals 12|terug"),
+    "type-refresh": ("two chips, like: jump peek|j p is enough", "twee ervan, zoals: sprong gluur|sp gl is genoeg"),
+    "type-put": (
+        "type the slot and the square: 4 c2|or ? c2, if you missed the slot",
+        "typ het bordvak en het vak: 4 c2|of ? c2, als je het bordvak miste",
+    ),
+    "type-put-practice": ("type the slot and the square: 4 c2|hint", "typ het bordvak en het vak: 4 c2|tip"),
+    "type-swap": (
+        "you gave 4, got 12 on c2: 4 12 c2|slot 3 of the board is i3",
+        "je gaf 4, kreeg 12 van c2: 4 12 c2|bordvak 3 heet i3",
+    ),
+    "type-swap-theirs": (
+        "a square: c2, or slot 4: i4|? if you missed it",
+        "een vak: c2, of bordvak 4: i4|? als je het miste",
+    ),
     "type-swap-practice": ("your token and a place, like 4 c2|hint", "je fiche en een plek, zoals 4 c2|tip"),
     "type-ask": (
-        "ask: 17 m n (mid no), 17 a 2 (all)|c3 next move  p peek  s swap",
-        "vraag: 17 m n (midden nee), 17 a 2|c3 volgende zet  gluur  ruil",
+        "token and answer: 17 mid no, or 17 2|(2: how many)  no question? move: c3",
+        "fiche, antwoord: 17 midden nee, 17 2|(2: hoeveel)  geen vraag? zet: c3",
     ),
     "type-ask-practice": (
-        "ask: 17 mid, 17 all  Enter: pass|p c2 peek  s 4 c2 swap  hint",
-        "vraag: 17 midden, 17 alle  Enter: pas|gluur c2  ruil 4 c2  tip",
+        "ask: 17 mid, or 17 all  Enter: pass|(all: how many)  p peek  s swap  hint",
+        "vraag: 17 midden, 17 alle  Enter: pas|(alle: hoeveel)  g gluur  ruil  tip",
     ),
     "type-answer": (
-        "their token: 9 h (high), 9 a (all)|c3 next move  p c2 peek  s c2 swap",
-        "hun fiche: 9 h (hoog), 9 a (alle)|c3 volgende zet  gluur c2  ruil c2",
+        "their token: 9 high, or 9 all|(all: how many)  no question? move: c3",
+        "het fiche: 9 hoog, of 9 alle|(alle: hoeveel)  geen vraag? zet: c3",
     ),
     "type-heard": (
-        "heard: l n (low no), a 2 (all 2)|c3 next move  p c2 peek  s c2 swap",
-        "hoorde: l n (laag nee), a 2 (alle 2)|c3 volgende zet  gluur c2  ruil c2",
+        "what you heard: low no, or a count: 2|no question? type the next move: c3",
+        "je hoorde: laag nee, of een aantal: 2|geen vraag? typ de volgende zet: c3",
     ),
     "type-spy": (
-        "c3 move  p 12 c2 peek  s 4 12 c2 swap|g guess  Tab view  ? help",
-        "c3 zet  gluur 12 c2  ruil 4 12 c2|raad  Tab wissel  ? hulp",
+        "p peek  s swap  or the next move: c3|g guess  Tab: another view  ? help",
+        "g gluur  ruil  of de volgende zet: c3|raad  Tab: ander beeld  ? hulp",
     ),
     "type-spy-practice": (
-        "p c2 peek  s 4 c2 swap  Enter: pass|hint  Tab view  ? help",
-        "gluur c2  ruil 4 c2  Enter: pas|tip  Tab wissel  ? hulp",
+        "p peek  s swap  Enter: pass|hint  Tab: another view  ? help",
+        "g gluur  ruil  Enter: pas|tip  Tab: ander beeld  ? hulp",
     ),
     "type-move": (
-        "c3 move  p c2 peek  s c2 swap  ? help|g guess  u undo  Tab view",
-        "c3 zet  gluur c2  ruil c2  ? hulp|raad  terug  Tab wissel",
+        "a move: c3  p peek  s swap  ? help|g guess  u undo  Tab: another view",
+        "een zet: c3  g gluur  ruil  ? hulp|raad  terug  Tab: ander beeld",
     ),
     "type-move-practice": (
-        "c3 move  g guess  hint  Tab view|rules  ? help",
-        "c3 zet  raad  tip  Tab wissel|spelregels  ? hulp",
+        "a move: c3  g guess  hint  Tab: view|rules  ? help",
+        "een zet: c3  raad  tip  Tab: beeld|spelregels  ? hulp",
     ),
     # Games and settings
     "game-new": (
@@ -97,10 +139,10 @@ TEXTS = {
     "games-item": ("{name}: {players:,}; {entries:entry|entries}", "{name}: {players:,}; {entries:regel|regels}"),
     "games-damaged": ("{name}: cannot be read; 'resume' says why", "{name}: onleesbaar; 'hervat' zegt waarom"),
     "games-foot": (
-        "* is current. 'resume NAME', or its number, picks another.",
-        "* is het huidige. 'hervat NAAM', of het nummer, kiest een ander.",
+        "To go on with one, type 'resume' and its number.",
+        "Wil je met een spel verder, typ dan 'hervat' en het nummer.",
     ),
-    "settings-now": ("Mask: {mask:word}. Language: {language:word}.", "Masker: {mask:word}. Taal: {language:word}."),
+    "games-current": ("A * marks the game that is open.", "Een * staat bij het spel dat open is."),
     # The box
     "box-wanted": (
         "Colour answers wait until you enter the colours with 'box'.",
@@ -193,7 +235,10 @@ TEXTS = {
         "You have won! 'new' is a rematch; 'review' looks back.",
         "Je hebt gewonnen! 'nieuw' is revanche; 'terugblik' kijkt terug.",
     ),
-    "type-repair": ("repair 1  u undo  fix 5  l log|sheet  ? help", "herstel 1  terug  verbeter 5  log|vel  ? hulp"),
+    "type-repair": (
+        "type a number from the list  u undo|log: all entries  ? help",
+        "typ een nummer uit de lijst  terug|log: alle regels  ? hulp",
+    ),
     "type-wait": (
         "the others enter this  ? help|note  why 12  Tab view",
         "dit voeren de anderen in  ? hulp|notitie  waarom 12  Tab wissel",

@@ -13,11 +13,8 @@ TEXTS = {
     "history-my-reply": ("My answer: {reply}.", "Mijn antwoord: {reply}."),
     "history-forced": ("That was against the rules.", "Dat was tegen de spelregels."),
     "history-waits": ("This counts once the colours are entered.", "Dit telt mee zodra de kleuren zijn ingevoerd."),
-    "history-count": ("{was:code|codes} became {count}.", "Dat bracht {was:code|codes} terug tot {count}."),
-    "history-at-most": (
-        "{was:code|codes} became at most {count}.",
-        "Dat bracht {was:code|codes} terug tot hoogstens {count}.",
-    ),
+    "history-count": ("{was:code|codes} became {count}.", "{was:code|codes} werden er {count}."),
+    "history-at-most": ("{was:code|codes} became at most {count}.", "{was:code|codes} werden er hoogstens {count}."),
     "reply-yes": ("yes", "ja"),
     "reply-no": ("no", "nee"),
     "reply-0": ("none", "geen"),

@@ -8,19 +8,24 @@ TEXTS = {
     ),
     "level-told": ("I put the answers together", "Ik combineer zelf"),
     "level-told-why": (
-        "It also strikes the numbers that one answer rules out.",
-        "De hulp schrapt ook de getallen die door één antwoord afvallen.",
+        "The helper strikes the tokens that you see, and what each answer rules out by itself.",
+        "De hulp schrapt de fiches die je ziet, en wat door elk antwoord op zich afvalt.",
     ),
     "level-full": ("The helper works it out", "De hulp puzzelt"),
-    "level-full-why": ("It strikes everything that follows.", "Alles wat niet meer kan, wordt geschrapt."),
+    "level-full-why": (
+        "The helper strikes every number that cannot be yours.",
+        "De hulp schrapt elk getal dat niet van jou kan zijn.",
+    ),
     "level-coach": ("The helper also gives hints", "De hulp geeft ook tips"),
-    "level-coach-why": ("The same, and you may ask what to do.", "Hetzelfde, en je mag vragen wat je moet doen."),
+    "level-coach-why": (
+        "The helper strikes every number that cannot be yours, and gives a hint when you ask.",
+        "De hulp schrapt elk getal dat niet van jou kan zijn, en geeft een tip als je erom vraagt.",
+    ),
     "uses-seen": ("works it all out", "puzzelt alles zelf"),
     "uses-told": ("puts the answers together", "combineert zelf"),
-    "uses-full": ("has it worked out", "laat de hulp puzzelen"),
+    "uses-full": ("lets the helper deduce", "laat de hulp puzzelen"),
     "uses-coach": ("gets hints", "krijgt tips"),
-    "level-now": ("Level: {level:word}. {why}", "Niveau: {level:word}. {why}"),
-    "level-short": ("level {level:word}", "niveau {level:word}"),
+    "level-now": ("{why}", "{why}"),
     "level-offer": ("Rather do the deducing yourself? Type 'level'.", "Liever zelf puzzelen? Typ 'niveau'."),
     "levels-explained": (
         "'level seen' strikes only the tokens that you see, 'level told' also what each answer says by itself, "
@@ -152,15 +157,14 @@ TEXTS = {
         "You struck {token} yourself, in entry {number}, and it was your {at:rank}.",
         "Je schrapte {token} zelf, in regel {number}, en het was je {at:rank}.",
     ),
-    "pencil-legend": ("12- or / struck by you   12@ circled", "12- of / zelf geschrapt  12@ omcirkeld"),
     "hunches-legend": (
         "A struck number that keeps its colour was your own hunch. The helper still counts it.",
         "Een geschrapt getal dat zijn kleur houdt, was je eigen vermoeden. De hulp telt het nog mee.",
     ),
     "hunch": ("a hunch", "een vermoeden"),
     "type-pencil": (
-        "x 3 8 low  x blue  erase 3|a ask  r answer  t take  12 saw  ? help",
-        "x 3 8 laag  x blauw  gum 3|v vraag  ant antwoord  pak  12 zag  ? hulp",
+        "x 3 8 strike  a ask  r answer  ? help|t take  12 saw  erase 3  u undo",
+        "v vraag  a antwoord  p pak  g gluur  ?|x 3 8 schrap  gum 3  raad  terug",
     ),
     "help-levels": (
         "level seen   strikes tokens that I saw\nlevel told   and what one answer says\nlevel full   all that "
@@ -176,6 +180,21 @@ TEXTS = {
         "haal het terug",
     ),
     "settings-level": ("New games start at level {level:word}.", "Nieuwe spellen beginnen op niveau {level:word}."),
+    "settings-mask-none": ("It hides nothing on the screen.", "Er wordt niets verborgen op het scherm."),
+    "settings-mask-hand": (
+        "It hides the others' codes and your hand on the screen.",
+        "Andermans codes en je hand blijven verborgen op het scherm.",
+    ),
+    "settings-mask-codes": (
+        "It hides the others' codes on the screen.",
+        "Andermans codes blijven verborgen op het scherm.",
+    ),
+    "settings-language-system": (
+        "The helper speaks your computer's language.",
+        "De hulp spreekt de taal van je computer.",
+    ),
+    "settings-language-nl": ("The helper speaks Dutch.", "De hulp spreekt Nederlands."),
+    "settings-language-en": ("The helper speaks English.", "De hulp spreekt Engels."),
     "button-level": ("How much help", "Hoeveel hulp"),
     "tap-level": ("How much help do you want?", "Hoeveel hulp wil je?"),
     "page-level-offer": ("Rather do the deducing yourself?", "Liever zelf puzzelen?"),

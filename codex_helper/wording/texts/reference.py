@@ -2,90 +2,36 @@
 
 TEXTS = {
     "help-notes": (
-        """\
-c Bram 2 9 28   Bram's code
-hand 4 17 22    my hand
-open 1 5 13 20 30   (two players)
-12              I saw 12
-t 12 / p 12     I took / peeked at 12
-s 4 12          I swapped 4 for 12
-a Bram 17 range mid no    I asked
-a Bram 17 colour 2        ... of all
-r Bram 9 colour all   what do I answer?
-h Bram object low yes     I overheard
-  (optional; it seldom strikes a code)
-g low 4 yes / g 4 12 28 no   my guess
-g Bram 2 9 27   is that guess right?
-u undo   l log   w 12 why   codes
-z hide   show (secrets)   q quit
-
-Any word can be cut short: a b 17 r m n
-Tab completes. p2 is the second player.
-More: help sheet, mistakes, table, more""",
-        """\
-code Bram 2 9 28
-hand 4 17 22    mijn hand
-open 1 5 13 20 30   (twee spelers)
-12              ik zag 12
-pak 12 / gluur 12
-ruil 4 12       ik ruilde 4 voor 12
-v Bram 17 bereik midden nee  ik vroeg
-v Bram 17 kleur 2        ... over alle
-ant Bram 9 kleur alle   wat zeg ik?
-h Bram object laag ja     ik hoorde
-  (mag weg; het schrapt zelden iets)
-raad laag 4 ja / raad 4 12 28 nee
-raad Bram 2 9 27   is dat goed?
-terug   log   waarom 12   codes
-verberg   toon (geheimen)   stop
-
-Elk woord mag korter: v b 17 b m n
-Tab vult aan. p2 is de tweede speler.
-Meer: hulp vel, fouten, tafel, overig""",
+        "c Bram 2 9 28   Bram's code\nhand 4 17 22    my hand\nopen 1 5 13 20 30   (two players)\n12 / saw 12 17  I "
+        "saw those\nt 12 / p 12     I took / peeked at 12\ns 4 12          I swapped 4 for 12\na Bram 17 range mid "
+        "no    I asked\na Bram 17 colour 2        ... of all\nr Bram 9 colour all   what do I answer?\nh Bram object "
+        "low yes     I overheard\n  (optional; it seldom strikes a code)\ng low 4 yes / g 4 12 28 no   my guess\ng "
+        "Bram 2 9 27   is that guess right?\nwon Cleo        the game is over\nu undo   l log   w 12 why   codes\nz "
+        "hide   show (secrets)   q quit\n\nAny word can be cut short: a b 17 r m n\nTab completes. p2 is the second "
+        "player.\nMore: help sheet, mistakes, table, more",
+        "code Bram 2 9 28\nhand 4 17 22    mijn hand\nopen 1 5 13 20 30   (twee spelers)\n12 / zag 12 17  die zag "
+        "ik\npak 12 / gluur 12\nruil 4 12       ik ruilde 4 voor 12\nv Bram 17 bereik midden nee  ik vroeg\nv Bram "
+        "17 kleur 2        ... over alle\nant Bram 9 kleur alle   wat zeg ik?\nh Bram object laag ja     ik hoorde\n "
+        " (mag weg; het schrapt zelden iets)\nraad laag 4 ja / raad 4 12 28 nee\nraad Bram 2 9 27   is dat goed?\n"
+        "gewonnen Cleo   het spel is uit\nterug   log   waarom 12   codes\nverberg   toon (geheimen)   stop\nElk "
+        "woord mag korter: v b 17 b m n\nAan de prompt: p pak, a antw., g gluur.\nTab vult aan. p2 is de tweede "
+        "speler.\nMeer: hulp vel, fouten, tafel, overig",
     ),
     "help-table": (
-        """\
-After grid or follow, type what is due:
-b1              where a pawn starts
-c3 / c3 jump    the next move
-12              the token that I took
-17 mid no       I asked
-9 high          I was asked
-low no / all 2  I overheard
-4 c2            slot 4's token to c2
-jump peek       the chips restored
-p c2 / s c2     their peek / swap
-p 12 c2         my peek
-s 4 12 c2       my swap
-g low 4         their guess (mine: +yes)
-?               a slot, place or answer
-                that I missed
-untaken         a token was left lying
-force LINE      the table let it stand
-lost            back to quick notes
-table, tokens, e view (Tab), hint
-More: help notes, mistakes, more""",
-        """\
-speelveld / volg   volg de tafel
-Typ dan alleen wat aan de beurt is:
-b1              waar een figuur start
-c3 / c3 sprong  de volgende zet
-12              het fiche dat ik pakte
-17 midden nee   ik vroeg
-9 hoog          mij werd gevraagd
-laag nee / alle 2   ik hoorde
-4 c2            bordvak 4 gaat naar c2
-sprong gluur    geheractiveerde fiches
-gluur c2 / ruil c2   dat doet een ander
-gluur 12 c2 / ruil 4 12 c2   dat doe ik
-raad laag 4     ander raadt (ik: +ja)
-blijft          een fiche bleef liggen
-?               bordvak, plek of
-                antwoord dat ik miste
-forceer REGEL   de tafel liet het staan
-kwijt           naar snelle notities
-tafel, fiches, wissel (Tab), tip
-Meer: hulp notities, fouten, overig""",
+        "After grid or follow, type what is due:\nb1              where a pawn starts\nc3 / c3 jump    the next "
+        "move\n12              the token that I took\n17 mid no / 17 2    I asked\n9 high          I was asked\nlow "
+        "no / 2      I overheard\n4 c2            slot 4's token to c2\njump peek       the chips reactivated\np c2 "
+        "/ s c2     their peek / swap\np 12 c2         my peek\ns 4 12 c2       my swap\ng low 4         their guess "
+        "(mine: +yes)\n?               a slot, place or answer\n                that I missed\nuntaken         a "
+        "token was left lying\nforce LINE      the table let it stand\nlost            back to quick notes\ntable, "
+        "tokens, e view (Tab), hint\nMore: help notes, mistakes, more",
+        "speelveld / volg   volg de tafel\nTyp dan alleen wat aan de beurt is:\nb1              waar een figuur "
+        "start\nc3 / c3 sprong  de volgende zet\n12              het fiche dat ik pakte\n17 midden nee / 17 2   ik "
+        "vroeg\n9 hoog          mij werd gevraagd\nlaag nee / 2    ik hoorde\n4 c2            bordvak 4 gaat naar "
+        "c2\nsprong gluur    geheractiveerde fiches\ngluur c2 / ruil c2   dat doet een ander\ngluur 12 c2 / ruil 4 "
+        "12 c2   dat doe ik\nraad laag 4     ander raadt (ik: +ja)\nblijft          een fiche bleef liggen\n?        "
+        "       bordvak, plek of\n                antwoord dat ik miste\nforceer REGEL   de tafel liet het staan\n"
+        "kwijt           naar snelle notities\ntafel, fiches, wissel (Tab), tip\nMeer: hulp notities, fouten, overig",
     ),
     "help-mistakes": (
         """\
@@ -124,18 +70,18 @@ notitie TEKST
 bord i3 12      12 ligt in bordvak 3""",
     ),
     "help-practice": (
-        "Be first to name your three numbers.\nEach turn: move and act, or guess.\nc3              move (a "
-        "knight's move is\n                free, others use a chip)\n17 mid / 17 all ask with token 17\n4 c2       "
-        "     after you answered: slot\n                4's token goes to c2\np c2 / s 4 c2   peek / swap, with a "
-        "chip\njump peek       restore two chips\npass (Enter)    end my turn\ng low 4         name a sure number\n"
-        "g 4 12 28       guess the code\nhint            what should I do?\ne view (Tab)    table, sheet, tokens\n"
-        "rules, log, w 12 why, review, q quit",
-        "Noem als eerste je drie getallen.\nElke beurt: zet en doe iets, of raad.\nc3              zet (een "
-        "L-vorm, of\n                anders met een fiche)\n17 midden / 17 alle   vraag met 17\n4 c2            na "
-        "jouw antwoord: bord-\n                vak 4 gaat naar c2\ngluur c2 / ruil 4 c2   met een fiche\nsprong "
-        "gluur    heractiveer twee fiches\npas (Enter)     einde van mijn beurt\nraad laag 4     als je het zeker "
-        "weet\nraad 4 12 28    de hele code\ntip             wat kan ik het best?\nwissel (Tab)    tafel, vel, "
-        "fiches\nspelregels, log, waarom 12, terugblik",
+        "Be first to name your three numbers.\nEach turn: move and act, or guess.\nc3              move (a knight's "
+        "move is\n                free, others use a chip)\n17 mid / 17 all ask with token 17\n4 c2            after "
+        "you answered: slot\n                4's token goes to c2\np c2 / s 4 c2   peek / swap, with a chip\njump "
+        "peek       reactivate two chips\npass (Enter)    end my turn\ng low 4         name a sure number\ng 4 12 28 "
+        "      guess the code\nhint            what should I do?\ne view (Tab)    table, sheet, tokens\nrules, log, "
+        "w 12 why, review, q quit",
+        "Noem als eerste je drie getallen.\nElke beurt: zet en doe iets, of raad.\nc3              zet (een L-vorm, "
+        "of\n                anders met een fiche)\n17 midden / 17 alle   vraag met 17\n4 c2            na jouw "
+        "antwoord: bord-\n                vak 4 gaat naar c2\ngluur c2 / ruil 4 c2   met een fiche\nsprong gluur    "
+        "heractiveer twee fiches\npas (Enter)     einde van mijn beurt\nraad laag 4     als je het zeker weet\nraad "
+        "4 12 28    de hele code\ntip             wat kan ik het best?\nwissel (Tab)    tafel, vel, fiches\n"
+        "spelregels, log, waarom 12, terugblik",
     ),
     "help-more": (
         "new Anna Bram --me Bram   a new game\nnew             a rematch\ngames / resume NAME / games delete NAME\n"
@@ -176,22 +122,17 @@ bord i3 12      12 ligt in bordvak 3""",
         "- [keuze] Wie zijn figuur bij de start neerzet, pakt geen fiche.",
     ),
     "rules-tiles": (
-        "TILES\n"
-        "- If a token lies there, you take it and the tile does nothing.\n"
-        "- Reactivate restores two used chips. Extra turn lets you go again at once. Swap trades a hand token for "
-        "one on the grid or board, which you see only afterwards.\n"
-        "- On your own detective tile, or a rival's with an empty hand, the turn ends at once.\n"
-        "- [lenient] Many tables allow a spy chip there, and before an extra turn.\n"
-        "- [ruling] Taking and action tiles are compulsory, as far as they can be done.\n"
-        "- [ruling] An extra turn is a whole turn.",
-        "TEGELS\n"
-        "- Ligt er een fiche, dan pak je dat en doet de tegel niets.\n"
-        "- Heractiveren geeft twee gebruikte fiches terug. Bij een extra beurt mag je meteen nog eens. Ruilen "
-        "wisselt een fiche uit je hand met een van het speelveld of informatiebord, dat je pas daarna ziet.\n"
-        "- Op je eigen detectivetegel, of met een lege hand op die van een ander, is je beurt meteen voorbij.\n"
-        "- [soepel] Veel tafels staan daar nog een spionagefiche toe, en ook vóór een extra beurt.\n"
-        "- [keuze] Pakken en actietegels zijn verplicht, voor zover het kan.\n"
-        "- [keuze] Een extra beurt is een hele beurt.",
+        "TILES\n- If a token lies there, you take it and the tile does nothing.\n- Reactivate makes two used chips "
+        "ready again. Extra turn lets you go again at once. Swap trades a hand token for one on the grid or board, "
+        "which you see only afterwards.\n- On your own detective tile, or a rival's with an empty hand, the turn "
+        "ends at once.\n- [lenient] Many tables allow a spy chip there, and before an extra turn.\n- [ruling] Taking "
+        "and action tiles are compulsory, as far as they can be done.\n- [ruling] An extra turn is a whole turn.",
+        "TEGELS\n- Ligt er een fiche, dan pak je dat en doet de tegel niets.\n- Heractiveren geeft twee gebruikte "
+        "fiches terug. Bij een extra beurt mag je meteen nog eens. Ruilen wisselt een fiche uit je hand met een van "
+        "het speelveld of informatiebord, dat je pas daarna ziet.\n- Op je eigen detectivetegel, of met een lege "
+        "hand op die van een ander, is je beurt meteen voorbij.\n- [soepel] Veel tafels staan daar nog een "
+        "spionagefiche toe, en ook vóór een extra beurt.\n- [keuze] Pakken en actietegels zijn verplicht, voor zover "
+        "het kan.\n- [keuze] Een extra beurt is een hele beurt.",
     ),
     "rules-questions": (
         "QUESTIONS\n- On another's tile, or a duo tile, you may hand that player a token from your hand, face "
@@ -211,32 +152,23 @@ bord i3 12      12 ligt in bordvak 3""",
         "mag elke tegel zonder fiche.",
     ),
     "rules-chips": (
-        "CHIPS\n"
-        "- You have straight, diagonal and jump for moving, and peek and swap for spying. A used chip stays used "
-        "until it is restored.\n"
-        "- End your turn with one spy chip at most: look at a token on the grid or board, or trade it for one of "
-        "your hand.\n"
-        "- [ruling] No spy chip follows a guess.",
-        "FICHES\n"
-        "- Recht, diagonaal en sprong zijn je verplaatsingsfiches, gluren en ruilen je spionagefiches. Een "
-        "gebruikt fiche blijft gebruikt tot je het heractiveert.\n"
-        "- Sluit je beurt af met hoogstens één spionagefiche: bekijk een fiche op het speelveld of informatiebord, "
-        "of ruil het met een uit je hand.\n"
-        "- [keuze] Na raden mag je niet spioneren.",
+        "CHIPS\n- You have straight, diagonal and jump for moving, and peek and swap for spying. A used chip stays "
+        "used until it is reactivated.\n- End your turn with one spy chip at most: look at a token on the grid or "
+        "board, or trade it for one of your hand.\n- [ruling] No spy chip follows a guess.",
+        "FICHES\n- Recht, diagonaal en sprong zijn je verplaatsingsfiches, gluren en ruilen je spionagefiches. Een "
+        "gebruikt fiche blijft gebruikt tot je het heractiveert.\n- Sluit je beurt af met hoogstens één "
+        "spionagefiche: bekijk een fiche op het speelveld of informatiebord, of ruil het met een uit je hand.\n- "
+        "[keuze] Na raden mag je niet spioneren.",
     ),
     "rules-guessing": (
-        "GUESSING\n"
-        "- Instead of moving, name one number with its position when you are sure of it, or your whole code when "
-        "you think you know it.\n"
-        "- [lenient] Many tables allow a try at one number.\n"
-        "- A right number restores all your chips, and cannot be named again. A right code wins.\n"
-        "- After a wrong guess you miss your next turn, and are not told which part was wrong.",
-        "ONTCIJFEREN\n"
-        "- In plaats van zetten mag je één getal met zijn positie noemen, als je het zeker weet. Of je hele code, "
-        "als je denkt dat je hem kent.\n"
-        "- [soepel] Veel tafels staan een gok op één getal toe.\n"
-        "- Een goed getal heractiveert al je fiches, en mag je niet opnieuw noemen. Met een goede code win je.\n"
-        "- Raad je fout, dan sla je een beurt over, en hoor je niet welk deel fout was.",
+        "GUESSING\n- Instead of moving, name one number with its position when you are sure of it, or your whole "
+        "code when you think you know it.\n- [lenient] Many tables allow a try at one number.\n- A right number "
+        "reactivates all your chips, and cannot be named again. A right code wins.\n- After a wrong guess you miss "
+        "your next turn, and are not told which part was wrong.",
+        "ONTCIJFEREN\n- In plaats van zetten mag je één getal met zijn positie noemen, als je het zeker weet. Of je "
+        "hele code, als je denkt dat je hem kent.\n- [soepel] Veel tafels staan een gok op één getal toe.\n- Een "
+        "goed getal heractiveert al je fiches, en mag je niet opnieuw noemen. Met een goede code win je.\n- Raad je "
+        "fout, dan sla je een beurt over, en hoor je niet welk deel fout was.",
     ),
     "rules-setup": (
         "SETUP\n"
@@ -258,34 +190,18 @@ bord i3 12      12 ligt in bordvak 3""",
         "keuze waar de spelregels niets zeggen. Onderwerpen: beurt, zetten, tegels, vragen, fiches, raden, opzet.",
     ),
     "help-sheet": (
-        "17y      still possible; y is its colour\n"
-        "--       struck\n"
-        "~~       struck only by following: true\n"
-        "         if no move was left out\n"
-        "17*      certain\n"
-        "0-2      how often that range, object or\n"
-        "         colour can be in your code\n"
-        "On a short screen:\n"
-        "17y L-H  17 can be Low or High, not Mid\n"
-        "In the log:\n"
-        ">NO      what you were told to say\n"
-        "?        this entry is doubted\n"
-        "!        this entry is illegal\n"
-        "<=       at most this many codes",
-        "17r      kan nog; r is de kleur\n"
-        "--       geschrapt\n"
-        "~~       alleen geschrapt door volgen;\n"
-        "         klopt als er geen zet mist\n"
-        "17*      zeker\n"
-        "0-2      hoe vaak dat bereik, object of\n"
-        "         die kleur in je code kan zitten\n"
-        "Op een laag scherm:\n"
-        "17r L-H  17 kan Laag of Hoog, geen Mid.\n"
-        "In het logboek:\n"
-        ">NEE     wat je moest zeggen\n"
-        "?        over deze regel is twijfel\n"
-        "!        deze regel kan niet\n"
-        "<=       hoogstens zoveel codes",
+        "A number on its colour is still\npossible there. A grey one is struck.\nWithout colour: 17y (yellow), and "
+        "--.\nwat, ob3  the column's object: the\n          watch, object 3. Name them\n          with 'box "
+        "objects'\n12\u00d7       struck just now\n12~       struck only by following: true\n          if no move was "
+        "left out\n12/  12@  struck, circled by you\n12?       your hunch; it still counts\nKnown     how often a "
+        "colour, object or\n          range is in your code\n\nsheet     all of it, on a small screen\nsheet 12  as "
+        "it stood after entry 12;\n          then step with the arrow keys\nwhy 12    what struck that number",
+        "Een getal op zijn kleur kan daar nog\nstaan. Een grijs getal is geschrapt.\nZonder kleur: 17r (rood), en "
+        "--.\nhor, ob3  het object van die kolom:\n          horloge, object 3. Benoem ze\n          met 'doos "
+        "objecten'\n12\u00d7       zojuist geschrapt\n12~       alleen geschrapt door volgen;\n          klopt als er "
+        "geen zet mist\n12/  12@  door jou geschrapt, omcirkeld\n12?       je vermoeden; het telt nog mee\nBekend    "
+        "hoe vaak een kleur, object of\n          bereik in je code zit\n\nvel       alles, op een klein scherm\nvel "
+        "12    zoals het was na regel 12;\n          stap dan met de pijltjes\nwaarom 12  waarom dat is geschrapt",
     ),
     "help-host": (
         "Players use their own screens.\nlink, table  show the link, the table\nsetup        step through the "

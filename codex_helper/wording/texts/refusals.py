@@ -29,8 +29,8 @@ TEXTS = {
         "'{word:short}' past daar niet. Verwacht: {wanted:part,or}.",
     ),
     "word-extra": (
-        "The line is complete before '{word:short}'. Leave that out.",
-        "De regel is al af vóór '{word:short}'. Laat dat weg.",
+        "'{word:short}' is one word too many here. Type the line without it.",
+        "'{word:short}' is hier een woord te veel. Typ de regel zonder dat woord.",
     ),
     "incomplete": (
         "The line is not finished. Add: {wanted:part,or}.",

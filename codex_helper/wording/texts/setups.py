@@ -29,7 +29,7 @@ TEXTS = {
     "spare-action": ("{count} x {tile:tile}", "{count} x {tile:tile}"),
     "spare-duo": ("the 3 duo tiles", "de 3 duotegels"),
     "spare-detective": ("the unused detective tiles", "de ongebruikte detectivetegels"),
-    "step-grid": ("Lay out the {width} x 4 grid as drawn.", "Leg het speelveld van {width} x 4 zoals getekend."),
+    "step-grid": ("Lay this {width} x 4 grid.", "Leg dit speelveld ({width} x 4)."),
     "step-tokens": (
         "Put a face-down token on each action tile: {squares:,space}.",
         "Leg een gedekt fiche op elke actietegel: {squares:,space}.",
@@ -55,12 +55,16 @@ TEXTS = {
         "Paardensprongen naar ieders tegels: {ways:,}. Verschil: {spread} (0 is gelijk).",
     ),
     "setup-assumed": (
-        "The mix of action and duo tiles is assumed; if yours differs, see 'box actions' and 'box duo'.",
-        "De verdeling van actie- en duotegels is een aanname; wijkt de jouwe af, zie 'doos acties' en 'doos duo'.",
+        "Does your box have another mix of action and duo tiles? The helper only assumes one; 'box actions' and 'box "
+        "duo' correct it.",
+        "Zitten er in jouw doos andere aantallen actie- en duotegels? De hulp neemt ze maar aan; 'doos acties' en "
+        "'doos duo' verbeteren dat.",
     ),
     "setup-footer": (
-        "Seed {seed}. Grid code: {code}. Whoever follows the table on another computer types 'grid {code}'.",
-        "Seed {seed}. Speelveldcode: {code}. Wie de tafel op een andere computer volgt, typt 'speelveld {code}'.",
+        "Grid code: {code}. Whoever follows the table on another computer types 'grid {code}'. '--seed {seed}' gives "
+        "this setup again.",
+        "Speelveldcode: {code}. Wie de tafel op een andere computer volgt, typt 'speelveld {code}'. Met '--seed "
+        "{seed}' krijg je deze opzet nog eens.",
     ),
     "setup-next": (
         "Next: 'codex-helper begin' for your own notes, or 'codex-helper host' for everyone's phone.",
@@ -158,7 +162,8 @@ TEXTS = {
         "Daarna: 'begin' voor je eigen notities, of 'host' voor ieders telefoon.",
     ),
     "setup-step": ("Step {step} of {steps}", "Stap {step} van {steps}"),
-    "guide-steps": ("Enter: next  undo: back  Ctrl-C: stop", "Enter: verder  terug  Ctrl-C: stop"),
+    "guide-steps": ("Enter: next  u: back  Ctrl-C: stop", "Enter: verder  terug  Ctrl-C: stop"),
+    "guide-steps-grid": ("Enter: next  u: back  code: to share it", "Enter: verder  terug  code: om te delen"),
     "setup-not-kept": ("The setup is not kept for 'begin'. {why}", "De opzet is niet bewaard voor 'begin'. {why}"),
     "svg-other-file": (
         "{path} exists and is no SVG picture, so it is left alone. Name another file.",

@@ -69,7 +69,7 @@ def test_an_answer_names_its_question_and_gives_way_when_play_moves_on():
 def test_one_problem_is_one_card_that_names_who():
     _, anna, cleo = at(f"{LAID}; Anna: c2; Bram: 16 low", "Anna", "Cleo")
     assert anna.html.count("card warning") == 1 and "16 is not in it" in anna.text and anna.has("mend-1")
-    assert "Due: Bram puts" in cleo.text
+    assert "Bram now moves a token" in cleo.text
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])

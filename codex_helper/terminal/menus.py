@@ -1,0 +1,37 @@
+"""The numbered choices that a screen can show. While it does, a bare number picks one, and is no token."""
+
+from collections.abc import Iterable, Mapping
+
+from ..app.views import GamesView, Status
+from ..game.errors import Invalid
+from ..lines.commands import Accept, Line, Worded
+from ..lines.words import number_in, split_words
+
+Menu = Mapping[int, Line]
+
+
+def of_repairs(status: Status | None) -> Menu:
+    if status is None or status.conflict is None:
+        return {}
+    from ..wording.reasons import best_repairs  # only a slip needs it
+
+    return {number: Accept("repair", number) for number, _ in best_repairs(status.conflict)}
+
+
+def of_games(view: GamesView) -> Menu:
+    """By name, since another shell may change the order meanwhile."""
+    return {number: Worded("resume", (game.name,)) for number, game in enumerate(view.games, 1)}
+
+
+def not_on_menu(number: int | None, numbers: Iterable[int]) -> Invalid:
+    return Invalid("not-on-menu", number=number, numbers=list(numbers))
+
+
+def picked(menu: Menu, text: str) -> Line | None:
+    """Return the choice that the text makes. None if it is no bare number, or there is no menu."""
+    words = split_words(text)
+    if not menu or len(words) != 1 or (number := number_in(words[0])) is None:
+        return None
+    if number not in menu:
+        raise not_on_menu(number, menu)
+    return menu[number]
