@@ -76,4 +76,4 @@ def test_a_colour_that_was_painted_in_one_language_is_named_in_the_other():
 
 def test_a_practice_report_on_the_page_names_a_slot_in_words():
     wording = Wording("nl", ("Anna", "Bram"), 0, speaks=True)
-    assert narration([Deed(1, e.Put("i4", "d4"))], wording) == ["Bram: legde het fiche uit bordvak 4 op d4."]
+    assert narration([Deed(1, e.Put("i4", "d4"))], wording) == ["Bram: legde het codefiche uit bordvak 4 op d4."]

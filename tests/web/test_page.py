@@ -211,7 +211,7 @@ def test_hiding_switching_language_large_text_and_other_sizes(table, browser):
     assert_accessible(anna)
     anna.page.focus('[data-key="do-take"]')
     anna.page.keyboard.press("Enter")
-    anna.sees("Welk fiche pakte je?")
+    anna.sees("Welk codefiche pakte je?")
     assert -1 < anna.page.locator(".step").bounding_box()["y"] < 320
     assert_accessible(anna)
     assert host.keyboard("free Anna")["ok"]

@@ -99,3 +99,13 @@ def test_every_command_has_help_that_names_its_flags(cli):
     assert all(
         flag in cli("setup -h").out for flag in ("--players", "--advanced", "--auto", "--fair", "--seed", "--svg")
     )
+
+
+def test_a_dutch_fiche_is_never_a_token():
+    """The rulebook says codefiche, and keeps the shorter word for the chips."""
+    chips = {key for key, (english, _) in TEXTS.items() if "chip" in english.lower()}
+    assert {key for key, (_, dutch) in TEXTS.items() if re.search(r"\b(bord)?fiche", dutch.lower())} <= chips
+
+
+def test_one_tile_has_one_name():
+    assert [key for key, (english, _) in TEXTS.items() if "refresh" in re.sub("{.*?}", "", english).lower()] == []

@@ -14,7 +14,7 @@ TEXTS = {
     ),
     "hint-get-token": (
         "No token in your hand asks anything new. Go and get one.",
-        "Met de fiches in je hand kom je niets nieuws te weten. Ga er een halen.",
+        "Met de codefiches in je hand kom je niets nieuws te weten. Ga er een halen.",
     ),
     "hint-start": ("it has the best first moves.", "daar heb je de beste eerste zetten."),
     "hint-take": ("only you may see it.", "alleen jij mag het zien."),
@@ -28,14 +28,14 @@ TEXTS = {
     ),
     "hint-move-take": (
         "you pick up a token there, to see and to ask with.",
-        "daar pak je een fiche, om te zien en mee te vragen.",
+        "daar pak je een codefiche, om te zien en mee te vragen.",
     ),
     "hint-move-refresh": ("you get used chips back there.", "daar krijg je gebruikte fiches terug."),
     "hint-move-extra": (
         "the extra turn takes you on to a better tile.",
         "de extra beurt brengt je naar een betere tegel.",
     ),
-    "hint-move-swap": ("you can swap your weakest token there.", "daar kun je je zwakste fiche ruilen."),
+    "hint-move-swap": ("you can swap your weakest token there.", "daar kun je je zwakste codefiche ruilen."),
     "hint-move-onward": (
         "it gains nothing now, but sets up the best next move.",
         "nu levert het niets op, maar daarna sta je goed.",
@@ -58,11 +58,11 @@ TEXTS = {
     ),
     "hint-swap-new": (
         "you give up your least useful token, and likely see a new one.",
-        "je geeft je minst nuttige fiche af, en ziet waarschijnlijk een nieuw.",
+        "je geeft je minst nuttige codefiche af, en ziet waarschijnlijk een nieuw.",
     ),
     "hint-swap-better": (
         "that token is the best one there to ask with.",
-        "dat fiche is daar het beste om mee te vragen.",
+        "dat codefiche is daar het beste om mee te vragen.",
     ),
     "hint-refresh": ("these two help most in your next turns.", "deze twee helpen het meest in je volgende beurten."),
     "hint-put-near": ("you can pick it up there soon.", "daar kun je het straks pakken."),
@@ -114,7 +114,7 @@ TEXTS = {
     ),
     "deed-move": ("to {square}", "naar {square}"),
     "deed-take": ("took {token:token}", "pakte {token:token}"),
-    "deed-take-unseen": ("took the token", "pakte het fiche"),
+    "deed-take-unseen": ("took the token", "pakte het codefiche"),
     "deed-ask": (
         "asked with {token:token} {entry:question}: {answer:word}",
         "vroeg met {token:token} {entry:question}: {answer:word}",
@@ -151,15 +151,15 @@ TEXTS = {
         "geef {player:player} de {token:token} en vraag {about}",
     ),
     "do-ask-anyone": ("hand over {token:token} and ask {about}", "geef de {token:token} en vraag {about}"),
-    "do-count": ("how many tokens of your code have {that}", "hoeveel fiches van je code {that} hebben"),
+    "do-count": ("how many tokens of your code have {that}", "hoeveel codefiches van je code {that} hebben"),
     "do-position": ("whether your {scope:rank} has {that}", "of je {scope:rank} {that} heeft"),
     "do-guess-code": ("guess {tokens:,space}", "raad {tokens:,space}"),
     "do-guess-number": ("name {tokens:,space} as your {scope:rank}", "noem {tokens:,space} als je {scope:rank}"),
     "do-peek": ("peek at {place}", "gluur bij {place}"),
-    "do-swap": ("swap your {gave:token} for the token on {place}", "ruil je {gave:token} met het fiche op {place}"),
+    "do-swap": ("swap your {gave:token} for the token on {place}", "ruil je {gave:token} met het codefiche op {place}"),
     "do-refresh": ("reactivate {chips:word,and}", "heractiveer {chips:word,and}"),
-    "do-put": ("move the token of {slot} to {square}", "leg het fiche van {slot} op {square}"),
-    "do-take": ("enter the token that you picked up", "voer het fiche in dat je pakte"),
+    "do-put": ("move the token of {slot} to {square}", "leg het codefiche van {slot} op {square}"),
+    "do-take": ("enter the token that you picked up", "voer het codefiche in dat je pakte"),
     "practice-needs-colours": (
         "Practice needs all the colours. Enter yours with 'box', or leave out --box.",
         "Om te oefenen zijn alle kleuren nodig. Voer ze in met 'doos', of laat --doos weg.",
@@ -205,7 +205,7 @@ TEXTS = {
     "review-better": ("Better: {advice}", "Beter: {advice}"),
     "review-keep-token": (
         "Keep the token for a question that tells more.",
-        "Bewaar het fiche voor een vraag die meer oplevert.",
+        "Bewaar het codefiche voor een vraag die meer oplevert.",
     ),
     "review-quick": (
         "Quick notes hold no moves or chips, so only your questions and guesses are judged.",
@@ -219,7 +219,7 @@ TEXTS = {
     "fault-weak-question": ("A weak question", "Een zwakke vraag"),
     "fault-no-question": ("A question not asked", "Een gemiste vraag"),
     "fault-unused-chip": ("An unused chip", "Een ongebruikt spionagefiche"),
-    "fault-cheap-token": ("A token given away too cheaply", "Een fiche te goedkoop weggegeven"),
+    "fault-cheap-token": ("A token given away too cheaply", "Een codefiche te goedkoop weggegeven"),
     "fault-early-guess": ("A guess too early", "Te vroeg geraden"),
     "fault-late-guess": ("A guess too late", "Te laat geraden"),
     "did-wasted-move": ("{line:Event} gained less.", "{line:Event} leverde minder op."),
@@ -248,5 +248,5 @@ TEXTS = {
         "In plaats van {line:event} had je al kunnen raden.",
     ),
     "review-wait": ("Wait until you know more.", "Wacht tot je meer weet."),
-    "deed-put-tapped": ("moved the token of {slot} to {square}", "legde het fiche uit {slot} op {square}"),
+    "deed-put-tapped": ("moved the token of {slot} to {square}", "legde het codefiche uit {slot} op {square}"),
 }

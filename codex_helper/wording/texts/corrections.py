@@ -15,15 +15,15 @@ TEXTS = {
     ),
     "which-pick-up": (
         "You picked up more than one token. Where did this one lie?",
-        "Je pakte meer dan één fiche. Waar lag dit?",
+        "Je pakte meer dan één codefiche. Waar lag dit?",
     ),
     "no-pick-up-there": (
         "No pick-up of yours is open on {square}. Open: {squares:,space}.",
-        "Op {square} hoef je geen fiche meer in te voeren. Nog open: {squares:,space}.",
+        "Op {square} hoef je geen codefiche meer in te voeren. Nog open: {squares:,space}.",
     ),
     "picked-up-on": (
         "That is the token that you picked up on {square}.",
-        "Dat is het fiche dat je op {square} pakte.",
+        "Dat is het codefiche dat je op {square} pakte.",
     ),
     "entry-gone": (
         "Nothing was recorded: {entry:event} has meanwhile been taken out.",
@@ -98,16 +98,16 @@ TEXTS = {
     "gap-start-me": ("Your starting tile is missing.", "Jouw starttegel ontbreekt."),
     "gap-move": ("A turn of {player:player}'s is missing.", "Er ontbreekt een beurt van {player:player}."),
     "gap-move-me": ("A turn of yours is missing.", "Er ontbreekt een beurt van jou."),
-    "gap-take": ("The token that you picked up is missing.", "Het fiche dat je pakte ontbreekt."),
+    "gap-take": ("The token that you picked up is missing.", "Het codefiche dat je pakte ontbreekt."),
     "gap-question": ("A question of {player:player}'s is missing.", "Er ontbreekt een vraag van {player:player}."),
     "gap-question-me": ("A question of yours is missing.", "Er ontbreekt een vraag van jou."),
     "gap-put": (
         "{player:player} has yet to enter which token went from the board to which tile.",
-        "{player:player} moet nog invoeren welk fiche van het informatiebord naar welke tegel ging.",
+        "{player:player} moet nog invoeren welk codefiche van het informatiebord naar welke tegel ging.",
     ),
     "gap-put-me": (
         "You have yet to enter which token went from the board to which tile.",
-        "Je moet nog invoeren welk fiche van het informatiebord naar welke tegel ging.",
+        "Je moet nog invoeren welk codefiche van het informatiebord naar welke tegel ging.",
     ),
     "gap-swap": (
         "{player:player}'s swap on the swap tile is missing.",
@@ -124,7 +124,7 @@ TEXTS = {
     "event-code": ("{player:player}'s code", "de code van {player:player}"),
     "event-won": ("{player:player}'s win", "de winst van {player:player}"),
     "event-grid": ("the grid", "het speelveld"),
-    "event-open": ("the open tokens", "de open fiches"),
+    "event-open": ("the open tokens", "de open codefiches"),
     "event-start": ("{player:player}'s start on {square}", "de start van {player:player} op {square}"),
     "event-start-me": ("your start on {square}", "jouw start op {square}"),
     "event-move": ("{player:player}'s move to {square}", "de zet van {player:player} naar {square}"),
@@ -134,7 +134,7 @@ TEXTS = {
         "de poging van {player:player} met {tokens:,space}",
     ),
     "event-guess-me": ("your guess of {tokens:,space}", "jouw poging met {tokens:,space}"),
-    "event-take": ("your pick-up of {token:token}", "je gepakte fiche {token:token}"),
+    "event-take": ("your pick-up of {token:token}", "je gepakte codefiche {token:token}"),
     "event-question": (
         "{player:player}'s question with {token:token}",
         "de vraag van {player:player} met {token:token}",
@@ -145,7 +145,7 @@ TEXTS = {
         "de vraag van {player:player} over {kind:word}",
     ),
     "event-overheard-me": ("your question about {kind:word}", "jouw vraag over {kind:word}"),
-    "event-put": ("the board's token on {square}", "het bordfiche op {square}"),
+    "event-put": ("the board's token on {square}", "het codefiche van het bord op {square}"),
     "event-refresh": ("the reactivated chips", "het heractiveren"),
     "event-peek": ("{player:player}'s peek", "de gluurbeurt van {player:player}"),
     "event-peek-me": ("your peek", "jouw gluurbeurt"),

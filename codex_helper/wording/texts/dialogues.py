@@ -13,8 +13,11 @@ TEXTS = {
     "ask-me": ("Which one are you?", "Wie ben jij?"),
     "guide-me": ("a number or a name; Enter is 1", "een nummer of naam; Enter is 1"),
     "ask-code": ("{player:player}'s code? (Enter skips)", "De code van {player:player}? (Enter slaat over)"),
-    "ask-hand": ("Your hand, {count:token|tokens}? (Enter skips)", "Je hand, {count:fiche|fiches}? (Enter slaat over)"),
-    "ask-open": ("The five open tokens? (Enter skips)", "De vijf open fiches? (Enter slaat over)"),
+    "ask-hand": (
+        "Your hand, {count:token|tokens}? (Enter skips)",
+        "Je hand, {count:codefiche|codefiches}? (Enter slaat over)",
+    ),
+    "ask-open": ("The five open tokens? (Enter skips)", "De vijf open codefiches? (Enter slaat over)"),
     "ask-part": ("Add: {wanted:part,or}. Enter cancels.", "Vul aan: {wanted:part,or}. Enter stopt."),
     "check-code": (
         "Check the holder: {player:player} has {tokens:,space}. If not, type 'undo'.",
@@ -52,7 +55,7 @@ TEXTS = {
     "pick-a-number": ("Type a number from 1 to {count}.", "Typ een nummer van 1 tot en met {count}."),
     "not-on-menu": (
         "The list has no {number}: choose from {numbers:runs}. For a token that you saw, type 'saw {number}'.",
-        "In de lijst staat geen {number}: kies uit {numbers:runs}. Zag je een fiche, typ dan 'zag {number}'.",
+        "In de lijst staat geen {number}: kies uit {numbers:runs}. Zag je een codefiche, typ dan 'zag {number}'.",
     ),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
     "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
@@ -97,10 +100,10 @@ TEXTS = {
         "a square: c2, or slot 4: i4|? if you missed it",
         "een vak: c2, of bordvak 4: i4|? als je het miste",
     ),
-    "type-swap-practice": ("your token and a place, like 4 c2|hint", "je fiche en een plek, zoals 4 c2|tip"),
+    "type-swap-practice": ("your token and a place, like 4 c2|hint", "je codefiche en een plek, zoals 4 c2|tip"),
     "type-ask": (
         "token and answer: 17 mid no, or 17 2|(2: how many)  no question? move: c3",
-        "fiche, antwoord: 17 midden nee, 17 2|(2: hoeveel)  geen vraag? zet: c3",
+        "codefiche, antwoord: 17 midden nee, 17 2|(2: hoeveel)  geen vraag? zet: c3",
     ),
     "type-ask-practice": (
         "ask: 17 mid, or 17 all  Enter: pass|(all: how many)  p peek  s swap  hint",
@@ -108,7 +111,7 @@ TEXTS = {
     ),
     "type-answer": (
         "their token: 9 high, or 9 all|(all: how many)  no question? move: c3",
-        "het fiche: 9 hoog, of 9 alle|(alle: hoeveel)  geen vraag? zet: c3",
+        "het codefiche: 9 hoog, of 9 alle|(alle: hoeveel)  geen vraag? zet: c3",
     ),
     "type-heard": (
         "what you heard: low no, or a count: 2|no question? type the next move: c3",
@@ -170,8 +173,8 @@ TEXTS = {
     "box-game-differs": (
         "The open game has other colours for {tokens:runs}. 'box fix' with a token and its colour changes that in "
         "the game.",
-        "Het open spel heeft andere kleuren voor {tokens:runs}. 'doos verbeter' met een fiche en zijn kleur wijzigt "
-        "dat in het spel.",
+        "Het open spel heeft andere kleuren voor {tokens:runs}. 'doos verbeter' met een codefiche en zijn kleur "
+        "wijzigt dat in het spel.",
     ),
     "box-share": ("Send this line; the others run it as it is:", "Stuur deze regel; de anderen voeren hem zo uit:"),
     "box-not-yellow": (
@@ -183,12 +186,10 @@ TEXTS = {
         "Controleer de kleuren: ze zijn ongelijk verdeeld ({sizes:,}).",
     ),
     "wizard-intro": (
-        "Take a paper notes sheet: its numbers are printed in their tokens' colours.\n"
-        "\n"
-        "First name every colour on it, in your own words.",
-        "Pak een papieren notitievel: de getallen staan er in de kleur van hun fiche.\n"
-        "\n"
-        "Noem eerst alle kleuren die erop staan, in je eigen woorden.",
+        "Take a paper notes sheet: its numbers are printed in their tokens' colours.\n\nFirst name every colour on "
+        "it, in your own words.",
+        "Pak een papieren notitievel: de getallen staan er in de kleur van hun codefiche.\n\nNoem eerst alle kleuren "
+        "die erop staan, in je eigen woorden.",
     ),
     "guide-colours": ("A name with a space? Use commas", "Naam met spatie? Zet komma's ertussen"),
     "wizard-names": (
@@ -203,7 +204,7 @@ TEXTS = {
     ),
     "wizard-row-of-five": (
         "A row has five tokens, and that was {count}.",
-        "Een rij heeft vijf fiches, en dat waren er {count}.",
+        "Een rij heeft vijf codefiches, en dat waren er {count}.",
     ),
     "wizard-compare": (
         "Compare this with the paper. Enter saves it. Correct one as '17 yellow'; 'new' starts over.",
@@ -215,7 +216,7 @@ TEXTS = {
     ),
     "wizard-correct": (
         "To correct a token, type its number and its colour.",
-        "Typ het getal en de kleur om een fiche te verbeteren.",
+        "Typ het getal en de kleur om een codefiche te verbeteren.",
     ),
     "ask-players": (
         "Who plays? Type the names in turn order, like: Anna Bram Cleo",
@@ -281,7 +282,7 @@ TEXTS = {
     "stats-none": ("No real game has been played yet.", "Er is nog geen echt spel gespeeld."),
     "wizard-objects": (
         "Last, the objects. What do tokens 1, 2, 3, 4 and 5 show? Token 2 is the watch.",
-        "Tot slot de objecten. Wat staat er op fiche 1, 2, 3, 4 en 5? Op fiche 2 staat het horloge.",
+        "Tot slot de objecten. Wat staat er op codefiche 1, 2, 3, 4 en 5? Op codefiche 2 staat het horloge.",
     ),
     "guide-objects": ("five names; Enter skips", "vijf namen; Enter slaat over"),
     "guide-options": ("1-{count}, or Enter", "1-{count}, of Enter"),

@@ -344,7 +344,7 @@ TEXTS = {
     ),
     "way-own": ("It lies on the table already", "Het ligt al op tafel"),
     "way-own-why": ("Play on the grid that you have.", "Speel op het speelveld dat er ligt."),
-    "page-ready": ("Ready: enter the deal", "Klaar: voer de fiches in"),
+    "page-ready": ("Ready: enter the deal", "Klaar: voer de codefiches in"),
     "page-ready-how": (
         "Scroll for the whole list. Then choose how you keep notes.",
         "Scrol voor de hele lijst. Kies dan hoe jullie het bijhouden.",
@@ -378,7 +378,7 @@ TEXTS = {
     ),
     "page-next-deal": (
         "This game's grid, codes and hands then no longer count, for anyone.",
-        "Het speelveld, de codes en de fiches van dit spel tellen dan voor niemand meer.",
+        "Het speelveld, de codes en de codefiches van dit spel tellen dan voor niemand meer.",
     ),
     "page-next-starts": ("The same players; {name} starts", "Dezelfde spelers; {name} begint"),
     "page-roster-how": (
@@ -396,7 +396,7 @@ TEXTS = {
     "page-sure-vacate": (
         "This seat opens again. The codes, tokens, questions and guesses that came from it are withdrawn; the grid, "
         "the moves and a win stay. Everyone is told.",
-        "Deze plek komt weer vrij. De codes, fiches, vragen en pogingen van deze plek worden ingetrokken; het "
+        "Deze plek komt weer vrij. De codes, codefiches, vragen en pogingen van deze plek worden ingetrokken; het "
         "speelveld, de zetten en een winst blijven. Iedereen hoort het.",
     ),
     "page-sure-agree": (
@@ -430,7 +430,7 @@ TEXTS = {
     "option-phone-other": ("No, that is the real {name}", "Nee, dat is de echte {name}"),
     "tap-sure-agree": ("Stop this game?", "Dit spel stoppen?"),
     "tap-sure-lay": ("Have the rest laid?", "De rest laten leggen?"),
-    "tap-dealt": ("The tokens that you kept from the deal", "De fiches die je na het delen overhield"),
+    "tap-dealt": ("The tokens that you kept from the deal", "De codefiches die je na het delen overhield"),
     "seats-away": ("Seated, not connected: {players:player,}.", "Aangeschoven, niet verbonden: {players:player,}."),
     "host-setup-stays": (
         "This table has chosen its setup already, and keeps it. To change that, type 'setup' with the flag.",

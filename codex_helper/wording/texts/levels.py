@@ -4,12 +4,12 @@ TEXTS = {
     "level-seen": ("I work it all out", "Ik puzzel alles zelf"),
     "level-seen-why": (
         "The helper strikes only the tokens that you see.",
-        "De hulp schrapt alleen de fiches die je ziet.",
+        "De hulp schrapt alleen de codefiches die je ziet.",
     ),
     "level-told": ("I put the answers together", "Ik combineer zelf"),
     "level-told-why": (
         "The helper strikes the tokens that you see, and what each answer rules out by itself.",
-        "De hulp schrapt de fiches die je ziet, en wat door elk antwoord op zich afvalt.",
+        "De hulp schrapt de codefiches die je ziet, en wat door elk antwoord op zich afvalt.",
     ),
     "level-full": ("The helper works it out", "De hulp puzzelt"),
     "level-full-why": (
@@ -30,7 +30,7 @@ TEXTS = {
     "levels-explained": (
         "'level seen' strikes only the tokens that you see, 'level told' also what each answer says by itself, "
         "'level full' all that follows, and 'level coach' adds hints.",
-        "'niveau gezien' schrapt alleen de fiches die je ziet, 'niveau gehoord' ook wat elk antwoord op zich "
+        "'niveau gezien' schrapt alleen de codefiches die je ziet, 'niveau gehoord' ook wat elk antwoord op zich "
         "zegt, 'niveau volledig' alles wat volgt, en 'niveau coach' geeft ook tips.",
     ),
     "level-how": ("Type one level: seen, told, full or coach.", "Typ één niveau: gezien, gehoord, volledig of coach."),
@@ -99,7 +99,7 @@ TEXTS = {
     ),
     "tokens-are-yours": (
         "At your level, remembering the face-down tokens is up to you.",
-        "Op jouw niveau onthoud je de omgekeerde fiches zelf.",
+        "Op jouw niveau onthoud je de omgekeerde codefiches zelf.",
     ),
     "why-unstruck": (
         "{token} is not struck {where}. Whether it can be there is yours to work out.",
@@ -109,7 +109,7 @@ TEXTS = {
     "nothing-to-erase": ("You have no mark on {tokens:,space} there.", "Je hebt daar geen teken bij {tokens:,space}."),
     "nothing-to-strike": (
         "Every token has that, so there is nothing to strike.",
-        "Elk fiche heeft dat, dus er valt niets te schrappen.",
+        "Elk codefiche heeft dat, dus er valt niets te schrappen.",
     ),
     "repair-item-plain": ("{number}. {check}", "{number}. {check}"),
     "page-repair-plain": ("That is it", "Dat is het"),
@@ -227,7 +227,8 @@ TEXTS = {
     ),
     "saw-run": (
         "Is that two tokens, or all from {low} to {high}? Type each one that you saw, with spaces between.",
-        "Zijn dat twee fiches, of alle van {low} tot en met {high}? Typ elk fiche dat je zag, met spaties ertussen.",
+        "Zijn dat twee codefiches, of alle van {low} tot en met {high}? Typ elk codefiche dat je zag, met spaties "
+        "ertussen.",
     ),
     "why-not-everywhere": (
         "{token} is not struck everywhere. Whether it is in your code is yours to work out.",

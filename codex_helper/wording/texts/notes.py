@@ -45,10 +45,10 @@ TEXTS = {
         "? struck on a hunch, so the helper still counts it",
         "? geschrapt op een vermoeden, dus de hulp telt het nog mee",
     ),
-    "sign-followed": ("~ struck only by following the tokens", "~ alleen geschrapt door de fiches te volgen"),
+    "sign-followed": ("~ struck only by following the tokens", "~ alleen geschrapt door de codefiches te volgen"),
     "followed-list": (
         "Only following the tokens rules out {tokens:runs} somewhere.",
-        "Alleen door de fiches te volgen valt {tokens:runs} ergens af.",
+        "Alleen door de codefiches te volgen valt {tokens:runs} ergens af.",
     ),
     "board-note": ("Slot {slot} of the board holds {token}.", "In bordvak {slot} ligt {token}."),
     "waits": ("waits for the colours", "wacht op de kleuren"),
@@ -88,11 +88,11 @@ TEXTS = {
     ),
     "hand-replaced": (
         "Tokens of your earlier hand stay struck. If one was a typo, use 'fix {number}'.",
-        "Fiches uit je eerdere hand blijven geschrapt. Was er een tikfout, typ dan 'verbeter {number}'.",
+        "Codefiches uit je eerdere hand blijven geschrapt. Was er een tikfout, typ dan 'verbeter {number}'.",
     ),
     "saw-again": (
         "That token was already out of play. If it is a typo, use 'fix {number}'.",
-        "Dat fiche was al uit het spel. Is het een tikfout, typ dan 'verbeter {number}'.",
+        "Dat codefiche was al uit het spel. Is het een tikfout, typ dan 'verbeter {number}'.",
     ),
     "edit-added": ("Entry {number} is in: {line:line}", "Regel {number} toegevoegd: {line:line}"),
     "edit-removed": ("Entry {number} is out: {line:line}", "Regel {number} gewist: {line:line}"),
@@ -113,7 +113,7 @@ TEXTS = {
     "why-together": ("Every code that has it there goes against this.", "Elke code met dat getal daar botst hiermee."),
     "why-followed": (
         "Following these tokens through the moves rules it out. That holds only if no move was left out.",
-        "Volg je deze fiches door de zetten, dan valt het af. Dat klopt alleen als er geen zet is overgeslagen.",
+        "Volg je deze codefiches door de zetten, dan valt het af. Dat klopt alleen als er geen zet is overgeslagen.",
     ),
     "entry-means": ("Entry {number}: {meaning}", "Regel {number}: {meaning}"),
     "means-code": (
@@ -122,11 +122,11 @@ TEXTS = {
     ),
     "means-code-masked": (
         "{player:player}'s code holds tokens that cannot be yours ('show' names them).",
-        "de code van {player:player} bevat fiches die niet van jou kunnen zijn ('toon' noemt ze).",
+        "de code van {player:player} bevat codefiches die niet van jou kunnen zijn ('toon' noemt ze).",
     ),
     "means-masked": (
         "it is about tokens of your hand, which is masked ('show' names them).",
-        "die gaat over fiches uit je hand, en die is verborgen ('toon' noemt ze).",
+        "die gaat over codefiches uit je hand, en die is verborgen ('toon' noemt ze).",
     ),
     "means-hand": ("you held {tokens:,and}.", "je had {tokens:,and} in je hand."),
     "means-open": ("{tokens:,and} lie open.", "{tokens:,and} liggen open."),
@@ -147,18 +147,18 @@ TEXTS = {
         "je gaf {token}, en hoorde dat je {scope:rank} getal niet bij {group} hoort.",
     ),
     "means-heard": (
-        "'{line:line}' fits {player:player}'s code only if the token asked with was {tokens:,or}; that one is "
-        "not yours.",
-        "'{line:line}' past alleen bij de code van {player:player} als het gegeven fiche {tokens:,or} was; dat "
+        "'{line:line}' fits {player:player}'s code only if the token asked with was {tokens:,or}; that one is not "
+        "yours.",
+        "'{line:line}' past alleen bij de code van {player:player} als het gegeven codefiche {tokens:,or} was; dat "
         "is niet van jou.",
     ),
     "means-heard-none": (
         "no token in play gives '{line:line}' for {player:player}'s code.",
-        "geen fiche in het spel geeft '{line:line}' bij de code van {player:player}.",
+        "geen codefiche in het spel geeft '{line:line}' bij de code van {player:player}.",
     ),
     "means-heard-unknown": (
         "{player:player} asked with a token that you know nothing of.",
-        "{player:player} vroeg met een fiche waar je niets van weet.",
+        "{player:player} vroeg met een codefiche waar je niets van weet.",
     ),
     "means-guess-code-yes": (
         "you guessed {tokens:,space}, and that was right.",
@@ -180,11 +180,11 @@ TEXTS = {
     "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} staat."),
     "means-put": (
         "the token of slot {slot} went to {square}, and the asked token took that slot.",
-        "het fiche uit bordvak {slot} ging naar {square}, en het gegeven fiche kwam in dat bordvak.",
+        "het codefiche uit bordvak {slot} ging naar {square}, en het gegeven codefiche kwam in dat bordvak.",
     ),
     "means-picked-up": (
         "{player:player} later picked up the token on that square.",
-        "{player:player} pakte later het fiche op dat vak.",
+        "{player:player} pakte later het codefiche op dat vak.",
     ),
     "means-peek-at": ("you saw {token} on {place}.", "je zag {token} op {place}."),
     "means-swap-at": (
@@ -211,7 +211,7 @@ TEXTS = {
     "reveal-fine": ("All your notes agree with that code.", "Al je notities kloppen met die code."),
     "reveal-token": (
         "Entry {number} ({line:line}) was false: it names a token of your own code.",
-        "Regel {number} ({line:line}) klopte niet: er staat een fiche uit je eigen code in.",
+        "Regel {number} ({line:line}) klopte niet: er staat een codefiche uit je eigen code in.",
     ),
     "reveal-answer": (
         "Entry {number} ({line:line}) was false: {player:player} gave that answer, and the true one was {truth:word}.",
@@ -224,7 +224,7 @@ TEXTS = {
     "reveal-false": ("Entry {number} ({line:line}) was false.", "Regel {number} ({line:line}) klopte niet."),
     "reveal-doubted": (
         "Following the tokens, at least one of these was false:",
-        "Volg je de fiches, dan klopte minstens een van deze niet:",
+        "Volg je de codefiches, dan klopte minstens een van deze niet:",
     ),
     "you": ("You", "Jij"),
     "won-me": ("You have won!", "Je hebt gewonnen!"),
@@ -288,7 +288,7 @@ TEXTS = {
     ),
     "means-their-swap": (
         "{player:player} swapped a token from their hand with the one on {place}.",
-        "{player:player} ruilde een fiche uit de hand met dat op {place}.",
+        "{player:player} ruilde een codefiche uit de hand met dat op {place}.",
     ),
     "and-more": ("... and {count} more.", "... en nog {count}."),
     "search-cut-short": (

@@ -26,12 +26,13 @@ TEXTS = {
         "token was left lying\nforce LINE      the table let it stand\nlost            back to quick notes\ntable, "
         "tokens, e view (Tab), hint\nMore: help notes, mistakes, more",
         "speelveld / volg   volg de tafel\nTyp dan alleen wat aan de beurt is:\nb1              waar een figuur "
-        "start\nc3 / c3 sprong  de volgende zet\n12              het fiche dat ik pakte\n17 midden nee / 17 2   ik "
+        "start\nc3 / c3 sprong  de volgende zet\n12              dat codefiche pakte ik\n17 midden nee / 17 2   ik "
         "vroeg\n9 hoog          mij werd gevraagd\nlaag nee / 2    ik hoorde\n4 c2            bordvak 4 gaat naar "
         "c2\nsprong gluur    geheractiveerde fiches\ngluur c2 / ruil c2   dat doet een ander\ngluur 12 c2 / ruil 4 "
-        "12 c2   dat doe ik\nraad laag 4     ander raadt (ik: +ja)\nblijft          een fiche bleef liggen\n?        "
+        "12 c2   dat doe ik\nraad laag 4     ander raadt (ik: +ja)\nblijft          codefiche bleef liggen\n?        "
         "       bordvak, plek of\n                antwoord dat ik miste\nforceer REGEL   de tafel liet het staan\n"
-        "kwijt           naar snelle notities\ntafel, fiches, wissel (Tab), tip\nMeer: hulp notities, fouten, overig",
+        "kwijt           naar snelle notities\ntafel, codefiches, wissel (Tab), tip\nMeer: hulp notities, fouten, "
+        "overig",
     ),
     "help-mistakes": (
         """\
@@ -80,7 +81,7 @@ bord i3 12      12 ligt in bordvak 3""",
         "of\n                anders met een fiche)\n17 midden / 17 alle   vraag met 17\n4 c2            na jouw "
         "antwoord: bord-\n                vak 4 gaat naar c2\ngluur c2 / ruil 4 c2   met een fiche\nsprong gluur    "
         "heractiveer twee fiches\npas (Enter)     einde van mijn beurt\nraad laag 4     als je het zeker weet\nraad "
-        "4 12 28    de hele code\ntip             wat kan ik het best?\nwissel (Tab)    tafel, vel, fiches\n"
+        "4 12 28    de hele code\ntip             wat kan ik het best?\nwissel (Tab)    tafel, vel, codefiches\n"
         "spelregels, log, waarom 12, terugblik",
     ),
     "help-more": (
@@ -108,18 +109,13 @@ bord i3 12      12 ligt in bordvak 3""",
         "- [keuze] Een derde goed geraden getal wint ook.",
     ),
     "rules-moves": (
-        "MOVES\n"
-        "- A knight's move is free. Any other costs a ready chip: straight or diagonal for one square, jump for "
-        "any tile.\n"
-        "- Pawns may share a tile at the start.\n"
-        "- [ruling] They may later too, and block nothing. You must leave your tile.\n"
-        "- [ruling] Placing a pawn at the start takes no token.",
-        "ZETTEN\n"
-        "- Een L-vorm (paardensprong) mag altijd. Elke andere zet kost een verplaatsingsfiche: recht of diagonaal "
-        "voor één vak, sprong voor elke tegel.\n"
-        "- Bij de start mogen figuren samen op een tegel staan.\n"
-        "- [keuze] Later ook, en ze blokkeren niets. Je moet wel van je tegel af.\n"
-        "- [keuze] Wie zijn figuur bij de start neerzet, pakt geen fiche.",
+        "MOVES\n- A knight's move is free. Any other costs a ready chip: straight or diagonal for one square, jump "
+        "for any tile.\n- Pawns may share a tile at the start.\n- [ruling] They may later too, and block nothing. "
+        "You must leave your tile.\n- [ruling] Placing a pawn at the start takes no token.",
+        "ZETTEN\n- Een L-vorm (paardensprong) mag altijd. Elke andere zet kost een verplaatsingsfiche: recht of "
+        "diagonaal voor één vak, sprong voor elke tegel.\n- Bij de start mogen figuren samen op een tegel staan.\n- "
+        "[keuze] Later ook, en ze blokkeren niets. Je moet wel van je tegel af.\n- [keuze] Wie zijn figuur bij de "
+        "start neerzet, pakt geen codefiche.",
     ),
     "rules-tiles": (
         "TILES\n- If a token lies there, you take it and the tile does nothing.\n- Reactivate makes two used chips "
@@ -127,29 +123,29 @@ bord i3 12      12 ligt in bordvak 3""",
         "which you see only afterwards.\n- On your own detective tile, or a rival's with an empty hand, the turn "
         "ends at once.\n- [lenient] Many tables allow a spy chip there, and before an extra turn.\n- [ruling] Taking "
         "and action tiles are compulsory, as far as they can be done.\n- [ruling] An extra turn is a whole turn.",
-        "TEGELS\n- Ligt er een fiche, dan pak je dat en doet de tegel niets.\n- Heractiveren geeft twee gebruikte "
-        "fiches terug. Bij een extra beurt mag je meteen nog eens. Ruilen wisselt een fiche uit je hand met een van "
-        "het speelveld of informatiebord, dat je pas daarna ziet.\n- Op je eigen detectivetegel, of met een lege "
-        "hand op die van een ander, is je beurt meteen voorbij.\n- [soepel] Veel tafels staan daar nog een "
-        "spionagefiche toe, en ook vóór een extra beurt.\n- [keuze] Pakken en actietegels zijn verplicht, voor zover "
-        "het kan.\n- [keuze] Een extra beurt is een hele beurt.",
+        "TEGELS\n- Ligt er een codefiche, dan pak je dat en doet de tegel niets.\n- Heractiveren geeft twee "
+        "gebruikte fiches terug. Bij een extra beurt mag je meteen nog eens. Ruilen wisselt een codefiche uit je "
+        "hand met een van het speelveld of informatiebord, dat je pas daarna ziet.\n- Op je eigen detectivetegel, of "
+        "met een lege hand op die van een ander, is je beurt meteen voorbij.\n- [soepel] Veel tafels staan daar nog "
+        "een spionagefiche toe, en ook vóór een extra beurt.\n- [keuze] Pakken en actietegels zijn verplicht, voor "
+        "zover het kan.\n- [keuze] Een extra beurt is een hele beurt.",
     ),
     "rules-questions": (
-        "QUESTIONS\n- On another's tile, or a duo tile, you may hand that player a token from your hand, face "
-        "down. A restaurant asks about its object, a bar its colour, a film set its range. You need not ask.\n- "
-        'Only you two see the token. Never say its number, object, colour or range aloud: ask about "this '
-        'colour".\n- Ask how many of your three share it, or whether your lowest, middle or highest does, if you '
-        "do not know that one yet. All hear the answer.\n- [lenient] Many tables allow any position.\n- The "
-        "answerer moves a board token to a tile without token or pawn, and puts yours in its slot.\n- [ruling] If "
-        "no tile is free, any without a token will do.",
-        "VRAGEN\n- Op andermans tegel, of een duotegel, mag je die speler een fiche uit je hand geven, gedekt. In "
-        "een restaurant vraag je naar het object, in een bar naar de kleur, op een filmset naar het bereik. "
-        "Vragen hoeft niet.\n- Alleen jullie twee zien het fiche. Zeg het getal, het object, de kleur of het "
-        "bereik nooit hardop: vraag naar 'deze kleur'.\n- Vraag hoeveel van je drie fiches dat ook hebben. Of "
-        "vraag het over je laagste, middelste of hoogste, als je dat nog niet kent. Iedereen hoort het antwoord.\n"
-        "- [soepel] Veel tafels staan elke positie toe.\n- Wie antwoordt, legt een fiche van het informatiebord "
-        "op een tegel zonder fiche of figuur, en dat van jou in dat bordvak.\n- [keuze] Is geen tegel vrij, dan "
-        "mag elke tegel zonder fiche.",
+        "QUESTIONS\n- On another's tile, or a duo tile, you may hand that player a token from your hand, face down. "
+        "A restaurant asks about its object, a bar its colour, a film set its range. You need not ask.\n- Only you "
+        'two see the token. Never say its number, object, colour or range aloud: ask about "this colour".\n- Ask '
+        "how many of your three share it, or whether your lowest, middle or highest does, if you do not know that "
+        "one yet. All hear the answer.\n- [lenient] Many tables allow any position.\n- The answerer moves a board "
+        "token to a tile without token or pawn, and puts yours in its slot.\n- [ruling] If no tile is free, any "
+        "without a token will do.",
+        "VRAGEN\n- Op andermans tegel, of een duotegel, mag je die speler een codefiche uit je hand geven, gedekt. "
+        "In een restaurant vraag je naar het object, in een bar naar de kleur, op een filmset naar het bereik. "
+        "Vragen hoeft niet.\n- Alleen jullie twee zien het codefiche. Zeg het getal, het object, de kleur of het "
+        "bereik nooit hardop: vraag naar 'deze kleur'.\n- Vraag hoeveel van je drie codefiches dat ook hebben. Of "
+        "vraag het over je laagste, middelste of hoogste, als je dat nog niet kent. Iedereen hoort het antwoord.\n- "
+        "[soepel] Veel tafels staan elke positie toe.\n- Wie antwoordt, legt een codefiche van het informatiebord op "
+        "een tegel zonder codefiche of figuur, en dat van jou in dat bordvak.\n- [keuze] Is geen tegel vrij, dan mag "
+        "elke tegel zonder codefiche.",
     ),
     "rules-chips": (
         "CHIPS\n- You have straight, diagonal and jump for moving, and peek and swap for spying. A used chip stays "
@@ -157,7 +153,7 @@ bord i3 12      12 ligt in bordvak 3""",
         "board, or trade it for one of your hand.\n- [ruling] No spy chip follows a guess.",
         "FICHES\n- Recht, diagonaal en sprong zijn je verplaatsingsfiches, gluren en ruilen je spionagefiches. Een "
         "gebruikt fiche blijft gebruikt tot je het heractiveert.\n- Sluit je beurt af met hoogstens één "
-        "spionagefiche: bekijk een fiche op het speelveld of informatiebord, of ruil het met een uit je hand.\n- "
+        "spionagefiche: bekijk een codefiche op het speelveld of informatiebord, of ruil het met een uit je hand.\n- "
         "[keuze] Na raden mag je niet spioneren.",
     ),
     "rules-guessing": (

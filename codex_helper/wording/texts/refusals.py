@@ -42,11 +42,11 @@ TEXTS = {
     ),
     "no-such-token": (
         "There is no token {word:short}: they run from 1 to 30.",
-        "Fiche {word:short} bestaat niet: ze lopen van 1 tot en met 30.",
+        "Codefiche {word:short} bestaat niet: ze lopen van 1 tot en met 30.",
     ),
     "token-twice": (
         "Token {token:token} is in that line twice. Each exists once.",
-        "Fiche {token:token} staat er twee keer in. Elk fiche bestaat één keer.",
+        "Codefiche {token:token} staat er twee keer in. Elk codefiche bestaat één keer.",
     ),
     "chip-twice": (
         "A chip is named twice. Name different ones.",
@@ -58,22 +58,22 @@ TEXTS = {
     ),
     "open-needs-two": (
         "Only a two-player game has open tokens. Use 'saw' for a token that you saw.",
-        "Alleen met twee spelers liggen er fiches open. Gebruik 'zag' voor een fiche dat je zag.",
+        "Alleen met twee spelers liggen er codefiches open. Gebruik 'zag' voor een codefiche dat je zag.",
     ),
     "not-an-entry": (
         "Only an entry of the log fits here, such as 'saw 12'.",
         "Hier past alleen een regel voor het logboek, zoals 'zag 12'.",
     ),
     "two-places": (
-        "Token {token} cannot be in two places: it is in entry {number} ({entry:line}). If that one is wrong, "
-        "use 'fix {number}'.",
-        "Fiche {token} kan niet op twee plekken zijn: het staat in regel {number} ({entry:line}). Is die fout, "
+        "Token {token} cannot be in two places: it is in entry {number} ({entry:line}). If that one is wrong, use "
+        "'fix {number}'.",
+        "Codefiche {token} kan niet op twee plekken zijn: het staat in regel {number} ({entry:line}). Is die fout, "
         "typ dan 'verbeter {number}'.",
     ),
     "two-places-masked": (
-        "A token cannot be in two places: one of these is in entry {number} ({entry:line}). If that one is "
-        "wrong, use 'fix {number}'.",
-        "Een fiche kan niet op twee plekken zijn: een hiervan staat in regel {number} ({entry:line}). Is die "
+        "A token cannot be in two places: one of these is in entry {number} ({entry:line}). If that one is wrong, "
+        "use 'fix {number}'.",
+        "Een codefiche kan niet op twee plekken zijn: een hiervan staat in regel {number} ({entry:line}). Is die "
         "fout, typ dan 'verbeter {number}'.",
     ),
     "entered-before": (
@@ -98,7 +98,7 @@ TEXTS = {
         "'pas' is voor oefenspellen. Voer hier gewoon de volgende zet in.",
     ),
     # The parts of a line
-    "part-token": ("token 1-30", "fiche 1-30"),
+    "part-token": ("token 1-30", "codefiche 1-30"),
     "part-entry": ("entry number", "regelnummer"),
     "part-count": ("count 0-3", "aantal 0-3"),
     "part-square": ("square (like c3)", "vak (zoals c3)"),
@@ -183,7 +183,7 @@ TEXTS = {
     # The box
     "colour-count": (
         "That is {count:colour|colours}. Give 30, for tokens 1 to 30 in order, or let 'box' guide you.",
-        "Je gaf {count:kleur|kleuren}. Geef er 30, voor fiche 1 tot en met 30, of laat 'doos' je helpen.",
+        "Je gaf {count:kleur|kleuren}. Geef er 30, voor codefiche 1 tot en met 30, of laat 'doos' je helpen.",
     ),
     "row-of-five": ("Row {row} needs five colours.", "Rij {row} heeft vijf kleuren nodig."),
     "label-unusable": (
@@ -192,7 +192,7 @@ TEXTS = {
     ),
     "object-count": (
         "That is {count:name|names}. Give the five objects of tokens 1 to 5, with - for one left unnamed.",
-        "Je gaf {count:naam|namen}. Geef de vijf objecten van fiche 1 tot en met 5, met - voor een zonder naam.",
+        "Je gaf {count:naam|namen}. Geef de vijf objecten van codefiche 1 tot en met 5, met - voor een zonder naam.",
     ),
     "action-mix": (
         "Give three numbers that add up to 7: reactivate, extra turn and swap tiles, as in 3 2 2.",
@@ -204,7 +204,7 @@ TEXTS = {
     ),
     "box-fix-how": (
         "Give a token from 1 to 30 and its colour, as in 'box fix 17 yellow'.",
-        "Geef een fiche van 1 tot en met 30 en zijn kleur, zoals 'doos verbeter 17 geel'.",
+        "Geef een codefiche van 1 tot en met 30 en zijn kleur, zoals 'doos verbeter 17 geel'.",
     ),
     "box-code-check": (
         "That box line is cut short or mistyped: its check digits do not fit. Copy it again.",

@@ -32,7 +32,7 @@ TEXTS = {
     "step-grid": ("Lay this {width} x 4 grid.", "Leg dit speelveld ({width} x 4)."),
     "step-tokens": (
         "Put a face-down token on each action tile: {squares:,space}.",
-        "Leg een gedekt fiche op elke actietegel: {squares:,space}.",
+        "Leg een gedekt codefiche op elke actietegel: {squares:,space}.",
     ),
     "step-board": (
         "Fill all 6 slots of the information board, face down.",
@@ -44,7 +44,7 @@ TEXTS = {
     ),
     "step-open": (
         "Lay the last {count} tokens open, for the whole game.",
-        "Leg de laatste {count} fiches open, voor het hele spel.",
+        "Leg de laatste {count} codefiches open, voor het hele spel.",
     ),
     "step-pawns": (
         "In turn ({players:player,}), put your pawn on an action tile. Pawns may share a tile.",
@@ -173,7 +173,7 @@ TEXTS = {
         "The middle tile must end on one of the four central squares. Legal: {squares:,space}.",
         "De middentegel moet op een van de vier middelste vakken eindigen. Toegestaan: {squares:,space}.",
     ),
-    "step-own-tokens": ("Put a face-down token on each action tile.", "Leg een gedekt fiche op elke actietegel."),
+    "step-own-tokens": ("Put a face-down token on each action tile.", "Leg een gedekt codefiche op elke actietegel."),
     "own-grid-alone": (
         "--own is for a grid that lies on the table already, so it takes no other flag.",
         "--eigen is voor een speelveld dat al op tafel ligt, dus er hoort geen andere optie bij.",

@@ -13,7 +13,7 @@ TEXTS = {
     "action": ("action", "actie"),
     "any-kind": ("any", "vrij"),
     # The picture
-    "tokens-head": ("The face-down tokens", "De gedekte fiches"),
+    "tokens-head": ("The face-down tokens", "De gedekte codefiches"),
     "one-of": ("one of {tokens:,}", "een van {tokens:,}"),
     "one-of-many": ("any of {count} numbers", "een van {count} getallen"),
     "deduces-less": (
@@ -37,10 +37,10 @@ TEXTS = {
         "Where does {player:player} start: on {squares:,or}?",
         "Waar begint {player:player}: op {squares:,or}?",
     ),
-    "due-take": ("Which token did you pick up?", "Welk fiche pakte je?"),
+    "due-take": ("Which token did you pick up?", "Welk codefiche pakte je?"),
     "due-swap": (
         "With the token in which place did {player:player} swap?",
-        "Met het fiche op welke plek ruilde {player:player}?",
+        "Met het codefiche op welke plek ruilde {player:player}?",
     ),
     "due-refresh": (
         "{player:player} now reactivates two of these chips: {chips:word,}.",
@@ -48,7 +48,7 @@ TEXTS = {
     ),
     "due-put": (
         "{player:player} now moves a token from the board to a free tile: {squares:,space}.",
-        "{player:player} legt nu een fiche van het bord op een vrije tegel: {squares:,space}.",
+        "{player:player} legt nu een codefiche van het bord op een vrije tegel: {squares:,space}.",
     ),
     "may": ("{player:player} may {options:,or}.", "{player:player} mag {options:,or}."),
     "may-ask": ("ask {player:player} about {kinds:word,or}", "{player:player} naar {kinds:word,or} vragen"),
@@ -108,7 +108,7 @@ TEXTS = {
     "rule-and-now": ("{why} {now}", "{why} {now}"),
     "bare-not-due": (
         "'{word:short}' alone answers nothing that is due. For a token that you saw, use 'saw'.",
-        "'{word:short}' alleen past niet bij wat nu aan de beurt is. Gebruik 'zag' voor een fiche dat je zag.",
+        "'{word:short}' alleen past niet bij wat nu aan de beurt is. Gebruik 'zag' voor een codefiche dat je zag.",
     ),
     "force-what": (
         "'force' goes before a move, a question, a put, a chip, a guess or a start.",
@@ -120,7 +120,7 @@ TEXTS = {
     ),
     "rule-unprepared": (
         "Every code, your hand, the open tokens and each start come before the first move.",
-        "Alle codes, je hand, de open fiches en elke start komen vóór de eerste zet.",
+        "Alle codes, je hand, de open codefiches en elke start komen vóór de eerste zet.",
     ),
     "rule-one-grid": (
         "A game has one grid. To change it, use 'fix' with its entry number.",
@@ -132,7 +132,7 @@ TEXTS = {
     ),
     "rule-hand-size": (
         "You keep {size:token|tokens} from the deal.",
-        "Je houdt {size:fiche|fiches} over na het delen.",
+        "Je houdt {size:codefiche|codefiches} over na het delen.",
     ),
     "rule-start-once": (
         "A pawn is placed once, before the first move. Use 'fix' to change {player:player}'s start.",
@@ -170,11 +170,11 @@ TEXTS = {
     ),
     "rule-nothing-to-take": (
         "You only pick up a token by landing on it.",
-        "Je pakt een fiche alleen door erop te landen.",
+        "Je pakt een codefiche alleen door erop te landen.",
     ),
     "rule-no-refresh": (
         "Chips are reactivated only on landing on a reactivate tile without a token.",
-        "Heractiveren kan alleen na landen op zo'n tegel zonder fiche.",
+        "Heractiveren kan alleen na landen op zo'n tegel zonder codefiche.",
     ),
     "rule-refreshed": (
         "The tile reactivated just the chips that were used: {chips:word,}.",
@@ -186,11 +186,11 @@ TEXTS = {
     ),
     "rule-empty-hand": (
         "That takes a token from the hand, and {player:player} has none.",
-        "Daar is een fiche uit de hand voor nodig, en {player:player} heeft er geen.",
+        "Daar is een codefiche uit de hand voor nodig, en {player:player} heeft er geen.",
     ),
     "rule-no-question": (
         "{player:player} cannot ask now: that is once, on landing on another's tile without a token.",
-        "{player:player} kan nu niet vragen: dat mag één keer, na landen op andermans tegel zonder fiche.",
+        "{player:player} kan nu niet vragen: dat mag één keer, na landen op andermans tegel zonder codefiche.",
     ),
     "rule-tile-question": (
         "The tile fixes the question: {player:player} answers, about {kinds:word,or}.",
@@ -198,11 +198,11 @@ TEXTS = {
     ),
     "rule-no-put": (
         "A slot's token only moves right after a question.",
-        "Een fiche van het bord verhuist alleen vlak na een vraag.",
+        "Een codefiche van het bord verhuist alleen vlak na een vraag.",
     ),
     "rule-free-tile": (
         "{square} is not free: a free tile has no token and no pawn.",
-        "{square} is niet vrij: op een vrije tegel staat geen figuur en ligt geen fiche.",
+        "{square} is niet vrij: op een vrije tegel staat geen figuur en ligt geen codefiche.",
     ),
     "rule-one-spy-chip": (
         "At most one spy chip follows a move, and none follows a guess.",
@@ -210,7 +210,7 @@ TEXTS = {
     ),
     "rule-needs-place": (
         "Add the place of that token: {places:,space}.",
-        "Zet de plek van dat fiche erbij: {places:,space}.",
+        "Zet de plek van dat codefiche erbij: {places:,space}.",
     ),
     "rule-named-before": (
         "{token} was already guessed right, and may not be named again.",
@@ -218,7 +218,7 @@ TEXTS = {
     ),
     "rule-not-in-hand": (
         "You can only give a token from your hand, and {token:token} is not in it.",
-        "Je kunt alleen een fiche uit je hand geven, en {token:token} zit daar niet in.",
+        "Je kunt alleen een codefiche uit je hand geven, en {token:token} zit daar niet in.",
     ),
     "rule-off-grid": (
         "{square} is not on the grid, which runs from a1 to {last}.",
@@ -226,32 +226,33 @@ TEXTS = {
     ),
     "rule-no-token": (
         "No token lies on {place}. Tokens lie on {places:,space}. If one was left lying, type 'untaken'.",
-        "Op {place} ligt geen fiche. Er liggen fiches op {places:,space}. Bleef er een liggen, typ dan 'blijft'.",
+        "Op {place} ligt geen codefiche. Er liggen codefiches op {places:,space}. Bleef er een liggen, typ dan "
+        "'blijft'.",
     ),
     "tile-detective-me": ("your {place} ({kind:word})", "jouw {place} ({kind:word})"),
     "player-misses": ("misses a turn", "slaat een beurt over"),
     "legend-pawns": ("Pawns:", "Figuren:"),
-    "legend-token": ("{token} is a face-down token", "{token} is een gedekt fiche"),
+    "legend-token": ("{token} is a face-down token", "{token} is een gedekt codefiche"),
     "my-chips": ("Your ready chips: {chips:word,}.", "Jouw actieve fiches: {chips:word,}."),
     "my-chips-used": ("All your chips are used.", "Al je verplaatsings- en spionagefiches zijn gebruikt."),
     "slot-named": ("slot {number} ({slot})", "bordvak {number} ({slot})"),
     "player-chips": (
         "{player:player}: {hand:token|tokens} in hand. Ready chips: {chips:word,}.",
-        "{player:player}: {hand:fiche|fiches} in de hand. Nog actief: {chips:word,}.",
+        "{player:player}: {hand:codefiche|codefiches} in de hand. Nog actief: {chips:word,}.",
     ),
     "player-skips": ("Misses a turn.", "Slaat een beurt over."),
     "player-named": ("Has named {count:number|numbers}.", "Heeft {count:getal|getallen} geraden."),
     "due-start-brief": ("Where does {player:player} start?", "Waar begint {player:player}?"),
     "due-start-brief-me": ("Where do you start?", "Waar begin je?"),
     "due-start-me": ("Where do you start: on {squares:,or}?", "Waar begin je: op {squares:,or}?"),
-    "due-swap-me": ("You swap a token now.", "Je ruilt nu een fiche."),
+    "due-swap-me": ("You swap a token now.", "Je ruilt nu een codefiche."),
     "due-refresh-me": (
         "You now reactivate two of these chips: {chips:word,}.",
         "Je heractiveert er nu twee van deze: {chips:word,}.",
     ),
     "due-put-brief": (
         "{player:player} now moves a token from the board to a tile.",
-        "{player:player} legt nu een fiche van het bord op een tegel.",
+        "{player:player} legt nu een codefiche van het bord op een tegel.",
     ),
     "may-me": ("You may {options:,or}.", "Jij mag {options:,or}."),
     "may-ask-me": ("ask you about {kinds:word,or}", "jou naar {kinds:word,or} vragen"),
@@ -268,7 +269,7 @@ TEXTS = {
     ),
     "nothing-untaken": (
         "Nobody has picked up a token yet. 'untaken' is for one that was left lying.",
-        "Er heeft nog niemand een fiche gepakt. 'blijft' is voor een fiche dat bleef liggen.",
+        "Er heeft nog niemand een codefiche gepakt. 'blijft' is voor een codefiche dat bleef liggen.",
     ),
     "rule-turn-me": ("It is not your turn.", "Jij bent niet aan de beurt."),
     "rule-misses-turn-me": (
@@ -290,19 +291,22 @@ TEXTS = {
     "rule-chip-used-me": ("Your {chip:word} chip is used.", "Je fiche {chip:word} is al gebruikt."),
     "rule-empty-hand-me": (
         "That takes a token from your hand, and you have none.",
-        "Daar is een fiche uit je hand voor nodig, en je hebt er geen.",
+        "Daar is een codefiche uit je hand voor nodig, en je hebt er geen.",
     ),
     "rule-no-question-me": (
         "You cannot ask now: that is once, on landing on another's tile without a token.",
-        "Je kunt nu niet vragen: dat mag één keer, als je op andermans tegel zonder fiche komt.",
+        "Je kunt nu niet vragen: dat mag één keer, als je op andermans tegel zonder codefiche komt.",
     ),
     "due-put-me": (
         "Now move a token from the board to a free tile: {squares:,space}.",
-        "Leg nu een fiche van het bord op een vrije tegel: {squares:,space}.",
+        "Leg nu een codefiche van het bord op een vrije tegel: {squares:,space}.",
     ),
-    "due-put-brief-me": ("Now move a token from the board to a tile.", "Leg nu een fiche van het bord op een tegel."),
+    "due-put-brief-me": (
+        "Now move a token from the board to a tile.",
+        "Leg nu een codefiche van het bord op een tegel.",
+    ),
     "due-put-anyone": (
         "A token now goes from the board to a tile.",
-        "Er gaat nu een fiche van het bord naar een tegel.",
+        "Er gaat nu een codefiche van het bord naar een tegel.",
     ),
 }

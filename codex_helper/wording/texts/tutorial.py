@@ -13,21 +13,21 @@ TEXTS = {
     ),
     "lesson-ask": (
         "{step}/{steps} A film set asks about a range of five; a bar, colour; a restaurant, object. Hand Anna your "
-        "13 face down, and never say \"11-15\". Ask: \"How many of mine have this range?\"",
+        '13 face down, and never say "11-15". Ask: "How many of mine have this range?"',
         "{step}/{steps} Een filmset vraagt naar bereik, een bar naar kleur, een restaurant naar object. Geef Anna "
-        "gedekt je 13, en zeg nooit '11-15'. Vraag: 'Hoeveel van mijn fiches hebben dit bereik?'",
+        "gedekt je 13, en zeg nooit '11-15'. Vraag: 'Hoeveel van mijn codefiches hebben dit bereik?'",
     ),
     "lesson-answer": (
-        "{step}/{steps} All three are in 11-15, and only you two know. Now Anna hands you 20, face down: \"Does my "
-        "middle have this range?\" Enter that, and see what to say.",
+        '{step}/{steps} All three are in 11-15, and only you two know. Now Anna hands you 20, face down: "Does my '
+        'middle have this range?" Enter that, and see what to say.',
         "{step}/{steps} Alle drie zitten in 11-15, en dat blijft geheim. Nu geeft Anna jou gedekt de 20: 'Heeft mijn "
         "middelste dit bereik?' Voer dat in, dan zie je wat je zegt.",
     ),
     "lesson-put": (
-        "{step}/{steps} Whoever answers moves a token from the board to a free tile; the asked token takes its "
-        "slot. Move slot 2's token to b1.",
-        "{step}/{steps} Wie antwoordt, legt een fiche van het informatiebord op een vrije tegel; het gegeven "
-        "fiche komt ervoor in de plaats. Leg dat van bordvak 2 op b1.",
+        "{step}/{steps} Whoever answers moves a token from the board to a free tile; the asked token takes its slot. "
+        "Move slot 2's token to b1.",
+        "{step}/{steps} Wie antwoordt, legt een codefiche van het informatiebord op een vrije tegel; het gegeven "
+        "codefiche komt ervoor in de plaats. Leg dat van bordvak 2 op b1.",
     ),
     "lesson-chip": (
         "{step}/{steps} Any move but an L costs a chip. Go down to c3, and take its token. An empty action tile "
@@ -38,7 +38,7 @@ TEXTS = {
     "lesson-peek": (
         "{step}/{steps} A token that you see is not in your code. You may end a turn with a spy chip: peek at the "
         "token on d2.",
-        "{step}/{steps} Een fiche dat je ziet, zit niet in je code. Je mag je beurt afsluiten met een "
+        "{step}/{steps} Een codefiche dat je ziet, zit niet in je code. Je mag je beurt afsluiten met een "
         "spionagefiche: gluur bij d2.",
     ),
     "lesson-sheet": (
