@@ -36,11 +36,15 @@ def told(row: LogRow, wording: Wording, width: int, said: Collection[str] = ()) 
     if isinstance(row.entry, e.Note):
         return told_briefly(row, wording, width)
     happened = Text(" ".join([history.happened(row, wording), *(f"({one})" for one in _asides(row, wording))]))
-    count = Text(f" {history.count(row, wording)}".rstrip(), FAINT)
-    if not (upshot := [sentence for sentence in history.upshot(row, wording) if sentence not in said]):
-        return _numbered(row, happened + count, width)
-    below = Text.assemble(" " * _NUMBER, (upshot[0], "bold"), count)
-    return _numbered(row, happened, width) + wrapped(below, width, indent=_NUMBER)
+    rows = _numbered(row, happened, width)
+    for upshot in history.upshot(row, wording):
+        rows += [] if upshot in said else wrapped(Text.assemble(" " * _NUMBER, (upshot, "bold")), width, indent=_NUMBER)
+    if not (count := history.count(row, wording)):
+        return rows
+    rows[-1].rstrip()
+    if rows[-1].cell_len + 1 + len(count) <= width:  # it is not broken in two
+        return [*rows[:-1], Text.assemble(rows[-1], " ", (count, FAINT))]
+    return rows + wrapped(Text.assemble(" " * _NUMBER, (count, FAINT)), width, indent=_NUMBER)
 
 
 def as_line(row: LogRow, wording: Wording, width: int) -> Rows:

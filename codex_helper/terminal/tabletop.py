@@ -37,7 +37,9 @@ def my_chips(table: TableView, wording: Wording, width: int) -> Rows:
 
 def players_in_words(table: TableView, wording: Wording, width: int) -> Rows:
     sentences = (
-        wording.say("player-chips", player=seat, hand=player.hand, chips=player.chips)
+        wording.say(
+            "player-chips" if player.chips else "player-chips-used", player=seat, hand=player.hand, chips=player.chips
+        )
         + f" {wording.say('player-skips')}" * player.misses
         + f" {wording.say('player-named', count=player.confirmed)}" * bool(player.confirmed)
         for seat, player in enumerate(table.players)

@@ -126,12 +126,12 @@ TEXTS = {
         "g gluur  ruil  Enter: pas|tip  Tab: ander beeld  ? hulp",
     ),
     "type-move": (
-        "a move: c3  p peek  s swap  ? help|g guess  u undo  Tab: another view",
-        "een zet: c3  g gluur  ruil  ? hulp|raad  terug  Tab: ander beeld",
+        "move: c3  p peek  s swap  ? help|g guess  u undo  Tab: another view",
+        "zet: c3  g gluur  ruil  ? hulp|raad  terug  Tab: ander beeld",
     ),
     "type-move-practice": (
-        "a move: c3  g guess  hint  Tab: view|rules  ? help",
-        "een zet: c3  raad  tip  Tab: beeld|spelregels  ? hulp",
+        "move: c3  g guess  hint  Tab: view|rules  ? help",
+        "zet: c3  raad  tip  Tab: beeld|spelregels  ? hulp",
     ),
     # Games and settings
     "game-new": (

@@ -240,6 +240,10 @@ TEXTS = {
         "{player:player}: {hand:token|tokens} in hand. Ready chips: {chips:word,}.",
         "{player:player}: {hand:codefiche|codefiches} in de hand. Nog actief: {chips:word,}.",
     ),
+    "player-chips-used": (
+        "{player:player}: {hand:token|tokens} in hand. All chips are used.",
+        "{player:player}: {hand:codefiche|codefiches} in de hand. Alle verplaatsings- en spionagefiches zijn gebruikt.",
+    ),
     "player-skips": ("Misses a turn.", "Slaat een beurt over."),
     "player-named": ("Has named {count:number|numbers}.", "Heeft {count:getal|getallen} geraden."),
     "due-start-brief": ("Where does {player:player} start?", "Waar begint {player:player}?"),
