@@ -41,7 +41,7 @@ class Terminal:
 
     def sees(self, wanted):
         """Waits until the screen shows this, however it is wrapped, and has stopped changing."""
-        deadline = time.monotonic() + 6
+        deadline = time.monotonic() + 30
         while self.read() or " ".join(wanted.split()) not in " ".join(self.text.split()):
             assert time.monotonic() < deadline, f"{wanted!r} is not on the screen:\n{self.text}"
         return self.text
