@@ -46,7 +46,7 @@ def test_a_question_lands_behind_its_move_when_the_next_player_is_quicker(table)
     bram.tap("pick-2")
     assert host.line(anna.secret, "move Bram a3")["ok"]
     bram.tap("pick-object low")
-    anna.sees("Bram has yet to enter the board's token.")
+    anna.sees("Bram has yet to enter which token went from the board to which tile.")
     bram.tap_all("pick-i1,square-a1")
     assert host.line(anna.secret, "log")["entries"][-3:] == ["ask Bram 2 object low no", "put i1 a1", "move Bram a3"]
 
