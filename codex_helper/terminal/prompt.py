@@ -10,7 +10,7 @@ from ..app.session.session import Session
 from ..game import entries as e
 from ..game.errors import NotNow, Refusal
 from ..game.seating import deduces_at
-from ..lines.commands import Line, New, Plain, SetUp, Worded
+from ..lines.commands import Line, New, Plain, SetUp, SheetAfter, Worded
 from ..lines.context import Ambiguous
 from ..lines.reader import completions
 from ..lines.words import split_words
@@ -175,7 +175,7 @@ class Prompt:
         if (past := self._messages.past) is None:
             return None
         number = past.row.number
-        return f"sheet {max(number - 1, 1)}", f"sheet {number + 1}" if number < past.entries else ""
+        return f"sheet {max(number - 1, past.first)}", f"sheet {number + 1}" if number < past.entries else ""
 
     def _guide(self, text: str) -> str:
         session, status, wording = self._session, self._session.status(), self._wording
@@ -214,6 +214,7 @@ class Prompt:
             if notepad.log.header.table != self._game_name:  # the next game
                 self._game_name, self._deal.asking = notepad.log.header.table, True
                 self._deal.skipped.clear()
+            self._renew_past()
             self._ask_for_deal()
             if self._messages.paged_from is None and self._messages.names_turn:
                 self._messages.set()
@@ -221,6 +222,15 @@ class Prompt:
                 self._messages.withdraw(self._passing[1])
             self._messages.add([*self._wording.remarks(self._session.news()), *self._new_doubts()])
         return changed or before != self._unreadable
+
+    def _renew_past(self) -> None:
+        """Draw an earlier sheet again from the log as it is now. If its entry has gone, return to the present."""
+        if past := self._messages.past:
+            try:
+                view = self._session.carry_out(SheetAfter(past.row.number)).view
+            except Refusal:
+                view = None
+            self._messages.past = view if isinstance(view, v.PastSheet) else None
 
     def _new_doubts(self) -> list[str]:
         """Those that others' entries raised. Each is announced once."""

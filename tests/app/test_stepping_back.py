@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.case_files import CASES
-from tests.support.dialogue import own_page
+from tests.support.dialogue import AtPrompt, own_page
 from tests.support.faults import QUICK, at
 
 
@@ -38,8 +38,8 @@ def test_a_tap_on_the_log_steps_back_on_the_page(game):
     phone = own_page()
     phone.tap_all("nav-log,after-4")
     assert all(part in phone.text for part in ("After entry 4/5", "So my middle is not in 16-20", "1330 codes became"))
-    phone.tap_all("earlier,earlier,earlier")
-    assert not phone.has("earlier") and "2 9 28" not in phone.text
+    phone.tap_all("earlier")
+    assert not phone.has("earlier") and "After entry 3/5" in phone.text
     assert len(game.entries()) == 5
 
 
@@ -49,3 +49,20 @@ def test_an_entry_that_has_gone_meanwhile_leads_back_to_the_sheet():
     table.ok("Bram", "undo")
     anna.catch_up()
     assert "no entry 4" in anna.text and anna.shown["page"] == ""
+
+
+def test_no_earlier_sheet_spells_out_a_masked_code(game):
+    game.ok("saw 1")
+    prompt = AtPrompt()
+    assert "After entry 3/4" in prompt.type("sheet 1") and prompt.page.arrows[0] == "sheet 3"
+    assert "After entry 1/4" in prompt.type("show", "sheet 1")
+
+
+def test_an_earlier_sheet_at_the_prompt_follows_the_log(game):
+    game.ok("saw 1")
+    prompt = AtPrompt()
+    prompt.type("sheet 4")
+    game.ok("fix 4 saw 3", "saw 6")
+    assert prompt.page.outdated() and "After entry 4/5" in prompt.text and "I saw 3" in prompt.text
+    game.ok("drop 5", "drop 4")
+    assert prompt.page.outdated() and "After entry" not in prompt.text

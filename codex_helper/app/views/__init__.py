@@ -277,6 +277,7 @@ class PastSheet(NamedTuple):
     row: LogRow  # that entry
     remaining: int
     entries: int  # that the log has now
+    first: int  # the earliest entry that can be stepped to
 
 
 class Glance(NamedTuple):

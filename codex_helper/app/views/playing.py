@@ -1,6 +1,7 @@
 """Makes the views of a game: its status, the sheet, the table and the log."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 
 from ...game import entries as e
 from ...game.actions import legal_actions
@@ -184,12 +185,17 @@ def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int 
 
 
 def sheet_after(findings: Findings, mask: Mask, number: int) -> v.PastSheet:
-    """Return the sheet as it stood after that entry, at my present level."""
-    count = len(findings.knowledge.entries)
-    check_number("sheet", number, count)
-    then, mask = Findings(findings.knowledge.up_to(number), linked=False), mask._replace(on_screen=True)
+    """Return the sheet as it stood after that entry, at my present level.
+
+    Within the deal, the struck numbers would spell out a masked code. So under a mask the deal is one step.
+    """
+    entries = findings.knowledge.entries
+    check_number("sheet", number, len(entries))
+    deal = list(takewhile(lambda entry: isinstance(entry, e.Code | e.Hand | e.Open | e.Layout), entries))
+    first = len(deal) if any(map(mask.hides, deal)) else 1
+    then, mask = Findings(findings.knowledge.up_to(max(number, first)), linked=False), mask._replace(on_screen=True)
     (row,) = log(then, mask, {}, last=1).rows
-    return v.PastSheet(sheet(then, mask), row, len(then.shown.codes), count)
+    return v.PastSheet(sheet(then, mask), row, len(then.shown.codes), len(entries), first)
 
 
 def public_table(state: Table) -> v.TableView:
