@@ -76,20 +76,23 @@ class Prompt:
                 typed = given if isinstance(given, str) else ""
                 pending = yield from self._carry_out(given)
             except Cancelled:
-                self._lost_question.note(typed, self._session.context())
+                self._note_unrecorded(typed)
                 self._leaving = self._notepad is None and not typed
                 self._messages.set()
             except dialogues.MovedOn as moved:
-                self._lost_question.note(typed, self._session.context())
+                self._note_unrecorded(typed)
                 said = [self._wording.say("line-left-out", text=self._quoted(typed))]
                 self._messages.set(said, said)
                 pending = moved.text
             except Refusal as refusal:
                 pending = None
-                self._lost_question.note(typed, self._session.context())
+                self._note_unrecorded(typed)
                 self._refuse(refusal, typed)
             self._session.setting_up = self._session.stamp = None
         return self._next
+
+    def _note_unrecorded(self, typed: str) -> None:
+        self._lost_question.note(typed, self._quoted(typed), self._session.context())
 
     def _ask(self) -> Dialogue[str | Line]:
         if self._notepad is None and self._messages.paged_from is None:

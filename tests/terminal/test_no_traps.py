@@ -82,11 +82,11 @@ def test_what_to_tell_names_its_question_and_gives_way_to_a_newer_entry():
     assert prompt.page.outdated() and "Tell Anna" not in prompt.text and "My answer: one." in prompt.text
 
 
-@pytest.mark.parametrize("slip", [["3 5"], ["3 mid maybe"], ["3", ""], ["ask 9 low no"], ["3", "b3 c"]])
+@pytest.mark.parametrize("slip", [["3 5"], ["3 mid maybe"], ["3", ""], ["ask 9 low no"], ["a 3 c2"], ["3", "b3 c"]])
 def test_a_move_after_a_refused_question_asks_whether_there_was_one(cli, slip):
     cli.ok(*DEAL, *STARTS, "c2")
     prompt = AtPrompt()
-    assert "Did you ask a question on that tile?" in prompt.type(*slip, "move Bram a3")
+    assert f"'{slip[0]}' was not recorded. Did you ask a question" in prompt.type(*slip, "move Bram a3")
     assert "Enter that question now" in prompt.type("y") and cli.entries()[-1] == "move Anna c2"
     assert "Did you ask" not in prompt.type("3 1", "1 a1", "a3") and cli.entries()[-1] == "move Bram a3"
 
@@ -96,7 +96,7 @@ def test_that_move_stands_if_nobody_asked_and_other_refusals_raise_no_question(c
     prompt = AtPrompt()
     prompt.type("3 5", "a3", "2")
     assert cli.entries()[-1] == "move Bram a3"
-    prompt.type("z9 c2", "why 99", "b3")
+    prompt.type("z9 c2", "why 99", "t 99", "hnit", "b3")
     assert cli.entries()[-1] == "move Cleo b3"
 
 

@@ -33,12 +33,12 @@ TEXTS = {
         "Enter toont de codes één keer, om ze met de codehouders te vergelijken.",
     ),
     "ask-lost-question": (
-        "Your last line was not recorded. Did {player:player} ask a question on that tile?",
-        "Je vorige regel is niet genoteerd. Stelde {player:player} op die tegel een vraag?",
+        "'{text:short}' was not recorded. Did {player:player} ask a question before this next move?",
+        "'{text:short}' is niet genoteerd. Stelde {player:player} vóór deze volgende zet een vraag?",
     ),
     "ask-lost-question-me": (
-        "Your last line was not recorded. Did you ask a question on that tile?",
-        "Je vorige regel is niet genoteerd. Stelde je op die tegel een vraag?",
+        "'{text:short}' was not recorded. Did you ask a question before this next move?",
+        "'{text:short}' is niet genoteerd. Stelde je vóór deze volgende zet een vraag?",
     ),
     "option-was-question": ("Yes, I will enter it first", "Ja, die voer ik eerst in"),
     "option-no-question": ("No, nobody asked", "Nee, er is niets gevraagd"),
@@ -227,8 +227,8 @@ TEXTS = {
         "Of vroeg {player:player} het aan jou? Typ dan 'antwoord'.",
     ),
     "line-left-out": (
-        "'{text:short}' was not finished, so it is not recorded.",
-        "'{text:short}' was niet af, en is dus niet genoteerd.",
+        "'{text:short}' is not recorded, since you went on with another line.",
+        "'{text:short}' is niet genoteerd, want je ging verder met een andere regel.",
     ),
     "more-above": ("... PgUp or Ctrl-O shows the rest", "... PgUp of Ctrl-O toont de rest"),
     "copy-now": ("Copy it, then press Enter.", "Kopieer hem, en druk dan op Enter."),
