@@ -17,7 +17,7 @@ def test_it_ends_the_game_and_counts_until_it_is_undone(game, line):
 
 def test_it_names_its_player_and_there_is_one_winner(game):
     assert not game.play("won")[0]["ok"] and game.ok("ik heb gewonnen")["winner"] == "Anna"
-    assert "Anna has won already" in game.play("won Bram")[0]["error"]
+    assert all("Anna has won already" in reply["error"] for reply in game.play("won Bram", "won Anna"))
     assert game.ok("fix 4 won Bram", "players Bram Cleo Anna")["winner"] == "Bram"
 
 

@@ -38,7 +38,7 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
     replaced = change.number if isinstance(change, Correction) and change.verb == "fix" else 0
     if isinstance(entry, e.Won):
         others = (other for number, other in enumerate(knowledge.entries, 1) if number != replaced)
-        if (winner := QuickNotes(knowledge.game, others).winner) not in (None, entry.player):
+        if (winner := QuickNotes(knowledge.game, others).winner) is not None:
             raise Invalid("won-already", player=winner)
     # At a followed table, later entries that now clash become illegal instead.
     if isinstance(change, Correction) and not knowledge.now.followed:

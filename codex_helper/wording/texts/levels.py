@@ -64,8 +64,8 @@ TEXTS = {
         "Op jouw niveau zijn er geen tips tot er een winnaar is. Dat wijzig je onder Meer, Hoeveel hulp.",
     ),
     "reveal-too-soon": (
-        "That would tell you whether a code fits. Enter the winning guess first, or type 'level full'.",
-        "Dat zou verklappen of een code past. Voer eerst de winnende code in, of typ 'niveau volledig'.",
+        "That would tell you whether a code fits. First say who won with 'won', or type 'level full'.",
+        "Dat zou verklappen of een code past. Zeg eerst met 'gewonnen' wie er won, of typ 'niveau volledig'.",
     ),
     "win-is-doubted": (
         "By the code in your notes that guess was wrong, so the game may go on, and looking back would solve your "
@@ -86,8 +86,8 @@ TEXTS = {
         "uit is.",
     ),
     "reveal-too-soon-tapped": (
-        "That would tell you whether a code fits. Enter the winning guess first.",
-        "Dat zou verklappen of een code past. Voer eerst de winnende code in.",
+        "That would tell you whether a code fits. First enter who has won.",
+        "Dat zou verklappen of een code past. Voer eerst in wie er gewonnen heeft.",
     ),
     "lesson-keeps-level": (
         "The lesson keeps the whole sheet for you. Choose a level in your next game.",

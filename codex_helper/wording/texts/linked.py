@@ -40,10 +40,10 @@ TEXTS = {
         "Je speelt zonder tips tot het spel uit is. Een ander kan ze toestaan: 'niveau {name} coach'.",
     ),
     "rematch-too-soon": (
-        "This game is not over. Enter the winning guess first. To stop it, type 'abandon', and have a second "
-        "player agree.",
-        "Dit spel is nog niet uit. Voer eerst in wie goed raadde. Wil je stoppen, typ dan 'afbreken', en laat een"
-        " tweede speler akkoord gaan.",
+        "This game is not over. If someone has won, type 'won' and their name. To stop it, type 'abandon', and have a "
+        "second player agree.",
+        "Dit spel is nog niet uit. Won er iemand, typ dan 'gewonnen' en de naam. Wil je stoppen, typ dan 'afbreken', "
+        "en laat een tweede speler akkoord gaan.",
     ),
     "too-many-changes": (
         "A seat can make {limit} changes in one game. Have another player start the next.",
