@@ -93,7 +93,7 @@ def _set_up(request: SetUp, output: Output) -> int:
         if not isinstance(setup := reply.view, SetupView | OwnGridView) or not streams.has_console():
             return reply
         wording = Wording(session.language, setup.players)
-        converse(step_by_step(setup, wording))
+        converse(step_by_step(setup, wording, takes_lines=False))
         if isinstance(setup, OwnGridView):
             return Reply(remarks=reply.remarks)
         print_rows(grid_picture(setup.grid, wording, streams.width()))  # the steps' screen has gone by now

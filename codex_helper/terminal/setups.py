@@ -37,8 +37,10 @@ def setup_page(setup: SetupView | OwnGridView, wording: Wording, width: int) -> 
     return rows if setup.at_table else [*rows, Text(), *paragraphs(foot, width)]
 
 
-def step_by_step(setup: SetupView | OwnGridView, wording: Wording, last: Sequence[str] = ()) -> Dialogue[str]:
-    """Show one step at a time, under the grid. Return the line that ended it early, if any."""
+def step_by_step(
+    setup: SetupView | OwnGridView, wording: Wording, last: Sequence[str] = (), takes_lines: bool = True
+) -> Dialogue[str]:
+    """Show one step at a time, under the grid. Return the line that ended it early, if it `takes_lines`."""
     before = setups.before_grid(setup, wording)
     steps = [[step] for step in (*before, *setups.after_grid(setup, wording))]
     steps[-1] += last
@@ -71,7 +73,7 @@ def step_by_step(setup: SetupView | OwnGridView, wording: Wording, last: Sequenc
             in_detail = True
         elif not words[1:] and (number := number_in(words[0])) is not None:  # it would be taken for a token
             step = number - 1 if 1 <= number <= len(steps) else step
-        else:
+        elif takes_lines or words == ["q"] or whole_verb(words[0]) == "quit":
             return text
     return ""
 
