@@ -1,5 +1,7 @@
 """The log in sentences, as it is shown under the sheet."""
 
+from collections.abc import Sequence
+
 from ..app.views import LogRow
 from ..game import entries as e
 from .wording import Wording
@@ -13,7 +15,8 @@ def happened(row: LogRow, wording: Wording) -> str:
         question = wording.question(row.trait, entry.scope, wording.me if mine else entry.player)
         asked = say("history-ask" if mine else "history-answer", question=question, **vars(entry))
         answer = entry.answer if isinstance(entry, e.Ask) else row.told
-        told = say("history-reply" if mine else "history-my-reply", reply=say(f"reply-{answer}")) if answer else ""
+        whose = "history-reply" if mine else "history-noted-reply" if row.doubted else "history-my-reply"
+        told = say(whose, reply=say(f"reply-{answer}")) if answer else ""
         forced = say("history-forced") if entry is not row.entry else ""
         return " ".join(filter(None, [asked, told[:1].upper() + told[1:], forced]))
     said = wording._replace(speaks=True).line(row.entry)
@@ -26,6 +29,12 @@ def happened(row: LogRow, wording: Wording) -> str:
 
 def upshot(row: LogRow, wording: Wording) -> list[str]:
     return wording.remarks([row.upshot] if row.upshot else [])
+
+
+def last_upshot(rows: Sequence[LogRow], wording: Wording) -> list[str]:
+    """Return the last one that still holds. What an answer meant stays true, but a ruling is for its moment."""
+    holding = [row for row in rows if row.upshot and (row is rows[-1] or isinstance(e.unforced(row.entry), e.Ask))]
+    return upshot(holding[-1], wording) if holding else []
 
 
 def count(row: LogRow, wording: Wording) -> str:

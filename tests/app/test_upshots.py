@@ -68,3 +68,18 @@ def test_quick_notes_say_what_the_rulebook_makes_of_a_guess(game, lines, ruling)
 def test_every_seat_hears_the_ruling():
     _, anna, cleo = at(f"{QUICK}; Bram: guess Anna 3 12 26", "Anna", "Cleo")
     assert "I miss a turn" in anna.text and "Anna misses a turn" in cleo.text
+
+
+def test_on_the_page_a_ruling_gives_way_to_the_next_entry_and_what_an_answer_meant_stays(game):
+    def under_the_sheet():
+        return own_page().text
+
+    game.ok("ask Bram 17 range mid no", "guess Bram low 3")
+    assert "misses a turn" in under_the_sheet()
+    game.ok("saw 1")
+    assert "misses a turn" not in under_the_sheet() and "So my middle is not in 16-20" in under_the_sheet()
+
+
+def test_the_history_does_not_call_another_seats_note_my_answer():
+    (table,) = at(f"{QUICK}; Anna: ask Bram 4 range low no")
+    assert table.ok("Bram", "log")["history"][-1].endswith("Noted as: no.")

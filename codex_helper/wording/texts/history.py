@@ -11,6 +11,7 @@ TEXTS = {
     ),
     "history-reply": ("{reply}.", "{reply}."),
     "history-my-reply": ("My answer: {reply}.", "Mijn antwoord: {reply}."),
+    "history-noted-reply": ("Noted as: {reply}.", "Genoteerd als: {reply}."),
     "history-forced": ("That was against the rules.", "Dat was tegen de spelregels."),
     "history-waits": ("This counts once the colours are entered.", "Dit telt mee zodra de kleuren zijn ingevoerd."),
     "history-count": ("{was:code|codes} became {count}.", "{was:code|codes} werden er {count}."),
