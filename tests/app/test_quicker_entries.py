@@ -26,3 +26,9 @@ def test_a_lone_number_is_my_late_pick_up_and_not_an_overheard_count():
     (table,) = at(f"{LAID}; Anna: c1; Bram: a3")
     table.ok("Anna", "1")
     assert "take 1" in table.log("Anna")
+
+
+@pytest.mark.parametrize(("line", "entry"), [("peek i2 9", "peek 9 i2"), ("swap 2 i2 9", "swap 2 9 i2")])
+def test_the_place_of_a_spy_chip_may_come_before_the_token_that_i_saw(cli, line, entry):
+    cli.ok(*DEAL, *STARTS, "c2", line)
+    assert cli.entries()[-1] == entry
