@@ -1,4 +1,4 @@
-"""A line as it is said at the table, and as the page says it: "Bram asked me with 14 how often the colour occurs"."""
+"""A line as it is said at the table, and as the page says it: "Bram asked me with 14 how many have that colour"."""
 
 from collections.abc import Iterator, Sequence
 
@@ -28,8 +28,8 @@ _HAS_WON = ("won", "wins", "has won", "have won", "wint", "heeft gewonnen", "heb
 _ME = ("me", "mij")
 # Only for the verbs above: elsewhere a word such as "to" could change what is meant.
 _FILLERS = frozenset(
-    "to with at on for about as and up how whether the that my its has was occurs saw asks asked "  # noqa: SIM905
-    "aan met op bij voor naar als en hoe of de het dat die mijn heeft voorkomt zag vraagt vroeg".split()
+    "to with at on for about as and up how whether the that my its has have numbers was occurs saw asks asked "  # noqa: SIM905
+    "aan met op bij voor naar als en hoe of de het dat die mijn heeft hebben getallen voorkomt zag vraagt vroeg".split()
 )
 _KINDS = {word for kind, others in KINDS.items() for word in (kind, *others)}
 _SCOPES = frozenset(

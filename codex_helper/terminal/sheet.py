@@ -18,7 +18,7 @@ _SECTION = 19  # five cells of three, and their gaps
 _RANGE = 5  # "26-30"
 _LABEL = 7  # "Known  "
 _SIGNS = {"circled": "@", "hunch": "?", "mine": "/", "followed": "~"}
-_JUST_STRUCK = "\N{MULTIPLICATION SIGN}"
+_JUST_STRUCK = "-"
 
 
 class Sheet:
@@ -36,7 +36,7 @@ class Sheet:
         if not self._tokens.painted:
             return Text(f"{token:2}{sign}" if sign else "-- ")
         if mark == "just-struck":
-            return Text.assemble((f"{token:2}{_JUST_STRUCK}", "bold"))
+            return Text.assemble((f"{token:2}{_JUST_STRUCK}", "bold strike"))
         return Text.assemble((f"{token:2}{sign or ' '}", FAINT))
 
     def _object_head(self, column: int) -> Text:

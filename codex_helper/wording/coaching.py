@@ -2,14 +2,16 @@
 
 from ..app.views import Advice, HintView, MistakeView, ReviewView
 from ..game import entries as e
+from .spoken import slots_named
 from .wording import Wording
 
 _NOTICEABLE_LUCK = 0.5  # turns
+_STANDS_OUT = 0.01  # the chance of a code
 
 
 def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
     """A line that is still to be played, as an instruction."""
-    details = vars(line)
+    details = vars(line) | slots_named(vars(line), wording.say)
     match line:
         case e.Start():
             key = "do-start"
@@ -67,9 +69,9 @@ def hint(view: HintView, wording: Wording) -> list[str]:
     sentences += [wording.say("hint-fruitless", place=wording.say(f"on-tile-{kind}")) for kind in view.fruitless]
     if view.likeliest:
         numbers = [wording.say("hint-number", at=at, token=token, chance=chance) for at, token, chance in view.numbers]
-        sentences.append(
-            wording.say("hint-likeliest", code=view.likeliest[0], chance=view.likeliest[1], numbers=numbers)
-        )
+        code, chance = view.likeliest
+        key = "hint-likeliest" if chance >= _STANDS_OUT else "hint-no-likeliest"
+        sentences.append(wording.say(key, code=code, chance=chance, numbers=numbers))
     return sentences
 
 

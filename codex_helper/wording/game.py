@@ -37,7 +37,8 @@ def standing(status: Status, wording: Wording) -> list[str]:
 def turn(actions: Actions, wording: Wording, brief: bool = False) -> list[str]:
     """Return whose turn it is. The legal squares are listed only if they are mine to choose from."""
     chooser = actions.mover if actions.stage == "play" else actions.player
-    return wording.turn(actions, brief or chooser != wording.me)
+    ended = [wording.say("turn-ended")] * (actions.spying_is_lenient and not actions.extra_turn and not brief)
+    return [*ended, *wording.turn(actions, brief or chooser != wording.me)]
 
 
 def missing(gap: Gap, wording: Wording) -> str:
@@ -124,8 +125,7 @@ def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
 
 def deed(done: Deed, wording: Wording) -> str:
     entry = done.entry
-    details = {**vars(entry), "player": done.player, "entry": entry}
-    details |= slots_named(details, wording.say) if wording.speaks else {}
+    details = vars(entry) | slots_named(vars(entry), wording.say) | {"player": done.player, "entry": entry}
     match entry:
         case e.Move():
             move = wording.say("deed-move", **details) + (f" ({wording.word(done.chip)})" if done.chip else "")

@@ -25,6 +25,10 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
     if isinstance(line, e.Force):
         return say("said-force", line=line.entry)
     details = vars(line) | slots_named(vars(line), say) | {"entry": line}
+    if isinstance(line, e.Put) and line.slot is None:
+        return say("said-put-missed", square=line.square)
+    if isinstance(line, e.Code) and e.HIDDEN in line.tokens:
+        return say("said-code-masked", player=line.player)
     remarks = [
         details["place"] if isinstance(line, e.Peek | e.Swap) else None,
         word(line.chip) if isinstance(line, e.Move) and line.chip else None,

@@ -35,7 +35,7 @@ def test_a_quick_hint_names_the_most_informative_question(game):
     ]
     assert unknown == "?" and spread(int(token), kind, scope) == min(spread(*option) for option in options)
     assert sum(remark.startswith(("In a", "On a")) for remark in reply["remarks"]) == 3
-    assert reply["remarks"][-1].startswith("Your likeliest")
+    assert reply["remarks"][-1].startswith("No code stands out yet. The likeliest numbers")
 
 
 def test_quick_hints_guess_at_the_end_and_are_null_with_nothing_to_do(cli):
@@ -143,7 +143,7 @@ def test_practice_allows_no_cheating(cli):
     cli.ok("practice 1 --seed 5", cli.ok("practice 1 --seed 5", "hint")["line"])
     assert "a move stands" in cli.refused("undo")
     assert "nothing to pass" in cli.refused("pass")
-    assert "dealer enters" in cli.refused("saw 12")
+    assert "computer enters" in cli.refused("saw 12")
     for line in ("guess low 4 yes", "peek i1", "move Anna a1", "force move Detective a1", "lost"):
         cli.refused(line)
     cli.ok("strike 3", "undo", "note hm", cli.ok("hint")["line"])

@@ -105,7 +105,7 @@ def test_an_abandoned_game_is_no_loss(cli):
 
 def test_a_new_game_at_the_prompt_asks_for_the_grid_and_keeps_it(cli):
     prompt = AtPrompt()
-    assert "2 at random but fair" in prompt.type("new Anna Bram") and "Step 1 of" in prompt.type("2")
+    assert "2 at random, with everyone" in prompt.type("new Anna Bram") and "Step 1 of" in prompt.type("2")
     while "Step" in prompt.text:
         prompt.type("")
     assert "Bram's code?" in prompt.text and cli.ok("follow", "log")["entries"][0].startswith("grid")

@@ -221,7 +221,7 @@ def test_the_simple_sheet_says_what_the_last_answer_meant(cli):
 
 def test_the_review_tells_where_the_full_sheet_was_ahead(cli):
     cli.ok(*DEAL, "level seen", "strike 12", "take 14", "ask Bram 14 range mid yes", "ask Bram 22 object mid yes")
-    assert "winning guess" in cli.refused("reveal 3 12 27")
+    assert "who won" in cli.refused("reveal 3 12 27")
     review = cli.ok("guess Bram 2 9 28", "review")
     assert review["ahead"] == [{"entry": 7, "position": "mid", "number": 12, "because": [6, 7]}]
     assert review["struck_true"] == [{"entry": 4, "position": "mid", "number": 12}] and review["counts"][-1] > 0

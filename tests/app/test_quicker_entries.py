@@ -1,5 +1,7 @@
 """Lines that spare typing: several tokens at once, and a count without its kind."""
 
+import pytest
+
 from tests.support.dialogue import own_page
 from tests.support.faults import LAID, at
 from tests.support.positions import DEAL, STARTS

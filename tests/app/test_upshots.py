@@ -44,7 +44,7 @@ def test_only_the_two_who_saw_the_token_are_told_its_trait():
     assert [table.ok(name, "log")["history"][-1] for name in ("Anna", "Bram", "Cleo")] == [
         "I asked Bram with 4: how many of mine are green? One. So exactly one of my three is green.",
         "Anna asked me with 4: how many of Anna's are green? My answer: one.",
-        "Anna asked how often the colour occurs: 1.",
+        "Anna asked how many numbers have that colour: 1.",
     ]
 
 

@@ -110,7 +110,9 @@ def test_did_you_mean_stays_in_my_language(game):
 
 def test_a_paste_shows_every_refusal_and_answer(game):
     screen = AtPrompt().type("saw 1", "saw 31", "answer Bram 7 object low", "ask Bram 4 range", "saw 3")
-    assert all(part in screen for part in ("'saw 31': There is no token 31", "Tell Bram: YES", "was not finished"))
+    assert all(
+        part in screen for part in ("'saw 31': There is no token 31", "Tell Bram: YES", "you went on with another line")
+    )
     assert game.entries()[3:] == ["saw 1", "answer Bram 7 object low", "saw 3"]
 
 

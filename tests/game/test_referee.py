@@ -24,7 +24,7 @@ def table(cli):
         ([], "start Anna c4", "placed once"),
         ([], DEAL[-1], "one grid"),
         ([], "board i6 12", "No token lies on i6"),
-        ([], "12", "answers nothing that is due"),
+        ([], "12", "fits nothing that is due"),
         (["move Anna a1 jump", *ROUND[1:]], "move Anna d2", "no ready chip"),
         (["move Anna a1 jump", *ROUND[1:]], "move Anna d2 jump", "jump chip is used"),
         (["move Anna d3"], "move Bram a3", "Which token did you pick up?"),

@@ -94,8 +94,8 @@ def test_repairs_are_ranked_fit_a_phone_and_are_never_made_unasked(game):
         game.ok("undo")
     assert "Choose a repair from 1" in game.refused("repair 99")
     for language, words in (
-        ("en", ("the number that applies", "Ask Cleo again")),
-        ("nl", ("het nummer dat klopt", "Vraag Cleo nog eens")),
+        ("en", ("the one that applies", "Ask Cleo again")),
+        ("nl", ("wat klopt", "Vraag Cleo nog eens")),
     ):
         prompt = AtPrompt(40, 24, language)
         assert len(prompt.rows) <= 22 and all(word in prompt.text for word in (*words, "3. "))

@@ -54,7 +54,7 @@ def test_secrets_history_and_keys(cli, columns):
         terminal.sees("3654 codes left")
         terminal.enter("saw 5", "3276 codes left")
         terminal.enter("c 2 9 28", "Bram has 2 9 28")
-        assert "2 9 28" not in terminal.enter("", "Bram's code: ** ** **")
+        assert "2 9 28" not in terminal.enter("", "Bram's code (hidden)")
         terminal.press("\x1b[A", "> saw 5")
         terminal.press("\x03", "> a ask")
         terminal.press("a Br\t", "> a Bram ask Bram >")
@@ -82,7 +82,7 @@ def test_a_line_wider_than_the_screen_leaves_the_prompt_whole(game):
         terminal.sees("LOWEST")
         terminal.press("insert 1 answer Bram 11 colour highest   ", "colour high")
         assert terminal.screen.display[-1].rstrip().endswith("colour high")
-        terminal.enter("", "Entry 1 is in")
+        terminal.enter("", "Entry 1 is added")
         assert terminal.screen.display[-2].strip() == ">"
 
 
@@ -90,7 +90,7 @@ def test_a_phone_shows_a_long_entry_with_its_answer(cli):
     cli.ok("new Anna Wilhelmina", "ask 17 range mid no", "note " + "long " * 30)
     with Terminal(columns=40, CODEX_HELPER_LANG="nl") as terminal:
         terminal.sees("long ...")
-        terminal.enter("terug", "Ik vroeg Wilhelmina met 17: zit mijn middelste in 16-20? Nee.")
+        terminal.enter("terug", "Ik vroeg Wilhelmina met 17: zit mijn middelste in 16-20? Antwoord: nee.")
 
 
 def test_two_readings_are_asked_about(cli):
@@ -140,8 +140,8 @@ def test_practice_at_the_prompt(cli, columns):
     with Terminal("practice", "1", "--seed", "5", columns=columns) as terminal:
         terminal.sees("made-up demo colours")
         terminal.enter(cli.ok("hint")["line"], "Your turn")
-        terminal.enter(cli.ok("hint")["line"], "You: to")
-        terminal.enter("", "Anna: to")
+        terminal.enter(cli.ok("hint")["line"], "You: went to")
+        terminal.enter("", "Anna: went to")
 
 
 def test_laying_by_hand(cli):
@@ -186,10 +186,12 @@ def test_every_size_shows_what_matters(cli, columns, rows, language):
         screen = terminal.sees(f"{sheet['remaining']} codes")
         hand = re.search(r"Hand +([^A-Z\n]*(?:\n {7}.*)*)", screen)[1]
         assert list(map(int, re.findall(r"(?<!object )\b\d+", hand))) == sheet["hand"]
-        assert case.lines[count - 1].split()[-1] + "." in screen and re.search(r"(from|vanaf|op) [a-d][1-4]\.", screen)
+        assert case.lines[count - 1].split()[-1] + "." in screen and re.search(
+            r"(from|vanaf|on|op) [a-d][1-4]\)?\.", screen
+        )
         assert _possible(terminal) == list(sheet["columns"].values())
         if columns == 160:
-            assert "i1" in screen and "** ** **" in screen
+            assert "i1" in screen and re.search(r"\((hidden|verborgen)\)", screen)
 
 
 def _possible(terminal):

@@ -74,11 +74,15 @@ TEXTS = {
     "on-tile-range": ("On a film set", "Op een filmset"),
     "on-tile-colour": ("In a bar", "In een bar"),
     "on-tile-object": ("In a restaurant", "In een restaurant"),
-    "hint-if-my-turn": ("If your turn came now, {advice}", "Was je nu aan de beurt: {advice}"),
+    "hint-if-my-turn": ("If your turn came now, {advice}", "Als je nu aan de beurt was: {advice}"),
     "hint-fruitless": ("{place}, your hand asks nothing new.", "{place} kom je met je hand niets nieuws te weten."),
     "hint-likeliest": (
         "Your likeliest code is {code:,space} ({chance:percent}). Number by number: {numbers:,}.",
-        "Je code is het waarschijnlijkst {code:,space} ({chance:percent}). Per getal: {numbers:,}.",
+        "Je meest waarschijnlijke code is {code:,space} ({chance:percent}). Per getal: {numbers:,}.",
+    ),
+    "hint-no-likeliest": (
+        "No code stands out yet. The likeliest numbers: {numbers:,}.",
+        "Nog geen code springt eruit. De meest waarschijnlijke getallen: {numbers:,}.",
     ),
     "hint-number": ("{token} as the {at:rank} ({chance:percent})", "{token} als {at:rank} ({chance:percent})"),
     # Practice
@@ -91,8 +95,8 @@ TEXTS = {
         "Geef 1 tot 4 tegenstanders en een niveau, zoals 'oefen 2 moeilijk' (makkelijk, normaal, moeilijk).",
     ),
     "practice-dealer-does-that": (
-        "In practice the dealer enters that. Play your own move, or type 'hint'.",
-        "Bij het oefenen doet de computer dat. Doe je eigen zet, of typ 'tip'.",
+        "In practice the computer enters that itself. Play your own move, or type 'hint'.",
+        "Bij het oefenen voert de computer dat zelf in. Doe je eigen zet, of typ 'tip'.",
     ),
     "practice-no-takebacks": (
         "In practice a move stands, since you have seen what came of it. Only your marks and notes can be corrected.",
@@ -112,7 +116,7 @@ TEXTS = {
         "Your code was {code:,space}.",
         "Je code was {code:,space}.",
     ),
-    "deed-move": ("to {square}", "naar {square}"),
+    "deed-move": ("went to {square}", "ging naar {square}"),
     "deed-take": ("took {token:token}", "pakte {token:token}"),
     "deed-take-unseen": ("took the token", "pakte het codefiche"),
     "deed-ask": (
@@ -127,7 +131,7 @@ TEXTS = {
         "asked {other:player} {entry:question}: {answer:word}",
         "vroeg {other:player} {entry:question}: {answer:word}",
     ),
-    "deed-put": ("moved {slot} to {square}", "legde {slot} op {square}"),
+    "deed-put": ("moved the token of {slot} to {square}", "legde het codefiche uit {slot} op {square}"),
     "deed-refresh": ("reactivated {chips:word,and}", "heractiveerde {chips:word,and}"),
     "deed-peek": ("saw {token} on {place}", "zag {token} op {place}"),
     "deed-swap": ("swapped {gave:token} for {got:token} on {place}", "ruilde {gave:token} voor {got:token} op {place}"),
@@ -171,12 +175,12 @@ TEXTS = {
     "deed-peek-unseen": ("peeked at {place}", "gluurde bij {place}"),
     "deed-swap-unseen": ("swapped at {place}", "ruilde bij {place}"),
     "review-lucky": (
-        "Luck was with you: the answers saved you about {turns:turns}.",
-        "Je had geluk: de antwoorden scheelden je ongeveer {turns:turns}.",
+        "Luck was with you: compared with average answers, you saved about {turns:turns}.",
+        "Je had geluk: vergeleken met gemiddelde antwoorden scheelde dat je ongeveer {turns:turns}.",
     ),
     "review-unlucky": (
-        "Luck was against you: the answers cost you about {turns:turns}.",
-        "Je had pech: de antwoorden kostten je ongeveer {turns:turns}.",
+        "Luck was against you: compared with average answers, you lost about {turns:turns}.",
+        "Je had pech: vergeleken met gemiddelde antwoorden kostte dat je ongeveer {turns:turns}.",
     ),
     "review-luck-even": (
         "The answers brought you neither good nor bad luck.",
@@ -222,7 +226,10 @@ TEXTS = {
     "fault-cheap-token": ("A token given away too cheaply", "Een codefiche te goedkoop weggegeven"),
     "fault-early-guess": ("A guess too early", "Te vroeg geraden"),
     "fault-late-guess": ("A guess too late", "Te laat geraden"),
-    "did-wasted-move": ("{line:Event} gained less.", "{line:Event} leverde minder op."),
+    "did-wasted-move": (
+        "{line:Event} told you less than another move would have.",
+        "{line:Event} leverde minder op dan een andere zet had gedaan.",
+    ),
     "did-weak-question": (
         "{line:Event} leaves about {left} of {count} codes on average.",
         "Na {line:event} blijven er gemiddeld {left} van de {count} codes over.",
@@ -240,13 +247,12 @@ TEXTS = {
         "{line:Event} leverde minder op dan had gekund.",
     ),
     "did-early-guess": (
-        "You guessed {line:numbers}, {answer:verdict}. A wrong guess costs two turns.",
-        "Je raadde {line:numbers}, {answer:verdict}. Fout raden kost twee beurten.",
+        "You guessed {line:numbers}, {answer:verdict}. That risked two turns: this one and the next.",
+        "Je raadde {line:numbers}, {answer:verdict}. Daarmee riskeerde je twee beurten: deze en de volgende.",
     ),
     "did-late-guess": (
         "In place of {line:event}, you could have guessed.",
         "In plaats van {line:event} had je al kunnen raden.",
     ),
     "review-wait": ("Wait until you know more.", "Wacht tot je meer weet."),
-    "deed-put-tapped": ("moved the token of {slot} to {square}", "legde het codefiche uit {slot} op {square}"),
 }

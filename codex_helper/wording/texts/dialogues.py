@@ -18,7 +18,7 @@ TEXTS = {
         "Je hand, {count:codefiche|codefiches}? (Enter slaat over)",
     ),
     "ask-open": ("The five open tokens? (Enter skips)", "De vijf open codefiches? (Enter slaat over)"),
-    "ask-part": ("Add: {wanted:part,or}. Enter cancels.", "Vul aan: {wanted:part,or}. Enter stopt."),
+    "ask-part": ("Add: {wanted:part,or}. Enter cancels.", "Vul aan: {wanted:part,or}. Enter annuleert."),
     "check-code": (
         "Check the holder: {player:player} has {tokens:,space}. If not, type 'undo'.",
         "Kijk op de codehouder: {player:player} heeft {tokens:,space}. Zo niet, typ dan 'terug'.",
@@ -59,28 +59,25 @@ TEXTS = {
     ),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
     "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
-    "guide-cancel": ("Enter cancels", "Enter stopt"),
+    "guide-cancel": ("Enter cancels", "Enter annuleert"),
     "guide-hidden": ("Enter shows the screen again", "Enter toont het scherm weer"),
     "page-more": ("Enter: more", "Enter: verder"),
     "page-back": ("Enter: back, or type a line", "Enter: terug, of typ een regel"),
     "game-over": (
-        "{player:player} has won. 'new' is a rematch; 'review' looks back.",
-        "{player:player} heeft gewonnen. 'nieuw' is revanche; 'terugblik' kijkt terug.",
+        "{player:player} has won. Type 'new' for a rematch, or 'review' to look back.",
+        "{player:player} heeft gewonnen. Typ 'nieuw' voor een revanche, of 'terugblik'.",
     ),
     # Under an empty prompt. What follows the | is left out on a narrow screen.
     "type-quick": (
-        "a ask  r answer  t take  12 saw  ? help|p peek  s swap  g guess  u undo",
-        "v vraag  a antwoord  p pak  g gluur  ?|ruil  raad  zag 12  terug  hulp",
+        "a ask  r reply  t take  u undo  ? help|p peek  s swap  g guess  saw  heard",
+        "v vraag  a antwoord  p pak  g gluur  ?|ruil  raad  zag  hoorde  terug  hulp",
     ),
     "type-illegal": (
         "u undo  fix 5  drop 5  insert 5  l log|new lines need their verb and name",
         "terug  verbeter 5  wis 5  log|nieuwe regels met werkwoord en naam",
     ),
     "type-over": ("new  review  reveal 4 12 28  quit|undo", "nieuw  terugblik  onthul 4 12 28  stop|terug"),
-    "type-deal": (
-        "c NAME 2 9 28  hand 4 17  ? help|open 1 5 13 20 30",
-        "code NAAM 2 9 28  hand 4 17  ? hulp|open 1 5 13 20 30",
-    ),
+    "type-deal": ("e.g. code NAME 2 9 28  or hand 4 17|? help", "bv. code NAAM 2 9 28  of hand 4 17|? hulp"),
     "type-start": (
         "type a square, like {square}  ? help|Tab: another view",
         "typ een vak, zoals {square}  ? hulp|Tab: ander beeld",
@@ -88,50 +85,50 @@ TEXTS = {
     "type-take": ("type its number, like 12|u undo", "typ het getal, zoals 12|terug"),
     "type-refresh": ("two chips, like: jump peek|j p is enough", "twee ervan, zoals: sprong gluur|sp gl is genoeg"),
     "type-put": (
-        "type the slot and the square: 4 c2|or ? c2, if you missed the slot",
-        "typ het bordvak en het vak: 4 c2|of ? c2, als je het bordvak miste",
+        "slot and square, e.g. 4 c2|or ? c2, if you missed the slot",
+        "bordvak en vak, bv. 4 c2|of ? c2, als je het bordvak miste",
     ),
-    "type-put-practice": ("type the slot and the square: 4 c2|hint", "typ het bordvak en het vak: 4 c2|tip"),
+    "type-put-practice": ("slot and square, e.g. 4 c2|hint", "bordvak en vak, bv. 4 c2|tip"),
     "type-swap": (
-        "you gave 4, got 12 on c2: 4 12 c2|slot 3 of the board is i3",
-        "je gaf 4, kreeg 12 van c2: 4 12 c2|bordvak 3 heet i3",
+        "given, got, where: e.g. 4 12 c2|slot 3 of the board is i3",
+        "gegeven, gekregen, waar: bv. 4 12 c2|bordvak 3 heet i3",
     ),
     "type-swap-theirs": (
-        "a square: c2, or slot 4: i4|? if you missed it",
-        "een vak: c2, of bordvak 4: i4|? als je het miste",
+        "where: e.g. c2, or i4 for slot 4|? if you missed it",
+        "waar: bv. c2, of i4 voor bordvak 4|? als je het miste",
     ),
     "type-swap-practice": ("your token and a place, like 4 c2|hint", "je codefiche en een plek, zoals 4 c2|tip"),
     "type-ask": (
-        "token and answer: 17 mid no, or 17 2|(2: how many)  no question? move: c3",
-        "codefiche, antwoord: 17 midden nee, 17 2|(2: hoeveel)  geen vraag? zet: c3",
+        "token, position, answer: e.g. 17 mid no|how many: 17 all 2  no question: c3",
+        "bv. 17 midden nee (met 17 gevraagd)|hoeveel: 17 alle 2  geen vraag: c3",
     ),
     "type-ask-practice": (
-        "ask: 17 mid, or 17 all  Enter: pass|(all: how many)  p peek  s swap  hint",
-        "vraag: 17 midden, 17 alle  Enter: pas|(alle: hoeveel)  g gluur  ruil  tip",
+        "ask e.g. 17 mid; for how many: 17 all|Enter: pass  hint",
+        "vraag bv. 17 midden; hoeveel: 17 alle|Enter: pas  tip",
     ),
     "type-answer": (
-        "their token: 9 high, or 9 all|(all: how many)  no question? move: c3",
-        "het codefiche: 9 hoog, of 9 alle|(alle: hoeveel)  geen vraag? zet: c3",
+        "their token and position: e.g. 9 high|how many: 9 all  no question: c3",
+        "codefiche en positie: bv. 9 hoog|hoeveel: 9 alle  geen vraag: c3",
     ),
     "type-heard": (
-        "what you heard: low no, or a count: 2|no question? type the next move: c3",
-        "je hoorde: laag nee, of een aantal: 2|geen vraag? typ de volgende zet: c3",
+        "you heard e.g. low no, or a count: 2|no question: type the next move",
+        "je hoorde bv. laag nee, of aantal: 2|geen vraag: typ de volgende zet",
     ),
     "type-spy": (
-        "p peek  s swap  or the next move: c3|g guess  Tab: another view  ? help",
-        "g gluur  ruil  of de volgende zet: c3|raad  Tab: ander beeld  ? hulp",
+        "a spy chip, or the next move (e.g. c3)|peek  swap  guess  Tab: view  ? help",
+        "spioneren, of de volgende zet (bv. c3)|gluur  ruil  raad  Tab: beeld  ? hulp",
     ),
     "type-spy-practice": (
         "p peek  s swap  Enter: pass|hint  Tab: another view  ? help",
         "g gluur  ruil  Enter: pas|tip  Tab: ander beeld  ? hulp",
     ),
     "type-move": (
-        "move: c3  p peek  s swap  ? help|g guess  u undo  Tab: another view",
-        "zet: c3  g gluur  ruil  ? hulp|raad  terug  Tab: ander beeld",
+        "move to e.g. c3  g guess  ? help|p peek  s swap  u undo  Tab: view",
+        "zet, bv. c3  raad  terug  ? hulp|g gluur  ruil  Tab: ander beeld",
     ),
     "type-move-practice": (
-        "move: c3  g guess  hint  Tab: view|rules  ? help",
-        "zet: c3  raad  tip  Tab: beeld|spelregels  ? hulp",
+        "move, e.g. c3  g guess  hint  Tab: view|rules  ? help",
+        "zet, bv. c3  raad  tip  Tab: beeld|spelregels  ? hulp",
     ),
     # Games and settings
     "game-new": (
@@ -142,8 +139,8 @@ TEXTS = {
     "games-item": ("{name}: {players:,}; {entries:entry|entries}", "{name}: {players:,}; {entries:regel|regels}"),
     "games-damaged": ("{name}: cannot be read; 'resume' says why", "{name}: onleesbaar; 'hervat' zegt waarom"),
     "games-foot": (
-        "To go on with one, type 'resume' and its number.",
-        "Wil je met een spel verder, typ dan 'hervat' en het nummer.",
+        "To go on with one: 'resume' and its number. At the prompt the number is enough.",
+        "Verder met een spel: 'hervat' en het nummer. Aan de prompt is het nummer genoeg.",
     ),
     "games-current": ("A * marks the game that is open.", "Een * staat bij het spel dat open is."),
     # The box
@@ -156,10 +153,10 @@ TEXTS = {
         "Er zijn nog geen kleuren ingevoerd. 'doos' helpt je erdoorheen.",
     ),
     "box-rest": (
-        "Objects: {objects:,}. Reactivate, extra turn and swap tiles: {tiles:,}. Duo tiles: {faces:,}. The tiles "
-        "are assumed until you change them.",
-        "Objecten: {objects:,}. Tegels heractiveren, extra beurt en ruilen: {tiles:,}. Duotegels: {faces:,}. De "
-        "tegels zijn een aanname tot je ze wijzigt.",
+        "Objects: {objects:,}. Reactivate, extra turn and swap tiles: {tiles:,}. Duo tiles: {faces:,}. The tiles are "
+        "assumed until you change them.",
+        "Objecten: {objects:,}. Tegels heractiveren, extra beurt en ruilen: {tiles:,}. Duotegels: {faces:,}. Die "
+        "tegels zijn aangenomen, tot je ze wijzigt.",
     ),
     "box-saved": ("The box is saved. 'box share' passes it on.", "De doos is bewaard. 'doos deel' geeft hem door."),
     "box-demo-stays": (
@@ -233,8 +230,8 @@ TEXTS = {
     "more-above": ("... PgUp or Ctrl-O shows the rest", "... PgUp of Ctrl-O toont de rest"),
     "copy-now": ("Copy it, then press Enter.", "Kopieer hem, en druk dan op Enter."),
     "game-over-me": (
-        "You have won! 'new' is a rematch; 'review' looks back.",
-        "Je hebt gewonnen! 'nieuw' is revanche; 'terugblik' kijkt terug.",
+        "You have won! Type 'new' for a rematch, or 'review' to look back.",
+        "Je hebt gewonnen! Typ 'nieuw' voor een revanche, of 'terugblik'.",
     ),
     "type-repair": (
         "type a number from the list  u undo|log: all entries  ? help",

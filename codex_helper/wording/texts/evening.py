@@ -221,10 +221,10 @@ TEXTS = {
         "Er is geen onaf oefenspel. 'spellen' toont ze allemaal.",
     ),
     "ask-way": (
-        "How do you lay out the tiles? 1 at random, 2 at random but fair, 3 in turns (advanced), 4 they lie there "
-        "already. (Enter skips)",
-        "Hoe leggen jullie de tegels? 1 willekeurig, 2 willekeurig maar eerlijk, 3 om de beurt (gevorderd), 4 ze "
-        "liggen er al. (Enter slaat over)",
+        "How do you lay out the tiles? 1 at random, 2 at random, with everyone equally easy to reach, 3 in turns "
+        "(advanced), 4 they lie there already. (Enter skips)",
+        "Hoe leggen jullie de tegels? 1 willekeurig, 2 willekeurig, met iedereen even goed bereikbaar, 3 om de beurt "
+        "(gevorderd), 4 ze liggen er al. (Enter slaat over)",
     ),
     "seats-connected": ("Connected: {players:player,}.", "Verbonden: {players:player,}."),
     "seats-unseated": ("Not yet seated: {players:player,}.", "Nog niet aangeschoven: {players:player,}."),

@@ -94,8 +94,8 @@ TEXTS = {
         "That token was already out of play. If it is a typo, use 'fix {number}'.",
         "Dat codefiche was al uit het spel. Is het een tikfout, typ dan 'verbeter {number}'.",
     ),
-    "edit-added": ("Entry {number} is in: {line:line}", "Regel {number} toegevoegd: {line:line}"),
-    "edit-removed": ("Entry {number} is out: {line:line}", "Regel {number} gewist: {line:line}"),
+    "edit-added": ("Entry {number} is added: {line:line}", "Regel {number} toegevoegd: {line:line}"),
+    "edit-removed": ("Entry {number} is removed: {line:line}", "Regel {number} gewist: {line:line}"),
     "edit-replaced": ("Entry {number} is now: {line:line}", "Regel {number} is nu: {line:line}"),
     # Why
     "in-code": ("in your code", "in je code"),
@@ -296,10 +296,10 @@ TEXTS = {
         "Het zoeken is bij de grens gestopt, dus dit is misschien niet volledig.",
     ),
     "clash-repair": (
-        "No code fits your notes, so an entry is wrong. Check these. Then type 'repair' and the number that applies, "
-        "or 'undo'.",
-        "Geen code past bij je notities, dus er is een regel fout. Ga dit na. Typ dan 'herstel' en het nummer dat "
-        "klopt, of 'terug'.",
+        "No code fits your notes, so an entry is wrong. Check these. Then choose the one that applies, as in 'repair "
+        "1', or 'undo'.",
+        "Geen code past bij je notities, dus er is een regel fout. Ga dit na. Kies dan wat klopt, zoals 'herstel 1', "
+        "of typ 'terug'.",
     ),
     "clash-repair-brief": ("No code fits. Which of these is it?", "Geen code past. Welke van deze is het?"),
     "clash-suspects": ("One of these is probably wrong:", "Waarschijnlijk is een van deze fout:"),

@@ -18,57 +18,82 @@ TEXTS = {
         "speler.\nMeer: hulp vel, fouten, tafel, overig",
     ),
     "help-table": (
-        "After grid or follow, type what is due:\nb1              where a pawn starts\nc3 / c3 jump    the next "
-        "move\n12              the token that I took\n17 mid no / 17 2    I asked\n9 high          I was asked\nlow "
-        "no / 2      I overheard\n4 c2            slot 4's token to c2\njump peek       the chips reactivated\np c2 "
-        "/ s c2     their peek / swap\np 12 c2         my peek\ns 4 12 c2       my swap\ng low 4         their guess "
-        "(mine: +yes)\n?               a slot, place or answer\n                that I missed\nuntaken         a "
-        "token was left lying\nforce LINE      the table let it stand\nlost            back to quick notes\ntable, "
-        "tokens, e view (Tab), hint\nMore: help notes, mistakes, more",
-        "speelveld / volg   volg de tafel\nTyp dan alleen wat aan de beurt is:\nb1              waar een figuur "
-        "start\nc3 / c3 sprong  de volgende zet\n12              dat codefiche pakte ik\n17 midden nee / 17 2   ik "
-        "vroeg\n9 hoog          mij werd gevraagd\nlaag nee / 2    ik hoorde\n4 c2            bordvak 4 gaat naar "
-        "c2\nsprong gluur    geheractiveerde fiches\ngluur c2 / ruil c2   dat doet een ander\ngluur 12 c2 / ruil 4 "
-        "12 c2   dat doe ik\nraad laag 4     ander raadt (ik: +ja)\nblijft          codefiche bleef liggen\n?        "
-        "       bordvak, plek of\n                antwoord dat ik miste\nforceer REGEL   de tafel liet het staan\n"
-        "kwijt           naar snelle notities\ntafel, codefiches, wissel (Tab), tip\nMeer: hulp notities, fouten, "
-        "overig",
+        "After grid or follow, type what is due:\n"
+        "b1              where a pawn starts\n"
+        "c3 / c3 jump    the next move\n"
+        "12              the token that I took\n"
+        "17 mid no / 17 2    I asked\n"
+        "9 high          I was asked\n"
+        "low no / 2      I overheard\n"
+        "4 c2            slot 4's token to c2\n"
+        "jump peek       the chips reactivated\n"
+        "p c2 / s c2     their peek / swap\n"
+        "p 12 c2         my peek\n"
+        "s 4 12 c2       my swap\n"
+        "g low 4 [yes]   a guess [mine: verdict]\n"
+        "?               a slot, place or answer\n"
+        "                that I missed\n"
+        "untaken         a token was left lying\n"
+        "force LINE      record a broken rule\n"
+        "lost            stop following\n"
+        "table, tokens, e view (Tab), hint\n"
+        "More: help notes, mistakes, more",
+        "speelveld / volg   volg de tafel\n"
+        "Typ dan alleen wat aan de beurt is:\n"
+        "b1              waar een figuur start\n"
+        "c3 / c3 sprong  de volgende zet\n"
+        "12              dat codefiche pakte ik\n"
+        "17 midden nee / 17 2   ik vroeg\n"
+        "9 hoog          mij werd gevraagd\n"
+        "laag nee / 2    ik hoorde\n"
+        "4 c2            bordvak 4 gaat naar c2\n"
+        "sprong gluur    geheractiveerde fiches\n"
+        "gluur c2 / ruil c2   dat doet een ander\n"
+        "gluur 12 c2 / ruil 4 12 c2   dat doe ik\n"
+        "raad laag 4 [ja]  [bij mij: de uitslag]\n"
+        "blijft          codefiche bleef liggen\n"
+        "?               bordvak, plek of\n"
+        "                antwoord dat ik miste\n"
+        "forceer REGEL   tegen de spelregels in\n"
+        "kwijt           stop met volgen\n"
+        "tafel, codefiches, wissel (Tab), tip\n"
+        "Meer: hulp notities, fouten, overig",
     ),
     "help-mistakes": (
-        """\
-u undo / redo   also for corrections
-l log           the entries, numbered
-f 5 LINE        entry 5 becomes LINE
-drop 5          entry 5 goes
-insert 5 LINE   LINE becomes entry 5
-repair 1        when no code is left
-rename Barm Bram   players Bram Anna
-w 12 / w 12 mid why is 12 struck?
-reveal 4 12 28  after the game: which
-                entries were false?
-
-Your own pencil:
-x 12 / x 12 mid more: help levels
-k 12 / k 12 mid I know that 12 is in
-n TEXT          a note
-board i3 12     12 lies in slot 3""",
-        """\
-terug / opnieuw ook bij verbeteren
-log             de regels, genummerd
-verbeter 5 REGEL    vervangt regel 5
-wis 5           regel 5 verdwijnt
-invoegen 5 REGEL    wordt regel 5
-herstel 1       als geen code meer past
-hernoem Barm Bram   spelers Bram Anna
-waarom 12 [midden]  waarom geschrapt?
-onthul 4 12 28  na het spel: welke
-                regels klopten niet?
-
-Je eigen potlood:
-streep 12 [midden]  zie: hulp potlood
-weet 12 [midden]    12 is het wel
-notitie TEKST
-bord i3 12      12 ligt in bordvak 3""",
+        "u undo / redo   also for corrections\n"
+        "l log           the entries, numbered\n"
+        "f 5 LINE        entry 5 becomes LINE\n"
+        "drop 5          entry 5 goes\n"
+        "insert 5 LINE   LINE becomes entry 5\n"
+        "repair 1        when no code is left\n"
+        "rename Barm Bram   players Bram Anna\n"
+        "w 12 / w 12 mid why is 12 struck?\n"
+        "reveal 4 12 28  after the game: which\n"
+        "                entries were false?\n"
+        "\n"
+        "Your own pencil:\n"
+        "x 12 / x 12 mid I strike 12 (as middle)\n"
+        "k 12 / k 12 mid I circle 12 (as middle)\n"
+        "n TEXT          a note\n"
+        "board i3 12     12 lies in slot 3\n"
+        "More: help levels",
+        "terug / opnieuw ook bij verbeteren\n"
+        "log             de regels, genummerd\n"
+        "verbeter 5 REGEL    vervangt regel 5\n"
+        "wis 5           regel 5 verdwijnt\n"
+        "invoegen 5 REGEL    wordt regel 5\n"
+        "herstel 1       als geen code meer past\n"
+        "hernoem Barm Bram   spelers Bram Anna\n"
+        "waarom 12 [midden]  waarom geschrapt?\n"
+        "onthul 4 12 28  na het spel: welke\n"
+        "                regels klopten niet?\n"
+        "\n"
+        "Je eigen potlood:\n"
+        "streep 12 [midden]  ik schrap 12\n"
+        "weet 12 [midden]    ik omcirkel 12\n"
+        "notitie TEKST\n"
+        "bord i3 12      12 ligt in bordvak 3\n"
+        "Meer: hulp potlood",
     ),
     "help-practice": (
         "Be first to name your three numbers.\nEach turn: move and act, or guess.\nc3              move (a knight's "
@@ -186,18 +211,42 @@ bord i3 12      12 ligt in bordvak 3""",
         "keuze waar de spelregels niets zeggen. Onderwerpen: beurt, zetten, tegels, vragen, fiches, raden, opzet.",
     ),
     "help-sheet": (
-        "A number on its colour is still\npossible there. A grey one is struck.\nWithout colour: 17y (yellow), and "
-        "--.\nwat, ob3  the column's object: the\n          watch, object 3. Name them\n          with 'box "
-        "objects'\n12\u00d7       struck just now\n12~       struck only by following: true\n          if no move was "
-        "left out\n12/  12@  struck, circled by you\n12?       your hunch; it still counts\nKnown     how often a "
-        "colour, object or\n          range is in your code\n\nsheet     all of it, on a small screen\nsheet 12  as "
-        "it stood after entry 12;\n          then step with the arrow keys\nwhy 12    what struck that number",
-        "Een getal op zijn kleur kan daar nog\nstaan. Een grijs getal is geschrapt.\nZonder kleur: 17r (rood), en "
-        "--.\nhor, ob3  het object van die kolom:\n          horloge, object 3. Benoem ze\n          met 'doos "
-        "objecten'\n12\u00d7       zojuist geschrapt\n12~       alleen geschrapt door volgen;\n          klopt als er "
-        "geen zet mist\n12/  12@  door jou geschrapt, omcirkeld\n12?       je vermoeden; het telt nog mee\nBekend    "
-        "hoe vaak een kleur, object of\n          bereik in je code zit\n\nvel       alles, op een klein scherm\nvel "
-        "12    zoals het was na regel 12;\n          stap dan met de pijltjes\nwaarom 12  waarom dat is geschrapt",
+        "A number on its colour is still\n"
+        "possible there. A grey one is struck.\n"
+        "A plain screen: 17y is yellow, -- struck\n"
+        "wat, ob3  the column's object: the\n"
+        "          watch, object 3. Name them\n"
+        "          with 'box objects'\n"
+        "12-       struck just now\n"
+        "12~       struck by tracking the tokens;\n"
+        "          true if no move was left out\n"
+        "12/  12@  struck, circled by you\n"
+        "12?       your hunch; it still counts\n"
+        "Known     how often a colour, object or\n"
+        "          range is in your code\n"
+        "\n"
+        "sheet     all of it, on a small screen\n"
+        "sheet 12  as it stood after entry 12;\n"
+        "          then step with the arrow keys\n"
+        "why 12    what struck that number",
+        "Een getal op zijn kleur kan daar nog\n"
+        "staan. Een grijs getal is geschrapt.\n"
+        "Kaal scherm: 17r is rood, -- geschrapt.\n"
+        "hor, ob3  het object van die kolom:\n"
+        "          horloge, object 3. Benoem ze\n"
+        "          met 'doos objecten'\n"
+        "12-       zojuist geschrapt\n"
+        "12~       afgeleid uit de zetten; klopt\n"
+        "          als er geen zet ontbreekt\n"
+        "12/  12@  door jou geschrapt, omcirkeld\n"
+        "12?       je vermoeden; het telt nog mee\n"
+        "Bekend    hoe vaak een kleur, object of\n"
+        "          bereik in je code zit\n"
+        "\n"
+        "vel       alles, op een klein scherm\n"
+        "vel 12    zoals het was na regel 12;\n"
+        "          stap dan met de pijltjes\n"
+        "waarom 12  waarom dat is geschrapt",
     ),
     "help-host": (
         "Players use their own screens.\nlink, table  show the link, the table\nsetup        step through the "

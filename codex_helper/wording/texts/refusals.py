@@ -103,7 +103,7 @@ TEXTS = {
     "part-count": ("count 0-3", "aantal 0-3"),
     "part-square": ("square (like c3)", "vak (zoals c3)"),
     "part-slot": ("slot 1-6", "bordvak 1-6"),
-    "part-place": ("place (like c3, i2)", "plek (zoals c3, i2)"),
+    "part-place": ("its square (c3) or slot (i2 is slot 2)", "het vak (c3) of bordvak (i2 is bordvak 2)"),
     "part-dash": ("- for none", "- voor geen"),
     "part-kind": ("object/colour/range", "object/kleur/bereik"),
     "part-position": ("low/mid/high", "laag/midden/hoog"),

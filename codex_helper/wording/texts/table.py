@@ -51,9 +51,10 @@ TEXTS = {
         "{player:player} legt nu een codefiche van het bord op een vrije tegel: {squares:,space}.",
     ),
     "may": ("{player:player} may {options:,or}.", "{player:player} mag {options:,or}."),
-    "may-ask": ("ask {player:player} about {kinds:word,or}", "{player:player} naar {kinds:word,or} vragen"),
+    "may-ask": ("ask {player:player} about {kinds:word,or}", "{player:player} een vraag stellen over {kinds:word,or}"),
     "may-spy": ("use a spy chip ({chips:word,or})", "een spionagefiche inzetten ({chips:word,or})"),
-    "turn-next": ("Next: {player:player}, from {at}.", "Dan: {player:player}, vanaf {at}."),
+    "turn-next": ("Next: {player:player} (on {at}).", "Daarna: {player:player} (op {at})."),
+    "turn-ended": ("That tile ends the turn.", "Met die tegel is de beurt voorbij."),
     "turn-now": ("{player:player}'s turn, from {at}.", "{player:player} is aan de beurt, op {at}."),
     "turn-extra": ("{player:player}'s extra turn, from {at}.", "Extra beurt voor {player:player}, vanaf {at}."),
     "by-knight": ("Knight's move to {squares:,or}", "Paardensprong naar {squares:,or}"),
@@ -107,8 +108,9 @@ TEXTS = {
     # Rules
     "rule-and-now": ("{why} {now}", "{why} {now}"),
     "bare-not-due": (
-        "'{word:short}' alone answers nothing that is due. For a token that you saw, use 'saw'.",
-        "'{word:short}' alleen past niet bij wat nu aan de beurt is. Gebruik 'zag' voor een codefiche dat je zag.",
+        "A line that begins with '{word:short}' fits nothing that is due. For a token that you saw, use 'saw'.",
+        "Een regel die met '{word:short}' begint, past niet bij wat nu aan de beurt is. Gebruik 'zag' voor een "
+        "codefiche dat je zag.",
     ),
     "force-what": (
         "'force' goes before a move, a question, a put, a chip, a guess or a start.",
@@ -230,7 +232,7 @@ TEXTS = {
         "'blijft'.",
     ),
     "tile-detective-me": ("your {place} ({kind:word})", "jouw {place} ({kind:word})"),
-    "player-misses": ("misses a turn", "slaat een beurt over"),
+    "player-misses": ("(misses a turn)", "(slaat een beurt over)"),
     "legend-pawns": ("Pawns:", "Figuren:"),
     "legend-token": ("{token} is a face-down token", "{token} is een gedekt codefiche"),
     "my-chips": ("Your ready chips: {chips:word,}.", "Jouw actieve fiches: {chips:word,}."),
@@ -259,8 +261,8 @@ TEXTS = {
         "{player:player} legt nu een codefiche van het bord op een tegel.",
     ),
     "may-me": ("You may {options:,or}.", "Jij mag {options:,or}."),
-    "may-ask-me": ("ask you about {kinds:word,or}", "jou naar {kinds:word,or} vragen"),
-    "turn-next-me": ("Next: you, from {at}.", "Dan: jij, vanaf {at}."),
+    "may-ask-me": ("ask you about {kinds:word,or}", "jou een vraag stellen over {kinds:word,or}"),
+    "turn-next-me": ("Next: you (on {at}).", "Daarna: jij (op {at})."),
     "turn-now-me": ("Your turn, from {at}.", "Jouw beurt, vanaf {at}."),
     "turn-extra-me": ("Your extra turn, from {at}.", "Jouw extra beurt, vanaf {at}."),
     "whose-move": (
