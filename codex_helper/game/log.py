@@ -1,6 +1,6 @@
 """The numbered entries of a game, and the corrections that change them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from .entries import Entry, reseated
@@ -15,14 +15,35 @@ class Correction(NamedTuple):
     entry: Entry | None = None
 
 
-Change = Entry | Correction
+class Batch(NamedTuple):
+    """Several entries and corrections that are one change, so that `undo` takes back all or none.
+
+    The corrections come first, from the highest number down. So each number means the same before and during it.
+    """
+
+    parts: tuple[Entry | Correction, ...]
+
+
+Change = Entry | Correction | Batch
+
+
+def batched(corrections: Iterable[Correction], entries: Iterable[Entry] = ()) -> Change | None:
+    """Return one change that makes those corrections, each of another entry, and adds those entries."""
+    parts: list[Entry | Correction] = [*sorted(corrections, key=lambda correction: -correction.number), *entries]
+    return Batch(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+
+
+def parts_of(change: Change) -> tuple[Entry | Correction, ...]:
+    return change.parts if isinstance(change, Batch) else (change,)
 
 
 def with_entry(change: Change, changed: Callable[[Entry], Entry]) -> Change:
-    """Return the same change, with `changed` applied to the entry that it is or holds."""
-    if isinstance(change, Correction):
-        return change._replace(entry=change.entry and changed(change.entry))
-    return changed(change)
+    """Return the same change, with `changed` applied to each entry that it is or holds."""
+    parts = tuple(
+        part._replace(entry=part.entry and changed(part.entry)) if isinstance(part, Correction) else changed(part)
+        for part in parts_of(change)
+    )
+    return Batch(parts) if isinstance(change, Batch) else parts[0]
 
 
 class Edit(NamedTuple):
@@ -40,53 +61,76 @@ class Edit(NamedTuple):
         entries[start : start + (self.old is not None)] = [] if self.new is None else [self.new]
 
 
+Edits = tuple[Edit, ...]  # what one change did, in order
+
+
 def check_number(verb: str, number: int, count: int) -> None:
     if not 1 <= number <= count + (verb == "insert"):
         raise Invalid("no-such-entry", number=number, count=count)
+
+
+def edits_of(change: Change, entries: Sequence[Entry]) -> Edits:
+    """Return what a change other than `undo` and `redo` would do to those entries."""
+    edits, count = [], len(entries)
+    for part in parts_of(change):
+        if isinstance(part, Entry):
+            edit = Edit(count + 1, None, part)
+        else:
+            check_number(part.verb, part.number, len(entries))
+            edit = Edit(part.number, None if part.verb == "insert" else entries[part.number - 1], part.entry)
+        count += (edit.new is not None) - (edit.old is not None)
+        edits.append(edit)
+    if count > max(MAX_ENTRIES, len(entries)):
+        raise Invalid("too-many-entries", limit=MAX_ENTRIES)
+    return tuple(edits)
+
+
+def edited(entries: Iterable[Entry], change: Change) -> list[Entry]:
+    """Return those entries as they would be after that change."""
+    entries = list(entries)
+    for edit in edits_of(change, entries):
+        edit.apply(entries)
+    return entries
 
 
 class Log:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.changes: list[Change] = []  # in the order in which they were made
-        self.history: list[Edit] = []  # every edit, undone or not
-        self._done: list[Edit] = []
-        self._undone: list[Edit] = []
+        self.history: list[Edits] = []  # one for each of those, undone or not
+        self._done: list[Edits] = []
+        self._undone: list[Edits] = []
 
-    def edit_for(self, change: Change) -> Edit:
-        """What the change would do, without doing it."""
-        if isinstance(change, Entry):
-            edit = Edit(len(self.entries) + 1, None, change)
-        elif change.verb in ("undo", "redo"):
-            stack = self._done if change.verb == "undo" else self._undone
-            if not stack:
-                raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
-            return stack[-1].reversed()
-        else:
-            check_number(change.verb, change.number, len(self.entries))
-            old = None if change.verb == "insert" else self.entries[change.number - 1]
-            edit = Edit(change.number, old, change.entry)
-        if edit.old is None and len(self.entries) >= MAX_ENTRIES:
-            raise Invalid("too-many-entries", limit=MAX_ENTRIES)
-        return edit
+    def edits_for(self, change: Change) -> Edits:
+        """Return what the change would do, without doing it."""
+        if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
+            return edits_of(change, self.entries)
+        stack = self._done if change.verb == "undo" else self._undone
+        if not stack:
+            raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
+        return tuple(edit.reversed() for edit in reversed(stack[-1]))
 
     def reseat(self, seats: Sequence[int]) -> None:
+        def moved(edits: Edits) -> Edits:
+            return tuple(Edit(n, old and reseated(old, seats), new and reseated(new, seats)) for n, old, new in edits)
+
         self.entries = [reseated(entry, seats) for entry in self.entries]
         self.changes = [with_entry(change, lambda entry: reseated(entry, seats)) for change in self.changes]
-        for edits in (self.history, self._done, self._undone):
-            edits[:] = (Edit(n, old and reseated(old, seats), new and reseated(new, seats)) for n, old, new in edits)
+        for stack in (self.history, self._done, self._undone):
+            stack[:] = map(moved, stack)
 
     def apply(self, change: Change) -> None:
-        edit = self.edit_for(change)
-        edit.apply(self.entries)
+        edits = self.edits_for(change)
+        for edit in edits:
+            edit.apply(self.entries)
         self.changes.append(change)
-        self.history.append(edit)
+        self.history.append(edits)
         verb = change.verb if isinstance(change, Correction) else ""
         if verb == "undo":
             self._done.pop()
-            self._undone.append(edit)
+            self._undone.append(edits)
             return
-        self._done.append(edit)
+        self._done.append(edits)
         if verb == "redo":
             self._undone.pop()
         else:

@@ -49,6 +49,7 @@ class Erase(Command):
 
     tokens: tuple[int, ...]
     position: Position | None
+    as_struck: bool = False  # only what one stroke on just these numbers took, if there was one
 
 
 @dataclass(frozen=True)

@@ -155,6 +155,7 @@ _FORMS = [
     Form("guess", (_GUESSER, *_THREE), lambda who, *tokens: e.TheirGuess(who, "all", _code(*tokens)), theirs=True),
     Form("strike", (p.STRUCK, optional(p.POSITION)), lambda tokens, at: e.Strike(tuple(sorted(tokens)), at)),
     Form("erase", (p.STRUCK, optional(p.POSITION)), lambda tokens, at: Erase(tuple(sorted(tokens)), at)),
+    Form("erase", (p.ALL, optional(p.POSITION)), lambda _, at: Erase(tuple(TOKENS), at)),
     Form("know", (p.TRAIT, p.POSITION), _only),
     Form("know", (p.TOKEN, optional(p.POSITION)), e.Know),
     Form("start", (implied(p.PLAYER, _unstarted), p.SQUARE), e.Start),

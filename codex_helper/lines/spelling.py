@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..game import entries as e
 from ..game.log import Correction
+from ..game.questions import TOKENS
 from .commands import (
     Accept,
     Advise,
@@ -102,6 +103,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "guess", *_position(line.scope), *line.tokens, line.answer
         case e.TheirGuess():
             return "guess", names[line.player], *_position(line.scope), *line.tokens
+        case Erase() if len(line.tokens) == len(TOKENS):
+            return "erase", "all", *_given(line.position)
         case e.Strike() | Erase():
             return "strike" if isinstance(line, e.Strike) else "erase", *line.tokens, *_given(line.position)
         case e.Know():

@@ -1,11 +1,10 @@
 """The sheet of a player who deduces for themselves: three columns, each struck by one entry at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..game import entries as e
-from ..game.log import Change, Correction
+from ..game.log import Change, Correction, batched
 from ..game.questions import POSITIONS, TOKENS, Position
 from ..game.seating import Game
 from .codes import EVERY, CodeSet, avoiding
@@ -84,22 +83,31 @@ def pencilled(game: Game, entries: Sequence[e.Entry]) -> Pencilled:
     return sheet
 
 
-def erasing(entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | None) -> Iterator[Change]:
-    """The first of these is the next change that it takes to rub out my marks there. Nothing else comes back."""
+def erasing(
+    entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | None, as_struck: bool = False
+) -> Change | None:
+    """Return the change that rubs out my marks there, if I have any. Nothing else comes back.
+
+    With `as_struck`, a stroke on just those numbers goes alone, and leaves my other marks among them.
+    """
     wanted = cells(tokens, at)
-    for number, mark in reversed(list(enumerate(entries, 1))):
-        if not wanted & (marked_by(mark) | circled_by(mark)):
-            continue
-        if not isinstance(mark, e.Strike):
-            struck = tuple(sorted(token for _, token in marked_by(mark) - wanted))
-            if isinstance(mark, e.Know) and struck and not wanted & circled_by(mark):
-                yield Correction("fix", number, e.Strike(struck, mark.position, mark.hunch))
-            else:
-                yield Correction("drop", number)
-            continue
-        freed = tuple(token for token in mark.tokens if token in tokens)
-        for other in POSITIONS if at and not mark.position else ():
-            if other != at and (stays := e.Strike(freed, other, mark.hunch)) not in entries:
-                yield stays
-        rest = tuple(token for token in mark.tokens if token not in tokens)
-        yield Correction("fix", number, replace(mark, tokens=rest)) if rest else Correction("drop", number)
+    marks = {n: mark for n, mark in enumerate(entries, 1) if wanted & (marked_by(mark) | circled_by(mark))}
+    strokes = {n: mark for n, mark in marks.items() if isinstance(mark, e.Strike) and set(mark.tokens) == set(tokens)}
+    if as_struck and len(tokens) > 1 and strokes:
+        marks = dict(strokes)
+    corrections, elsewhere = [], []
+    for number, mark in marks.items():
+        rest = _rest_of(mark, wanted)
+        corrections.append(Correction("fix" if rest else "drop", number, rest))
+        if isinstance(mark, e.Strike) and at and not mark.position:  # it stays in the other two positions
+            freed = tuple(token for token in mark.tokens if token in tokens)
+            elsewhere += [e.Strike(freed, other, mark.hunch) for other in POSITIONS if other != at]
+    return batched(corrections, (mark for mark in dict.fromkeys(elsewhere) if mark not in entries))
+
+
+def _rest_of(mark: e.Entry, erased: set[Cell]) -> e.Strike | None:
+    """Return what a mark still strikes, among the numbers of which nothing is erased."""
+    if not isinstance(mark, e.Strike | e.Know) or erased & circled_by(mark):
+        return None
+    rest = {token for _, token in marked_by(mark)} - {token for _, token in erased}
+    return e.Strike(tuple(sorted(rest)), mark.position, mark.hunch) if rest else None

@@ -8,7 +8,7 @@ from ..game import entries as e
 from ..game.clashes import check_clash
 from ..game.errors import Refusal
 from ..game.flows import Look, PickUp, Shift, Trade
-from ..game.log import Change, Correction, Edit
+from ..game.log import Correction, Edit
 from ..game.questions import TOKENS, answers_to
 from .codes import EVERY
 from .explain import colour_suspects, needed_to_strike, suspects
@@ -25,7 +25,7 @@ _PER_ENTRY = 30  # what folding one entry costs of the budget
 
 
 class Repair(NamedTuple):
-    change: Change
+    change: e.Entry | Correction
     slip: Slip
     remaining: int
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...game import entries as e
@@ -11,7 +12,7 @@ from ...game.box import Box
 from ...game.errors import Invalid, Refusal, StoreError, damaged
 from ...game.grid import Grid
 from ...game.gridcode import grid_code, grid_for
-from ...game.log import Change, Correction, Log, with_entry
+from ...game.log import Batch, Change, Correction, Log, parts_of, with_entry
 from ...game.mode import AT_TABLE, LESSON, PRACTICE, Mode
 from ...game.questions import TOKENS
 from ...game.seating import Game, deduces_at
@@ -30,6 +31,7 @@ FORMAT = 4
 MAX_BYTES = 500_000
 
 _RULE = "---"
+_JOINED = "+ "  # begins a line that is one change with the line before it
 _INHERITED = "old-"  # begins the identity of a game that an earlier release began
 _KEYS = (
     *("players", "me", "colours", "objects", "demo", "grid", "practice"),
@@ -119,10 +121,29 @@ class Header(NamedTuple):
 
 
 def game_text(header: Header, changes: Iterable[Change] = ()) -> str:
-    return header.text() + "".join(spell(change, header.game.players, saved=True) + "\n" for change in changes)
+    return header.text() + "".join(_spelled(change, header.game.players) + "\n" for change in changes)
 
 
-def read_saved(text: str, game: Game) -> Change | None:
+def _spelled(change: Change, players: Sequence[str]) -> str:
+    return f"\n{_JOINED}".join(spell(part, players, saved=True) for part in parts_of(change))
+
+
+def _by_change(lines: Iterable[str]) -> list[str]:
+    """Return the lines, with those of one batch joined into one text."""
+    return re.split(f"\n(?!{re.escape(_JOINED)})", "\n".join(lines))
+
+
+def _read_change(text: str, game: Game) -> Change | None:
+    parts = [part for line in text.split(f"\n{_JOINED}") if (part := read_saved(line, game))]
+    if len(parts) > 1 and any(isinstance(part, Correction) and part.verb not in ("fix", "drop") for part in parts):
+        raise Invalid("not-an-entry")
+    numbers = [part.number if isinstance(part, Correction) else 0 for part in parts]
+    if any(0 < later >= earlier for earlier, later in pairwise(numbers)):
+        raise Invalid("not-an-entry")
+    return Batch(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
+
+
+def read_saved(text: str, game: Game) -> e.Entry | Correction | None:
     line = read_line(text, Context(game, followed=True, saved=True))
     if isinstance(line, Command):
         raise Invalid("not-an-entry")
@@ -252,7 +273,8 @@ class SavedGame(Record):
         if lines[-1].strip():  # `saw 1` may be what is left of `saw 12`
             raise damaged(path, len(lines), Invalid("line-cut-off"))
         read: dict[str, Change | None] = {}  # a long game repeats its lines
-        for number, line in enumerate(lines[done:], done + 1):
+        number = done + 1
+        for line in _by_change(lines[done:]):
             try:
                 if unseen := _UNSEEN.fullmatch(line):
                     self.unseen.append(int(unseen[1]))
@@ -260,20 +282,21 @@ class SavedGame(Record):
                     self.log.apply(change)
             except Refusal as why:
                 raise damaged(path, number, why) from None
+            number += 1 + line.count("\n")
         self.text = text
         return True
 
     def _change_on(self, line: str) -> Change | None:
-        """Read one line. Before format 4 a mark did not say whether it was a hunch, so the game's level does."""
-        change = read_saved(line, self.header.game)
+        """Read one change. Before format 4 a mark did not say whether it was a hunch, so the game's level does."""
+        change = _read_change(line, self.header.game)
         all_hunches = self.header.format < 4 and not deduces_at(self.header.game.level)
         return with_entry(change, e.as_hunch) if change and all_hunches else change
 
     def append(self, changes: Sequence[Change], unseen: Sequence[int] = ()) -> None:
         players = self.header.game.players
-        spelled = [spell(change, players, saved=True) for change in changes]
+        spelled = [_spelled(change, players) for change in changes]
         for line in spelled:  # taps make entries without the grammar, and one that it refuses would damage the file
-            read_saved(line, self.header.game)
+            _read_change(line, self.header.game)
         lines = [*(f"unseen {token}" for token in unseen), *spelled]
         header = self.header._replace(format=FORMAT)
         up_to_date = header == self.header and header.id in self.text
@@ -293,7 +316,7 @@ class SavedGame(Record):
         end = [line.strip() for line in lines].index(_RULE)
         comments, body = [line + "\n" for line in lines[:end] if line.lstrip().startswith("#")], lines[end + 1 :]
         if seats or self.header.format < FORMAT:
-            body = [self._respelled(line, header.game.players, seats) for line in body]
+            body = [self._respelled(line, header.game.players, seats) for line in _by_change(body)]
         return "".join(comments) + header.text() + "\n".join(body)
 
     def _respelled(self, line: str, players: tuple[str, ...], seats: Sequence[int] | None) -> str:
@@ -301,6 +324,8 @@ class SavedGame(Record):
             return line
         if seats:
             change = with_entry(change, lambda entry: e.reseated(entry, seats))
+        if isinstance(change, Batch):
+            return _spelled(change, players)
         entry = change.entry if isinstance(change, Correction) else change
         if entry is None or isinstance(entry, e.Note):  # a note holds no player, and its `#` begins no comment
             return line

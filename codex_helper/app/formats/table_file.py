@@ -85,6 +85,13 @@ class Enter(SeatEvent):
     answer: Response | None = None
 
 
+@dataclass(frozen=True)
+class Together(SeatEvent):
+    """One seat's word on several facts, which is one change."""
+
+    words: tuple[Enter, ...]
+
+
 class Undo(SeatEvent):
     pass
 
@@ -218,7 +225,11 @@ def write_event(event: Event, players: tuple[str, ...]) -> str:
     fields = _fields(event, players)
     if isinstance(event, SeatEvent):
         fields |= {"seat": None if event.seat == KEYBOARD else event.seat, "id": event.request}
-    return json.dumps({name: value for name, value in fields.items() if value is not None or name == "seed"})
+    return json.dumps(_given(fields))
+
+
+def _given(fields: _Json) -> _Json:
+    return {name: value for name, value in fields.items() if value is not None or name == "seed"}
 
 
 def _fields(event: Event, players: tuple[str, ...]) -> _Json:
@@ -246,6 +257,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
                 "entry": event.number,
                 "shifts": event.shifts,
             }
+        case Together(words):
+            return {"do": "together", "words": [_given(_fields(word, players)) for word in words]}
         case Read(stamp):
             return {"do": "read", "stamp": stamp}
         case SetLevel(player, level):
@@ -289,20 +302,9 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "vacate":
             return Vacate("whole" in fields)
         case "enter":
-            entry = read_saved(fields["line"], game) if "line" in fields else None
-            if not isinstance(entry, Entry | None):
-                raise ValueError
-            return Enter(
-                fact=int(fields["fact"]),
-                entry=entry,
-                before=fields.get("before"),
-                corrects="corrects" in fields,
-                inserts="inserts" in fields,
-                answerer=fields.get("answerer"),
-                number=fields.get("entry"),
-                shifts=(int(fields["shifts"][0]), int(fields["shifts"][1])) if "shifts" in fields else None,
-                answer=fields.get("answer"),
-            )
+            return _enter(fields, game)
+        case "together":
+            return Together(tuple(_enter(word, game) for word in fields["words"]))
         case "read":
             return Read(int(fields["stamp"]))
         case "level":
@@ -322,6 +324,23 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "lay":
             return Lay(_laid(fields), "auto" in fields)
     return _BARE[fields["do"]]()
+
+
+def _enter(fields: _Json, game: Game) -> Enter:
+    entry = read_saved(fields["line"], game) if "line" in fields else None
+    if not isinstance(entry, Entry | None):
+        raise ValueError
+    return Enter(
+        fact=int(fields["fact"]),
+        entry=entry,
+        before=fields.get("before"),
+        corrects="corrects" in fields,
+        inserts="inserts" in fields,
+        answerer=fields.get("answerer"),
+        number=fields.get("entry"),
+        shifts=(int(fields["shifts"][0]), int(fields["shifts"][1])) if "shifts" in fields else None,
+        answer=fields.get("answer"),
+    )
 
 
 def write_choice(choice: GridChoice) -> _Json:

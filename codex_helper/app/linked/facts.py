@@ -35,6 +35,11 @@ class Fact(NamedTuple):
             return None
         return next((version for version in reversed(self.versions) if version.entry), self.withdrawn)
 
+    def without_word_of(self, seat: int) -> "Fact":
+        """Return it with that seat's last version withdrawn."""
+        last = max(at for at, version in enumerate(self.versions) if version.seat == seat)
+        return Fact(self.id, self.versions[:last] + self.versions[last + 1 :], self.versions[last])
+
 
 def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
     """Whether two entries of one kind differ in nothing that both give."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.clashes import check_clash
 from ...game.errors import Invalid, Outdated
-from ...game.log import MAX_ENTRIES, Change, Correction, check_number
+from ...game.log import MAX_ENTRIES, Batch, Change, Correction, batched, check_number, edits_of
 from ...game.turns import actor, answerer_at, part_of
 from ...lines.commands import Meant
 from ...lines.context import SameOrAgain
@@ -28,7 +28,9 @@ class Judge:
         self._findings, self._knowledge, self._since, self._seated = findings, findings.knowledge, since, seated
         self._mine = SeatFacts(findings.knowledge, origins)
 
-    def event_for(self, change: Change | Meant, asking: bool) -> f.Enter:
+    def event_for(self, change: Change | Meant, asking: bool) -> f.Enter | f.Together:
+        if isinstance(change, Batch):
+            return self._together(change)
         if isinstance(change, Correction):
             return self._correction(change)
         if isinstance(change, Meant):
@@ -79,6 +81,7 @@ class Judge:
         seen = self._since.then if self._since else self._mine
         check_number(change.verb, change.number, len(seen.origins))
         if change.verb != "insert" and not seen.origins[change.number - 1].filler:
+            self._check(change := self._on_present_view(change))
             return self._replacing(change)
         if change.entry is None:
             raise Invalid("placeholder-stays", number=change.number)
@@ -90,16 +93,28 @@ class Judge:
         asked_for = gap is not None and gap.before == found.number and gap.wants(entry, self._knowledge.game.me)
         return self._with_word(replace(self._new_fact(found.number), inserts=not asked_for), entry, found.number)
 
-    def _replacing(self, change: Correction) -> f.Enter:
+    def _together(self, batch: Batch) -> f.Together:
+        """A batch corrects entries that are whole, and adds only marks of my own, which need not land anywhere."""
+        corrections = [self._on_present_view(part) for part in batch.parts if isinstance(part, Correction)]
+        marks = [part for part in batch.parts if isinstance(part, e.Entry)]
+        if change := batched(corrections, marks):
+            edits_of(change, self._knowledge.entries)  # refuses past the limit
+            check_change(self._knowledge, change)
+        return f.Together((*map(self._replacing, corrections), *(f.Enter(None, mark) for mark in marks)))
+
+    def _on_present_view(self, change: Correction) -> Correction:
+        """Return a `fix` or a `drop` as it is numbered now. Refuse one of an entry that I did not see in full."""
         if since := self._since:
             entry = change.entry and since.entry(change.entry)
             change = Correction(change.verb, since.untouched(change.number, entry), entry)
-        number, fact = change.number, self._mine.origins[change.number - 1].fact
-        if not self._mine.in_full(number) and fact.leading:
-            raise Invalid("not-in-full", number=number, name=self._knowledge.game.players[fact.leading.seat])
-        self._check(change)
-        event = f.Enter(fact.id, corrects=True)
-        return self._with_word(event, change.entry, number) if change.entry else event
+        lead = self._mine.origins[change.number - 1].fact.leading
+        if lead and not self._mine.in_full(change.number):
+            raise Invalid("not-in-full", number=change.number, name=self._knowledge.game.players[lead.seat])
+        return change
+
+    def _replacing(self, change: Correction) -> f.Enter:
+        event = f.Enter(self._mine.origins[change.number - 1].fact.id, corrects=True)
+        return self._with_word(event, change.entry, change.number) if change.entry else event
 
     def _check(self, change: Correction, judged: bool = True) -> None:
         entries = self._knowledge.entries

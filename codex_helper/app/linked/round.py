@@ -1,7 +1,8 @@
 """One game of a linked table: its seats, its grid and its facts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 from ...game import entries as e
@@ -31,8 +32,8 @@ class Seat:
 class Doings:
     """One seat's, in one game."""
 
-    done: list[int] = field(default_factory=list)  # the facts that my changes were about, for undo
-    undone: list[tuple[int, Version]] = field(default_factory=list)
+    done: list[tuple[int, ...]] = field(default_factory=list)  # the facts that each change was about, for undo
+    undone: list[dict[int, Version]] = field(default_factory=list)  # what each undo withdrew, by fact
     held_from: int = 0  # so many of those were done before the seat's last claim
     freed_at: int = 0  # and so many before the host took it from its holder. To free all seats changes no holder
     hints: int = 0
@@ -170,40 +171,49 @@ class Round:
                 return index
         raise LookupError
 
-    def enter(self, event: f.Enter) -> None:
-        assert event.fact is not None
-        if event.fact == self.next_id:
-            self.facts.insert(len(self.facts) if event.before is None else self._index(event.before), Fact(event.fact))
+    def enter(self, seat: int, words: Sequence[f.Enter]) -> None:
+        """Take one change: that seat's word on one fact or on several."""
+        doings = self.doings[self.seats[seat]]
+        doings.done.append(tuple(self._take_word(seat, word) for word in words))
+        doings.undone.clear()
+
+    def _take_word(self, seat: int, word: f.Enter) -> int:
+        assert word.fact is not None
+        if word.fact == self.next_id:
+            self.facts.insert(len(self.facts) if word.before is None else self._index(word.before), Fact(word.fact))
             self.next_id += 1
-        self._add(event.fact, Version(event.seat, event.entry, event.corrects, event.answerer))
-        self.doings[self.seats[event.seat]].undone.clear()
-        if event.shifts:
-            shifted, place = map(self._index, event.shifts)
+        self._add(word.fact, Version(seat, word.entry, word.corrects, word.answerer))
+        if word.shifts:
+            shifted, place = map(self._index, word.shifts)
             self.facts.insert(place, self.facts.pop(shifted))
             self.unchanged = min(self.unchanged, place, shifted)
-        if isinstance(event.entry, e.Code):
-            self.coded.add(self.seats[event.entry.player])
+        if isinstance(word.entry, e.Code):
+            self.coded.add(self.seats[word.entry.player])
+        return word.fact
 
     def undo(self, seat: int) -> None:
         doings = self.doings[self.seats[seat]]
-        fact = doings.done.pop()
-        doings.undone.append((fact, self._withdraw(fact, seat)))
+        doings.undone.append({fact: self._withdraw(fact, seat) for fact in doings.done.pop()})
         doings.held_from = min(doings.held_from, len(doings.done))
         doings.freed_at = min(doings.freed_at, len(doings.done))
 
     def redo(self, seat: int) -> None:
-        self._add(*self.doings[self.seats[seat]].undone.pop())
+        doings = self.doings[self.seats[seat]]
+        withdrawn = doings.undone.pop()
+        for fact, version in withdrawn.items():
+            self._add(fact, version)
+        doings.done.append(tuple(withdrawn))
 
     def vacate(self, seat: int, first: int) -> None:
         """Withdraw the private entries, codes, questions and own guesses among a seat's changes from the `first` on."""
         doings, won = self.doings[self.seats[seat]], self.winner(as_heard=True) is not None
         doings.done, theirs, doings.undone = doings.done[:first], doings.done[first:], []
         before = {fact.id: fact for fact in self.facts}
-        for fact in theirs:
+        for fact in chain.from_iterable(theirs):
             versions = [version for version in before[fact].versions if version.entry]
             versions = [version for version in versions if version.seat == seat] or versions
             if any(version.entry and _outlasts_its_holder(version.entry, won) for version in versions):
-                doings.done.append(fact)
+                doings.done.append((fact,))
             else:
                 self._withdraw(fact, seat)
                 self._keep_spying(before[fact])
@@ -219,16 +229,16 @@ class Round:
                 self.facts[index] = Fact(was.id, (Version(lead.seat, e.forced_like(lead.entry, blank)),))
 
     def _add(self, fact: int, version: Version) -> None:
-        self.unchanged = index = self._index(fact)
+        index = self._index(fact)
+        self.unchanged = min(self.unchanged, index)
         self.facts[index] = Fact(fact, (*self.facts[index].versions, version))
-        self.doings[self.seats[version.seat]].done.append(fact)
 
     def _withdraw(self, fact: int, seat: int) -> Version:
-        self.unchanged = index = self._index(fact)
-        versions = list(self.facts[index].versions)
-        version = versions.pop(max(at for at, version in enumerate(versions) if version.seat == seat))
-        self.facts[index] = Fact(fact, tuple(versions), version)
-        return version
+        index = self._index(fact)
+        self.unchanged = min(self.unchanged, index)
+        self.facts[index] = left = self.facts[index].without_word_of(seat)
+        assert left.withdrawn is not None
+        return left.withdrawn
 
     def reseat(self, event: f.Reseat) -> None:
         players, seats = event.players, event.seats
@@ -249,4 +259,5 @@ class Round:
         self.seats = [self.seats[seats.index(seat)] for seat in range(len(self.seats))]
         for seat, name in zip(self.seats, players, strict=True):
             doings = self.doings[seat]
-            seat.name, doings.undone = name, [(fact, moved(version)) for fact, version in doings.undone]
+            seat.name = name
+            doings.undone = [{fact: moved(version) for fact, version in one.items()} for one in doings.undone]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import TypeVar
 
 from ...game import entries as e
@@ -240,7 +241,10 @@ class SeatLog(GameLog):
         """Within `changing`. Returns what the event did to my log."""
         with self.table.lock:
             self._check_up_to_date()
-            if isinstance(event, f.Enter) and event.fact is None:
+            if isinstance(event, f.Together):
+                fresh = count(self.table.state.round.next_id)
+                event = f.Together(tuple(replace(word, fact=word.fact or next(fresh)) for word in event.words))
+            elif isinstance(event, f.Enter) and event.fact is None:
                 event = self._numbered(event)
             elif isinstance(event, f.Enter):
                 playing = (self.table.notes[seat] for seat in self.table.state.seats)
@@ -326,5 +330,6 @@ class SeatLog(GameLog):
             raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")
         if change.verb == "undo":
             return f.Undo()
-        judge.check_redo(*undone[0])
+        for fact, version in undone[0].items():
+            judge.check_redo(fact, version)
         return f.Redo()

@@ -71,7 +71,7 @@ class SeatNotes:
         doubted = self._doubted_winner() if isinstance(event, f.Rematch) and not self.frame.sits_out else None
         frame, self.frame, now = self.frame, self._frame(), self._state.round
         before = self.projection.update(self.frame.game, now.facts, now.unchanged)
-        on_log = isinstance(event, f.Enter | f.Undo | f.Redo | f.Vacate)
+        on_log = isinstance(event, f.Enter | f.Together | f.Undo | f.Redo | f.Vacate)
         edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
         announced = author and (news_of(event, author, now.players) or isinstance(event, f.ChangeBox | f.Reseat))
         changed = bool(edits or announced or frame != self.frame)
@@ -159,7 +159,7 @@ class SeatNotes:
             if edits or number > len(origins):
                 return Recorded(number)
             return Recorded(number, repeats=self._state.players[origins[number - 1].fact.versions[0].seat])
-        if not isinstance(event, f.Enter | f.Undo | f.Redo):
+        if not isinstance(event, f.Enter | f.Together | f.Undo | f.Redo):
             return None
         inserted = edits.get(event.fact) if isinstance(event, f.Enter) else None
         return Recorded(

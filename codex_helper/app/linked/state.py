@@ -155,7 +155,9 @@ class TableState:
                 seat.closed, seat.level = False, None
                 self._give_up(seat, freed=seat.freed or self.round.played)
             case f.Enter():
-                self.round.enter(event)
+                self.round.enter(event.seat, [event])
+            case f.Together(words):
+                self.round.enter(event.seat, words)
             case f.Undo():
                 self.round.undo(event.seat)
             case f.Redo():

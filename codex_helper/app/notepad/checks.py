@@ -9,7 +9,7 @@ from ...game.clashes import check_clash
 from ...game.errors import Illegal, Invalid, NotNow
 from ...game.gaps import could_be_new, gap_in
 from ...game.grid import step
-from ...game.log import Change, Correction
+from ...game.log import Batch, Change, Correction, edited
 from ...game.refereed import Refereed
 from ...game.table import Table
 from ...lines.context import ThenOrNow, WhoseMove
@@ -29,6 +29,14 @@ def naming_what_is_legal(table: Table | None) -> Iterator[None]:
 
 
 def check_change(knowledge: Knowledge, change: Change) -> None:
+    """Raise the refusal, if any. A batch is judged as a whole: each correction, with the others made already."""
+    if isinstance(change, Batch):
+        fixes = [part for part in change.parts if isinstance(part, Correction) and part.entry]
+        fixes = [fix for fix in fixes if not isinstance(fix.entry, e.PENCIL)]
+        mended = Knowledge(knowledge.game, edited(knowledge.entries, Batch(tuple(fixes)))) if fixes else knowledge
+        for fix in fixes:
+            check_change(mended, fix)
+        return
     entry = change.entry if isinstance(change, Correction) else change
     if entry is None:
         return

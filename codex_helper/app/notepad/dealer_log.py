@@ -6,7 +6,7 @@ from ...game import entries as e
 from ...game.box import Box
 from ...game.dice import Dice
 from ...game.errors import Illegal, Invalid, Refusal
-from ...game.log import Change, Correction
+from ...game.log import Change
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, PracticeDeal, game_text
@@ -31,10 +31,10 @@ def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
 class DealerLog(GameLog):
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         change = change.entry if isinstance(change, Meant) else change
-        edit = self.saved.log.edit_for(change)
-        if all(entry is None or isinstance(entry, e.PENCIL) for entry in (edit.old, edit.new)):
+        edits = self.saved.log.edits_for(change)
+        if all(entry is None or isinstance(entry, e.PENCIL) for edit in edits for entry in (edit.old, edit.new)):
             return OwnLog(self.saved).record(change, findings, request)
-        if isinstance(change, Correction):
+        if not isinstance(change, e.Entry):
             raise Invalid("practice-no-takebacks")
         knowledge, dealer, me = findings.knowledge, self._dealer(), self.header.game.me
         known = len(dealer.seats[me].entries)
@@ -42,7 +42,7 @@ class DealerLog(GameLog):
             if isinstance(change, e.Move | e.Guess) and knowledge.actions and knowledge.actions.may_pass(me):
                 raise Illegal("practice-pass-first")
             dealer.play(me, change)
-        return self._play_on(dealer, known, passed=False)._replace(number=edit.number)
+        return self._play_on(dealer, known, passed=False)._replace(number=edits[0].number)
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         dealer, me = self._dealer(), self.header.game.me

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.box import Box
 from ...game.grid import Grid
-from ...game.log import Change, Correction, Edit
+from ...game.log import Change, Correction, Edits
 from ...game.seating import Game
 from ...lines.commands import Meant
 from ...notes.told import told_after
@@ -18,23 +18,23 @@ class OwnLog(GameLog):
     def check(self, change: Change | Meant, findings: Findings, request: Request) -> None:
         self._checked(change, findings, request)
 
-    def _checked(self, change: Change | Meant, findings: Findings, request: Request) -> tuple[Change, Edit]:
+    def _checked(self, change: Change | Meant, findings: Findings, request: Request) -> tuple[Change, Edits]:
         if isinstance(change, Meant):
             change = change.entry
         elif isinstance(change, e.Entry) and request.asking and (number := gap_for(findings.knowledge, change, True)):
             change = Correction("insert", number, change)
-        edit = self.saved.log.edit_for(change)
+        edits = self.saved.log.edits_for(change)
         check_change(findings.knowledge, change)
-        return change, edit
+        return change, edits
 
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
-        change, edit = self._checked(change, findings, request)
+        change, edits = self._checked(change, findings, request)
         self.saved.append([change])
-        if isinstance(change, Correction):
-            inserted = edit.number if change.verb == "insert" else None
-            return Recorded(edits=(edit,), retractions=self._retractions(self.header.game), inserted=inserted)
+        if not isinstance(change, e.Entry):
+            inserted = change.number if isinstance(change, Correction) and change.verb == "insert" else None
+            return Recorded(edits=edits, retractions=self._retractions(self.header.game), inserted=inserted)
         return Recorded(
-            edit.number, retractions=self._retractions(self.header.game) if isinstance(change, e.Code) else ()
+            edits[0].number, retractions=self._retractions(self.header.game) if isinstance(change, e.Code) else ()
         )
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
@@ -56,5 +56,7 @@ class OwnLog(GameLog):
         """Where the last change altered what I was told to say."""
         if not any(isinstance(e.unforced(entry), e.Answer | e.TheirGuess) for entry in self.entries):
             return ()
-        answers = enumerate(told_after(game, self.saved.log.history, recoloured), 1)
-        return tuple(Retraction(number, told, now) for number, (told, now) in answers if told and now != told)
+        rows = enumerate(told_after(game, self.saved.log.history, recoloured), 1)
+        return tuple(
+            Retraction(n, told.before, told.now) for n, told in rows if told.before and told.before != told.now
+        )

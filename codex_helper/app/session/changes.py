@@ -1,6 +1,7 @@
 """The commands that change the open game, whichever log it has."""
 
 from ...game.errors import Invalid
+from ...game.questions import TOKENS
 from ...lines.commands import Erase, Worded
 from ...lines.vocabulary import choose_level
 from ...notes.pencil import erasing
@@ -44,18 +45,17 @@ def reseat(session: Session, request: Request) -> Reply:
 
 
 def erase(session: Session, request: Request) -> Reply:
+    """Only I change my marks, so it goes by the present ones, whatever view it was begun on."""
     notepad, line = session.notepad, request.line
     assert isinstance(line, Erase)
 
-    def rub_out_one() -> bool:
-        if change := next(erasing(notepad.knowledge.entries, line.tokens, line.position), None):
-            notepad.log.record(change, notepad.findings, Request(change, request.mask))
+    def work() -> bool:
+        if change := erasing(notepad.knowledge.entries, line.tokens, line.position, line.as_struck):
+            notepad.log.record(change, notepad.findings, Request(line, request.mask, id=request.id))
         return change is not None
 
-    changed = False
-    while notepad.change(rub_out_one):
-        changed = True
-    said = for_typists("erased" if changed else "nothing-to-erase", tokens=line.tokens)
+    changed, everything = notepad.change(work), len(line.tokens) == len(TOKENS)
+    said = for_typists(("erased" if changed else "nothing-to-erase") + "-all" * everything, tokens=line.tokens)
     return Reply(remarks=(said,), changed_log=changed)
 
 

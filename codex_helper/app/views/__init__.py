@@ -10,7 +10,7 @@ from ...game.entries import Entry
 from ...game.errors import Refusal
 from ...game.gaps import Gap
 from ...game.grid import Chip, Grid
-from ...game.log import Change
+from ...game.log import Correction
 from ...game.mode import Mode
 from ...game.questions import Kind, Position, Response, Scope
 from ...game.seating import Game, Level, deduces_at
@@ -74,7 +74,7 @@ class Meaning(NamedTuple):
 
 
 class RepairView(NamedTuple):
-    change: Change
+    change: Entry | Correction
     slip: Slip
     remaining: int
     typed: Entry | None  # as it stands now

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...game import entries as e
 from ...game.flows import PickUp
-from ...game.log import Change, Correction, Edit
+from ...game.log import Change, Correction, edited
 from ...game.questions import Position, true_answer
 from ...game.seating import deduces_at
 from ...notes.codes import holding
@@ -99,10 +99,7 @@ def conflict_view(knowledge: Knowledge, mask: Mask, conflict: Conflict) -> v.Con
 
 
 def _left_on_sheet(knowledge: Knowledge, change: Change) -> int:
-    entries = list(knowledge.entries)
-    if isinstance(change, Correction):
-        Edit(change.number, entries[change.number - 1], change.entry).apply(entries)
-    return len(pencilled(knowledge.game, entries).codes())
+    return len(pencilled(knowledge.game, edited(knowledge.entries, change)).codes())
 
 
 def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealView:

@@ -106,7 +106,9 @@ TEXTS = {
         "{token} is {where} niet geschrapt. Of het daar kan, puzzel je zelf uit.",
     ),
     "erased": ("Rubbed out: {tokens:,space}.", "Uitgegumd: {tokens:,space}."),
+    "erased-all": ("All your own marks are rubbed out.", "Al je eigen tekens zijn uitgegumd."),
     "nothing-to-erase": ("You have no mark on {tokens:,space} there.", "Je hebt daar geen teken bij {tokens:,space}."),
+    "nothing-to-erase-all": ("You have no marks of your own there.", "Je hebt daar geen eigen tekens."),
     "nothing-to-strike": (
         "Every token has that, so there is nothing to strike.",
         "Elk codefiche heeft dat, dus er valt niets te schrappen.",

@@ -238,7 +238,7 @@ class Evening:
         return next(notes for seat, notes in host.notes.items() if seat.name == player.name)
 
     def _done(self, player):
-        return self.table.table.state.round.doings[self._notes(player).seat].done
+        return [facts[0] for facts in self.table.table.state.round.doings[self._notes(player).seat].done]
 
     def _view(self, player, stamp=None):
         notes = self._notes(player)
