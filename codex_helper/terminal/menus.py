@@ -23,8 +23,12 @@ def of_games(view: GamesView) -> Menu:
     return {number: Worded("resume", (game.name,)) for number, game in enumerate(view.games, 1)}
 
 
+def _few(numbers: list[int]) -> list[object]:
+    return [*numbers] if len(numbers) <= 5 else [f"{numbers[0]}-{numbers[-1]}"]
+
+
 def not_on_menu(number: int | None, numbers: Iterable[int]) -> Invalid:
-    return Invalid("not-on-menu", number=number, numbers=list(numbers))
+    return Invalid("not-on-menu", number=number, numbers=_few(list(numbers)))
 
 
 def picked(menu: Menu, text: str) -> Line | None:
@@ -35,3 +39,10 @@ def picked(menu: Menu, text: str) -> Line | None:
     if number not in menu:
         raise not_on_menu(number, menu)
     return menu[number]
+
+
+def check_not_late(gone: Menu, text: str) -> None:
+    """Refuse a bare number from a menu that has just gone. It was typed twice or too late, and would be a token."""
+    words = split_words(text)
+    if len(words) == 1 and (number := number_in(words[0])) in gone:
+        raise Invalid("menu-gone", number=number)

@@ -49,6 +49,7 @@ class Prompt:
         self._leaving = False
         self._next: Worded | None = None
         self._menu: menus.Menu = {}  # as it was on the screen when I began to type
+        self._earlier_menu: menus.Menu = {}  # the last that the screen showed, until one more line is typed
         self._lost_question = LostQuestion()
         self._passing: tuple[list[e.Entry], list[str]] = ([], [])  # what is said of the log, for as long as it stays so
         session.prompting = True
@@ -113,13 +114,17 @@ class Prompt:
             self._session.mark_read(self._noticed)
             self._noticed = None
         if not split_words(text):
+            self._earlier_menu = {}
             if deal is None or self._messages.paged_from is not None:
                 return self._on_enter()
             self._deal.skipped.add(deal.lead)
             self._messages.set()
             self._messages.add_once(self._deal.check_all(self._wording))
+        earlier, self._earlier_menu = self._earlier_menu, self._menu
         if choice := menus.picked(self._menu, text):
             return choice
+        if deal is None and self._session.context().actions is None:
+            menus.check_not_late(earlier, text)
         if deal:
             return deal.answered_by(text) if text.strip() else ""
         return text if self._notepad else (yield from dialogues.with_my_name(self._wording, self._first_line(text)))
@@ -131,6 +136,7 @@ class Prompt:
             self._menu = self._messages.menu
         else:
             self._menu = (self._asked and self._asked.options) or menus.of_repairs(self._session.status())
+        self._earlier_menu = self._menu or self._earlier_menu
 
     def _first_line(self, text: str) -> str | Line:
         return dialogues.first_line(text, self._session.verbs_without_a_game)

@@ -130,3 +130,17 @@ def test_a_dutch_letter_keeps_its_meaning_when_another_shell_has_written_meanwhi
 def test_the_public_screen_shows_no_grid_that_nobody_laid(begin):
     (table,) = at(begin, seed=1)
     assert not hasattr(table.public.setup, "grid")
+
+
+@pytest.mark.parametrize("by_another_shell", [False, True])
+def test_a_number_from_a_menu_that_has_just_gone_is_no_token(game, by_another_shell):
+    game.ok(*CONFLICT)
+    prompt = AtPrompt()
+    if by_another_shell:
+        game.ok("undo")
+        assert prompt.page.outdated() and "No code fits" not in prompt.text and prompt.page.guide("")
+    else:
+        prompt.type("1")
+    assert "That list has gone" in prompt.type("1") and "saw 1" not in game.entries()
+    prompt.type("1")
+    assert game.entries()[-1] == "saw 1"

@@ -54,8 +54,12 @@ TEXTS = {
     ),
     "pick-a-number": ("Type a number from 1 to {count}.", "Typ een nummer van 1 tot en met {count}."),
     "not-on-menu": (
-        "The list has no {number}: choose from {numbers:runs}. For a token that you saw, type 'saw {number}'.",
-        "In de lijst staat geen {number}: kies uit {numbers:runs}. Zag je een codefiche, typ dan 'zag {number}'.",
+        "The list has no {number}: choose {numbers:,or}. For a token that you saw, type 'saw {number}'.",
+        "In de lijst staat geen {number}: kies {numbers:,or}. Zag je een codefiche, typ dan 'zag {number}'.",
+    ),
+    "menu-gone": (
+        "That list has gone, so nothing is recorded. If you saw token {number}, type it again.",
+        "Die lijst is weg, dus er is niets genoteerd. Zag je codefiche {number}, typ het dan nog eens.",
     ),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
     "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
