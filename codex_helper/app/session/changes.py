@@ -54,8 +54,11 @@ def erase(session: Session, request: Request) -> Reply:
             notepad.log.record(change, notepad.findings, Request(line, request.mask, id=request.id))
         return change is not None
 
-    changed, everything = notepad.change(work), len(line.tokens) == len(TOKENS)
-    said = for_typists(("erased" if changed else "nothing-to-erase") + "-all" * everything, tokens=line.tokens)
+    changed = notepad.change(work)
+    if len(line.tokens) == len(TOKENS):
+        said = for_typists("erased-all" if changed else "nothing-to-erase-all")
+    else:
+        said = for_typists("erased" if changed else "nothing-to-erase", tokens=line.tokens)
     return Reply(remarks=(said,), changed_log=changed)
 
 
