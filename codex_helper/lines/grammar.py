@@ -171,6 +171,7 @@ _FORMS = [
     Form("refresh", (p.DASH,), lambda _: e.Refresh(()), quiet=True),
     Form("lost", (), e.Lost),
     Form("won", (p.PLAYER,), e.Won, theirs=True),
+    Form("won", (p.MYSELF,), e.Won, quiet=True, theirs=True),
     Form("undo", (), lambda: Correction("undo")),
     Form("redo", (), lambda: Correction("redo")),
     Form("drop", (p.ENTRY_NUMBER,), lambda number: Correction("drop", number)),

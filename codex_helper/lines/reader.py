@@ -9,6 +9,7 @@ from ..game.errors import Illegal, Invalid, Refusal
 from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
 from ..game.log import Correction
+from ..game.questions import TOKENS
 from . import flags
 from .commands import Line, Meant, Worded
 from .context import Context, Incomplete
@@ -99,6 +100,8 @@ def _read_line(text: str, context: Context) -> Line | None:
         raise Invalid("hash-number")
     if len(words) == 1 and verbs in (["hand"], ["refresh"]) and words[0] == verbs[0] and not context.asking:
         return read_line(words[0] + " -", context)
+    if not verbs and not context.followed and len(words) > 1 and all(map(number_in, words)):
+        raise Invalid("numbers-need-verb")
     if not verbs and matching.stuck_at_first_word:
         raise _unknown_start(words[0], context)
     try:
@@ -156,10 +159,10 @@ def _match(words: list[str], verbs: list[str], context: Context, bare: bool = Tr
 
 def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
     if any(character.isdigit() for character in word):
+        if (number := number_in(word)) is not None and number not in TOKENS:
+            return Invalid("no-such-token", word=word)
         if context.followed:
             return Illegal("bare-not-due", word=word)
-        if number_in(word) is not None:
-            return Invalid("no-such-token", word=word)
     is_subject = word in ("ik", "i") or any(whole for *_, whole in match_names([word], context.game.players))
     return Invalid("verb-unknown", word=word, guess=None if is_subject else nearest(word, VERBS))
 

@@ -148,11 +148,12 @@ class _Layouts:
         if status.winner is not None:
             turn = [wording.say("won" if tight or status.must_confirm_win else "game-over", player=status.winner)]
         elif status.actions and not self._below.names_turn and not status.conflict:
-            turn = game.turn(status.actions, wording, brief=tight or (width < WIDE and self._shown != "table"))
+            actions = status.actions._replace(chips=()) if tight and status.actions.question else status.actions
+            turn = game.turn(actions, wording, brief=tight or (width < WIDE and self._shown != "table"))
         struck = Block(struck_rows(self._glance.sheet, wording, width), 2)
         standing = Block(paragraphs(game.standing(status, wording), width), _ESSENTIAL if status.gap else 8)
         if tight:  # my hand and whose turn it is may share a row
-            return [struck, standing, Block(paragraphs(turn[:-1], width), 7), Block(flowed([*hand, *turn[-1:]], width))]
+            return [struck, standing, Block(paragraphs(turn[:-1], width), 8), Block(flowed([*hand, *turn[-1:]], width))]
         return [Block(hand), struck, standing, Block(paragraphs(turn, width, indent=2))]
 
 

@@ -49,13 +49,13 @@ def step_by_step(
         steps[len(before) - 2].append(wording.say("setup-assumed"))
         steps[len(before) - 1] += setups.about_grid(setup, wording)
         details = [*setups.laying_order(setup, wording), setups.seed_and_code(setup, wording)]
-    step, in_detail = 0, False
+    step, in_detail, complaint = 0, False, ""
 
     def body(width: int, height: int) -> Rows:
         head = wording.say("setup-step", step=step + 1, steps=len(steps))
         first, *rest = details if in_detail else steps[step]
         told = wrapped(first if in_detail else Text.assemble((f"{head}. ", "bold"), first), width)
-        told += paragraphs(rest, width)
+        told += paragraphs(rest, width) + notice(complaint, width)
         room = (height or 99) - len(told)
         return (grid_picture(setup.grid, wording, width, room) if isinstance(setup, SetupView) else []) + told
 
@@ -64,7 +64,7 @@ def step_by_step(
 
     while step < len(steps):
         text = yield Page(body, wording, guide=guide, cancellable=True)
-        words, was_in_detail, in_detail = split_words(text), in_detail, False
+        words, was_in_detail, in_detail, complaint = split_words(text), in_detail, False, ""
         if not words:
             step += not was_in_detail
         elif words == ["u"] or whole_verb(words[0]) == "undo":
@@ -75,6 +75,8 @@ def step_by_step(
             step = number - 1 if 1 <= number <= len(steps) else step
         elif takes_lines or words == ["q"] or whole_verb(words[0]) == "quit":
             return text
+        else:
+            complaint = wording.say("setup-takes-no-line")
     return ""
 
 

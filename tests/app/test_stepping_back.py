@@ -39,7 +39,7 @@ def test_a_tap_on_the_log_steps_back_on_the_page(game):
     phone.tap_all("nav-log,after-4")
     assert all(part in phone.text for part in ("After entry 4/5", "So my middle is not in 16-20", "1330 codes became"))
     phone.tap_all("earlier")
-    assert not phone.has("earlier") and "After entry 3/5" in phone.text
+    assert not phone.has("earlier") and "After entry 3/5" in phone.text and "<b>1330</b>" in phone.html
     assert len(game.entries()) == 5
 
 
@@ -54,7 +54,8 @@ def test_an_entry_that_has_gone_meanwhile_leads_back_to_the_sheet():
 def test_no_earlier_sheet_spells_out_a_masked_code(game):
     game.ok("saw 1")
     prompt = AtPrompt()
-    assert "After entry 3/4" in prompt.type("sheet 1") and prompt.page.arrows[0] == "sheet 3"
+    assert "After entry 3/4" in prompt.type("sheet 1") and "'show' lifts" in prompt.text
+    assert prompt.page.arrows[0] == "sheet 3"
     assert "After entry 1/4" in prompt.type("show", "sheet 1")
 
 

@@ -9,6 +9,7 @@ from codex_helper.app.formats.game_file import SavedGame
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
 from tests.support.dialogue import session
+from tests.support.positions import DEAL, STARTS
 from tests.support.simulator import Simulation, blanked
 from tests.support.sweeps import seeds
 
@@ -74,3 +75,10 @@ def type_a_game(seed):
 @pytest.mark.parametrize("seed", seeds(12, quick=3))
 def test_careless_typing(seed):
     type_a_game(seed)
+
+
+def test_bare_numbers_are_told_what_they_lack(cli):
+    cli.ok("new Anna Bram Cleo")
+    assert "begin with 'saw'" in cli.refused("17 12") and cli.ok("won me")["winner"] == "Anna"
+    cli.ok(*DEAL, *STARTS, "c2")
+    assert "no token 71" in cli.refused("71 mid no")

@@ -6,7 +6,7 @@ from ...lines.commands import Advise, Help, LookBack, Reveal, SheetAfter, Why
 from ...lines.vocabulary import RULE_TOPICS, choose
 from ..notepad.logs import Request
 from ..notepad.notepad import Notepad
-from ..views import CodesView, Reference, Reply, View, playing, remark
+from ..views import CodesView, Reference, Reply, View, for_typists, playing, remark
 from ..views.masking import Mask
 from .session import Session
 
@@ -18,7 +18,8 @@ def _about_game(view: View) -> Reply:
 def sheet(session: Session, request: Request) -> Reply:
     findings, line = session.notepad.findings, request.line
     if isinstance(line, SheetAfter):
-        return _about_game(playing.sheet_after(findings, request.mask, line.number))
+        past = playing.sheet_after(findings, request.mask, line.number)
+        return _about_game(past).adding(*[for_typists("deal-is-one-step")] * (past.row.number != line.number))
     return _about_game(playing.sheet(findings, request.mask))
 
 

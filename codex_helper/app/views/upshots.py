@@ -23,7 +23,8 @@ def upshot(knowledge: Knowledge, number: int) -> Remark | None:
         return _ruling(knowledge, number, entry)
     trait = trait_of(entry, knowledge.game.box)
     if isinstance(entry, e.Ask) and trait and entry.scope and entry.answer and knowledge.game.level != "seen":
-        return for_typists("so", fact=Learned(entry.scope, entry.answer, trait))
+        in_doubt = not knowledge.quick.possible  # some entry is wrong, and it may be this one
+        return None if in_doubt else for_typists("so", fact=Learned(entry.scope, entry.answer, trait))
     return None
 
 

@@ -47,6 +47,10 @@ TEXTS = {
         "Voer die vraag nu in. '{line:line}' is niet genoteerd, dus typ dat daarna opnieuw.",
     ),
     "guide-past": ("arrow keys: step  Enter: back to now", "pijltjes: stap  Enter: terug naar nu"),
+    "deal-is-one-step": (
+        "An earlier sheet would give a code away. 'show' lifts the mask.",
+        "Een eerder vel zou een code verklappen. 'toon' haalt het masker weg.",
+    ),
     "guide-menu": ("type a number from the list", "typ een nummer uit de lijst"),
     "ask-reading": (
         "That can be read in more than one way. Which do you mean?",
@@ -127,8 +131,8 @@ TEXTS = {
         "g gluur  ruil  Enter: pas|tip  Tab: ander beeld  ? hulp",
     ),
     "type-move": (
-        "move to e.g. c3  g guess  ? help|p peek  s swap  u undo  Tab: view",
-        "zet, bv. c3  raad  terug  ? hulp|g gluur  ruil  Tab: ander beeld",
+        "move, e.g. c3  Tab: view  ? help|g guess  p peek  s swap  u undo",
+        "zet, bv. c3  Tab: ander beeld  ? hulp|raad  g gluur  ruil  terug",
     ),
     "type-move-practice": (
         "move, e.g. c3  g guess  hint  Tab: view|rules  ? help",

@@ -91,8 +91,8 @@ TEXTS = {
         "Codefiches uit je eerdere hand blijven geschrapt. Was er een tikfout, typ dan 'verbeter {number}'.",
     ),
     "saw-again": (
-        "That token was already out of play. If it is a typo, use 'fix {number}'.",
-        "Dat codefiche was al uit het spel. Is het een tikfout, typ dan 'verbeter {number}'.",
+        "You name a token that was already out of play. If it is a typo, use 'fix {number}'.",
+        "Je noemt een codefiche dat al uit het spel was. Is het een tikfout, typ dan 'verbeter {number}'.",
     ),
     "edit-added": ("Entry {number} is added: {line:line}", "Regel {number} toegevoegd: {line:line}"),
     "edit-removed": ("Entry {number} is removed: {line:line}", "Regel {number} gewist: {line:line}"),

@@ -281,8 +281,8 @@ TEXTS = {
         "logboek.",
     ),
     "saw-again-tapped": (
-        "That token was already out of play. If it was a slip, undo it.",
-        "Dat codefiche was al uit het spel. Was het een vergissing, maak het dan ongedaan.",
+        "You tapped a token that was already out of play. If it was a slip, undo it.",
+        "Je tikte een codefiche aan dat al uit het spel was. Was het een vergissing, maak het dan ongedaan.",
     ),
     "cannot-say-colours-tapped": (
         "Recorded, but answer yourself: the colours are not painted yet.",

@@ -44,6 +44,10 @@ TEXTS = {
         "There is no token {word:short}: they run from 1 to 30.",
         "Codefiche {word:short} bestaat niet: ze lopen van 1 tot en met 30.",
     ),
+    "numbers-need-verb": (
+        "Say what those numbers are: begin with 'saw', 'hand', or 'code' and a name.",
+        "Zeg wat die getallen zijn: begin met 'zag', 'hand', of 'code' en een naam.",
+    ),
     "token-twice": (
         "Token {token:token} is in that line twice. Each exists once.",
         "Codefiche {token:token} staat er twee keer in. Elk codefiche bestaat één keer.",

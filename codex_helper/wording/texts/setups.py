@@ -164,6 +164,7 @@ TEXTS = {
     "setup-step": ("Step {step} of {steps}", "Stap {step} van {steps}"),
     "guide-steps": ("Enter: next  u: back  Ctrl-C: stop", "Enter: verder  terug  Ctrl-C: stop"),
     "guide-steps-grid": ("Enter: next  u: back  code: grid code", "Enter: verder  terug  code: veldcode"),
+    "setup-takes-no-line": ("Enter goes on, and 'quit' leaves.", "Enter gaat verder, en met 'stop' ga je weg."),
     "setup-not-kept": ("The setup is not kept for 'begin'. {why}", "De opzet is niet bewaard voor 'begin'. {why}"),
     "svg-other-file": (
         "{path} exists and is no SVG picture, so it is left alone. Name another file.",
