@@ -152,6 +152,8 @@ class SeatCopy(NamedTuple):
     sits_out: bool = False
     levels: Sequence[Level] = ()
     offers_level: bool = False
+    undo: Sequence[str] = ()  # what it would do
+    undo_is_latest: bool = True
 
 
 class Host(Protocol):

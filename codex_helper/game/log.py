@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from .entries import Entry, reseated
+from .entries import Entry, Layout, Lost, reseated
 from .errors import Invalid
 
 MAX_ENTRIES = 5000
@@ -13,6 +13,9 @@ class Correction(NamedTuple):
     verb: Literal["undo", "redo", "drop", "fix", "insert"]
     number: int = 0
     entry: Entry | None = None
+
+
+UNDO = Correction("undo")
 
 
 class Batch(NamedTuple):
@@ -64,6 +67,11 @@ class Edit(NamedTuple):
 Edits = tuple[Edit, ...]  # what one change did, in order
 
 
+def ends_following(edit: Edit) -> bool:
+    """Say whether it takes the grid out of the log, or stops following."""
+    return isinstance(edit.new, Lost) or (isinstance(edit.old, Layout) and not isinstance(edit.new, Layout))
+
+
 def check_number(verb: str, number: int, count: int) -> None:
     if not 1 <= number <= count + (verb == "insert"):
         raise Invalid("no-such-entry", number=number, count=count)
@@ -100,6 +108,10 @@ class Log:
         self.history: list[Edits] = []  # one for each of those, undone or not
         self._done: list[Edits] = []
         self._undone: list[Edits] = []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
 
     def edits_for(self, change: Change) -> Edits:
         """Return what the change would do, without doing it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from ..app.session.undoing import UndoQuestion
 from ..app.views import PublicView
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left
@@ -94,6 +95,15 @@ def make_sure(line: Line, public: PublicView, wording: Wording) -> Dialogue[bool
         return bool((yield from ask_which(wording, wording.say("host-sure-new"), options)))
     except Cancelled:
         return False
+
+
+def may_undo(question: UndoQuestion, wording: Wording) -> Dialogue[bool]:
+    """Name what `undo` would take back, and ask."""
+    why, what = wording.remarks(question.why), wording._replace(speaks=True).remarks(question.what)
+    if not what:
+        raise Invalid("relayed", text=" ".join(why))
+    options = [wording.say("option-undo"), wording.say("option-keep")]
+    return (yield from ask_which(wording, " ".join([*why, wording.say("tap-sure-undo"), *what]), options)) == 0
 
 
 def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialogue[int]:

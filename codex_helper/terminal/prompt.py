@@ -9,10 +9,11 @@ from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
 from ..game import entries as e
 from ..game.errors import NotNow, Refusal
+from ..game.log import UNDO
 from ..game.seating import deduces_at
 from ..lines.commands import Line, New, Plain, SetUp, SheetAfter, Worded
 from ..lines.context import Ambiguous
-from ..lines.reader import completions
+from ..lines.reader import completions, verbs_for
 from ..lines.words import split_words
 from ..wording import game, replies
 from ..wording.wording import Wording
@@ -201,6 +202,9 @@ class Prompt:
         if status is None:
             return wording.say("guide-players")
         text = self._asked.answered_by(text) if self._asked else text
+        if (words := split_words(text)) and not words[1:] and verbs_for(words[0], session.context()) == ["undo"]:
+            undone = wording._replace(speaks=True).remarks(session.what_undo_does())
+            return " ".join([f"= {wording.line(UNDO)}.", *undone]) if undone else f"= {wording.line(UNDO)}"
         return guide(text, session.context(), status, session.mask, wording, self._size()[0])
 
     def _guide_key(self) -> str | None:
@@ -391,6 +395,10 @@ class Prompt:
 
             if not (yield from dialogues.make_sure(line, public_view(session.hosted), wording)):
                 return
+        question = session.question_before_undo() if line == UNDO else None
+        if question and not (yield from dialogues.may_undo(question, wording)):
+            self._messages.set()
+            return
         try:
             reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:

@@ -67,6 +67,7 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
     wording = Wording(wording.language, game.players, game.me, game.box)
     if told:
         log.news()
+    undo = log.next_undo()
     return SeatCopy(
         text=game_text(log.header, log.entries),
         seated=sorted(seat.seated),
@@ -81,6 +82,8 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
         sits_out=seat.sits_out,
         levels=seat.levels,
         offers_level=seat.offers_level,
+        undo=wording._replace(speaks=True).remarks(map(mask.remark, undo.said if undo else ())),
+        undo_is_latest=undo is None or (undo.is_latest and not undo.takes_grid),
     )._asdict()
 
 

@@ -21,8 +21,8 @@ def step_title(step: Step, wording: Wording) -> str:
         return wording.say("tap-who-starts")
     if step.wants == "lay":
         return wording.say("tap-lay" if step.options else "tap-lay-waits", player=draft.player)
-    if step.wants == "sure":
-        return wording.say(f"tap-sure-{draft.line.split()[0]}")
+    if step.consent:
+        return wording.say(f"tap-sure-{step.consent.to}")
     if step.about and step.wants == "meant":
         return wording.say(f"tap-meant-{next(iter(step.options), 'same')}")
     return wording.say(

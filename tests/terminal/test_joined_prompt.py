@@ -63,7 +63,7 @@ def test_a_notice_stays_through_a_hidden_screen_until_the_next_enter(columns, ro
 
 def test_the_prompt_asks_then_or_now_on_the_grid_as_it_stood():
     table, prompt = joined(f"{LAID}; Anna: b3; Bram: a3; Cleo: c2")
-    assert "A turn of yours is missing" in prompt.type("undo") and "a b c d" in prompt.text
+    assert "A turn of yours is missing" in prompt.type("undo", "yes") and "a b c d" in prompt.text
     assert "or did it happen just now?" in prompt.type("d2")
     prompt.type("1")
     assert play(table, "Bram") == ["move Anna d2", "move Bram a3", "move Cleo c2"]

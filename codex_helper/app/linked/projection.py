@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...game import entries as e
+from ...game.log import Edit
 from ...game.refereed import Refereed
 from ...game.seating import Game
 from ...game.sight import as_seen_by
@@ -67,6 +68,13 @@ class Projection:
                 self._push(share, Origin(fact.id, fact))
             self._counts.append(len(self.origins))
         return before
+
+    def edit_to(self, fact: Fact) -> Edit:
+        """Return what would become of that fact's entry, if the fact were so."""
+        for number, origin in enumerate(self.origins, 1):
+            if origin.key == fact.id:
+                return Edit(number, self.log.entries[number - 1], self._share(fact))
+        return Edit(len(self.origins) + 1, None, self._share(fact))
 
     def _key_for(self, placeholder: e.Entry) -> Hashable:
         """A pick-up goes by its move."""

@@ -11,7 +11,7 @@ from ...lines.spelling import spell
 from ...lines.words import quoted
 from ..formats.game_file import Record, SavedGame, read_saved, split_header, with_key
 from ..formats.table_file import read_choice
-from ..notepad.logs import GameLog, PastLog, Request
+from ..notepad.logs import GameLog, NextUndo, PastLog, Request
 from ..storage import Host, SeatCopy
 from ..views import Relayed, Remark, Reply, Result, SeatView, remark
 from ..views.findings import Findings
@@ -110,6 +110,11 @@ class RemoteLog(GameLog):
             self._host.send("read", self._mask().covers, False, self.stamp if stamp is None else stamp)
             self._copy = self._copy and self._copy._replace(notices=())
             self._host.fetch(self._mask().covers, afresh=True)
+
+    def next_undo(self) -> NextUndo | None:
+        if self._copy is None or not self._copy.undo:
+            return None
+        return NextUndo(tuple(remark("relayed", text=text) for text in self._copy.undo), self._copy.undo_is_latest)
 
     def corrected(self) -> Mapping[int, str]:
         return dict(self._copy.corrected) if self._copy else {}

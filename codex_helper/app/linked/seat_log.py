@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.errors import Invalid, Outdated
-from ...game.log import Change, Correction
+from ...game.log import Change, Correction, ends_following
 from ...game.seating import Game
 from ...game.turns import actor, part_of, turn_at
 from ...lines.commands import Meant
@@ -17,8 +17,8 @@ from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
 from ..formats import table_file as f
 from ..formats.game_file import AsOf, Header, Record
-from ..notepad.logs import GameLog, PastLog, Receipt, Recorded, Request
-from ..views import PublicView, Remark, Result, SeatView
+from ..notepad.logs import GameLog, NextUndo, PastLog, Receipt, Recorded, Request, undoing
+from ..views import PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
 from .door import Door
 from .evening import proposal_at
@@ -31,6 +31,7 @@ from .round import Doings, Seat
 from .since import Since
 from .state import digest, pencil_level
 from .table import Author, LinkedTable
+from .table_grid import TableGrid
 
 T = TypeVar("T")
 
@@ -87,7 +88,6 @@ class SeatLog(GameLog):
             retract=tuple(filter(self._delivered, changed)),
             quick=frame.quick,
             stamp=self.stamp,
-            undo_skips=self._notes.undo_skips,
             sits_out=frame.sits_out,
             may_reopen=frame.may_reopen,
             benched=frame.benched,
@@ -313,6 +313,26 @@ class SeatLog(GameLog):
         recorded = self._commit(self._event_for(change, findings, request), request)
         assert recorded is not None
         return recorded
+
+    def next_undo(self) -> NextUndo | None:
+        with self.table.lock:
+            now, is_latest = self.table.state.round, self._notes.latest_changes > 0
+            if self._seat not in now.seats:
+                return None
+            if TableGrid(Author(self.table, self._seat)).undo_means_a_tile:
+                return NextUndo((remark("undo-tile"),), is_latest) if now.laying_turns[-1].by is self._seat else None
+            done, me = now.doings[self._seat].done, now.seats.index(self._seat)
+            if not done or self._notes.frame.order != self._view.frame.order:
+                return None
+            facts = (fact for fact in now.facts if fact.id in done[-1])
+            return undoing(tuple(self._notes.projection.edit_to(fact.without_word_of(me)) for fact in facts), is_latest)
+
+    def redo_ends_following(self) -> bool:
+        with self.table.lock:
+            undone = self.table.state.round.doings.get(self._seat, Doings()).undone
+            facts = (fact for fact in self.table.state.round.facts if undone and fact.id in undone[-1])
+            redone = (fact._replace(versions=(*fact.versions, undone[-1][fact.id])) for fact in facts)
+            return any(ends_following(self._notes.projection.edit_to(fact)) for fact in redone)
 
     def _event_for(self, change: Change | Meant, findings: Findings, request: Request) -> f.SeatEvent:
         since = self._since(findings, request.seen or findings, request.stamp)

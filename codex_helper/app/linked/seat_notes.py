@@ -31,7 +31,7 @@ class SeatNotes:
         self._corrected: dict[str, dict[Hashable, Seat]] = {}  # for each game
         self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
         self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
-        self.undo_skips = False
+        self.latest_changes = 0  # how many changes of mine, that `undo` can take back, are the last that I saw happen
 
     def _frame(self) -> Frame:
         state, now = self._state, self._state.round
@@ -79,6 +79,7 @@ class SeatNotes:
             self.stamp += 1
             touched = dict.fromkeys(edits, author) if author and author is not self.seat else {}
             self.history.strides.append(Stride(frame, before, touched))
+        self._count_latest(event, author is self.seat, changed)
         self._mark_corrections(edits)
         if isinstance(event, f.Reseat):
             self.notices = [notice.reseated(event.seats) for notice in self.notices]
@@ -96,6 +97,14 @@ class SeatNotes:
             self.notices = [*self.notices, *told, *warned][-MAX_NOTICES:]
         return changed
 
+    def _count_latest(self, event: f.Event, is_mine: bool, changed_view: bool) -> None:
+        if is_mine and isinstance(event, f.Enter | f.Together | f.Redo | f.Lay):
+            self.latest_changes += 1
+        elif is_mine and isinstance(event, f.Undo | f.Unlay):
+            self.latest_changes = max(self.latest_changes - 1, 0)
+        elif changed_view and not isinstance(event, f.UseHint | f.Claim | f.Listen):
+            self.latest_changes = 0
+
     def _sit_out(self, event: f.Event) -> bool:
         """My notes stay as they were."""
         if self.frame.sits_out:
@@ -108,7 +117,7 @@ class SeatNotes:
 
     def _forget_views(self, game: str) -> None:
         self._unread.setdefault(game, []).extend(notice for notice in self.notices if not notice.read)
-        self.history, self.notices, self.undo_skips = History(self.stamp, []), [], False
+        self.history, self.notices = History(self.stamp, []), []
 
     def _doubted_winner(self) -> Seat | None:
         winner = QuickNotes(self.frame.game, self.projection.log.entries).doubted_winner
@@ -143,8 +152,6 @@ class SeatNotes:
 
     def _keep_receipt(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> None:
         self.recorded = self._recorded(event, edits)
-        if self.recorded or isinstance(event, f.ChangeBox | f.Reseat | f.Lay):
-            self.undo_skips = isinstance(event, f.ChangeBox | f.Reseat)
         if isinstance(event, f.Free | f.Vacate | f.Claim):
             self.receipts = {}
         elif event.request:

@@ -6,7 +6,7 @@ from ...game import entries as e
 from ...game.box import Box
 from ...game.dice import Dice
 from ...game.errors import Illegal, Invalid, Refusal
-from ...game.log import Change
+from ...game.log import UNDO, Change, Edits
 from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, PracticeDeal, game_text
@@ -14,7 +14,7 @@ from ..seeds import fresh_id
 from ..views import Code
 from ..views.findings import Findings
 from .checks import naming_what_is_legal
-from .logs import GameLog, Recorded, Request
+from .logs import GameLog, NextUndo, Recorded, Request
 from .own_log import OwnLog
 
 NAMES = ("Detective", "Anna", "Bram", "Cleo", "Eva")
@@ -28,11 +28,15 @@ def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
     return game_text(header, mine.entries)
 
 
+def _are_marks(edits: Edits) -> bool:
+    return all(entry is None or isinstance(entry, e.PENCIL) for edit in edits for entry in (edit.old, edit.new))
+
+
 class DealerLog(GameLog):
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         change = change.entry if isinstance(change, Meant) else change
         edits = self.saved.log.edits_for(change)
-        if all(entry is None or isinstance(entry, e.PENCIL) for edit in edits for entry in (edit.old, edit.new)):
+        if _are_marks(edits):
             return OwnLog(self.saved).record(change, findings, request)
         if not isinstance(change, e.Entry):
             raise Invalid("practice-no-takebacks")
@@ -43,6 +47,10 @@ class DealerLog(GameLog):
                 raise Illegal("practice-pass-first")
             dealer.play(me, change)
         return self._play_on(dealer, known, passed=False)._replace(number=edits[0].number)
+
+    def next_undo(self) -> NextUndo | None:
+        log = self.saved.log
+        return OwnLog(self.saved).next_undo() if log.can_undo and _are_marks(log.edits_for(UNDO)) else None
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         dealer, me = self._dealer(), self.header.game.me

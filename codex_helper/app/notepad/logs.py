@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple, TypeVar
 from ...game.choosing import GridChoice
 from ...game.entries import Entry
 from ...game.errors import Invalid, Outdated, Refusal
-from ...game.log import Change, Edit
+from ...game.log import Change, Edit, Edits, ends_following
 from ...game.questions import Response
 from ...game.seating import Level
 from ...lines.commands import Line, Meant, Worded
 from ...lines.vocabulary import LETTERS
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, Record
-from ..views import Code, LessonView, PublicView, Remark, Result, SeatView
+from ..views import Code, LessonView, PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -55,6 +55,24 @@ class Recorded(NamedTuple):
     inserted: int | None = None  # the entry that it added
     played: tuple[Entry, ...] | None = None  # all that the dealer added
     code: Code | None = None  # mine, when that ended the game
+
+
+class NextUndo(NamedTuple):
+    """What `undo` would do."""
+
+    said: tuple[Remark, ...]  # a sentence for each entry that it would change
+    is_latest: bool = True  # nothing else has happened on my screen since
+    takes_grid: bool = False  # away from the whole table
+
+
+def undoing(edits: Edits, is_latest: bool = True) -> NextUndo:
+    def said(edit: Edit) -> Remark:
+        if edit.old == edit.new:
+            return remark("undo-leaves", line=edit.old)
+        key = "undo-restores" if edit.old is None else "undo-removes" if edit.new is None else "undo-reverts"
+        return remark(key, line=edit.old or edit.new, earlier=edit.new)
+
+    return NextUndo(tuple(map(said, edits)), is_latest, any(map(ends_following, edits)))
 
 
 class Receipt(NamedTuple):
@@ -102,6 +120,13 @@ class GameLog:
     def check(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded | None:
         """Raises what `record` would, where it can tell without doing it. Returns something if it is a repeat."""
         return None
+
+    def next_undo(self) -> NextUndo | None:
+        """Return what `undo` would do. None if it would be refused."""
+        return None
+
+    def redo_ends_following(self) -> bool:
+        return False
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise Invalid("pass-not-needed")

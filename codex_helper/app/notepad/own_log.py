@@ -5,13 +5,13 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.box import Box
 from ...game.grid import Grid
-from ...game.log import Change, Correction, Edits
+from ...game.log import UNDO, Change, Correction, Edits
 from ...game.seating import Game
 from ...lines.commands import Meant
 from ...notes.told import told_after
 from ..views.findings import Findings
 from .checks import check_change, gap_for
-from .logs import GameLog, Recorded, Request, Retraction
+from .logs import GameLog, NextUndo, Recorded, Request, Retraction, undoing
 
 
 class OwnLog(GameLog):
@@ -36,6 +36,10 @@ class OwnLog(GameLog):
         return Recorded(
             edits[0].number, retractions=self._retractions(self.header.game) if isinstance(change, e.Code) else ()
         )
+
+    def next_undo(self) -> NextUndo | None:
+        log = self.saved.log
+        return undoing(log.edits_for(UNDO))._replace(takes_grid=False) if log.can_undo else None
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
         self.saved.change_header(self.header.reseated(players, seats), seats)

@@ -10,7 +10,7 @@ from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
 from ...lines.commands import EditBox, Line, New, SetUp, Worded, verb_of
-from ...lines.context import Context
+from ...lines.context import Ambiguous, Context, Incomplete, WhoseMove
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
 from ...lines.vocabulary import DUTCH_PROMPT_LETTERS, LETTERS, VERBS, language_named
@@ -24,6 +24,7 @@ from ..notepad.own_log import OwnLog
 from ..storage import GameFile, Host, KeepPicture, Storage
 from ..views import LayingView, Relayed, Remark, Reply, Settings, Status, for_typists, remark
 from ..views.masking import Mask
+from . import undoing
 from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ class Session:
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
         self.stamp: int | None = None  # of the view on which a prompt's line was begun
         self._told_as_host: Remark | None = None
+        self._last_action: Remark | None = None  # how to reverse it, if it was no change to the log
         self._commands = commands
         self._own_words = {
             word: row.verb
@@ -105,6 +107,7 @@ class Session:
 
     def open(self, file: GameFile) -> Notepad:
         self.opened, self.showing = Notepad(self._log_for(SavedGame(file))), False
+        self._last_action = None
         return self.opened
 
     def _log_for(self, saved: SavedGame) -> GameLog:
@@ -251,9 +254,11 @@ class Session:
             return other_half
         try:
             return self._read(text, asking, self.mask, self.stamp)
-        except Refusal:
+        except Refusal as refusal:
             if other_half and self.opened:
                 return other_half
+            if not isinstance(refusal, Incomplete | Ambiguous | WhoseMove) or not asking:
+                self._last_action = undoing.REFUSED
             raise
 
     def read_on(self, text: str, mask: Mask, stamp: int | None) -> Line:
@@ -342,8 +347,23 @@ class Session:
         try:
             reply = self._changing(command, request) if command.changes else command.run(self, request)
         except Refusal as refusal:
+            if command.changes and not isinstance(refusal, Ambiguous):
+                self._last_action = undoing.REFUSED
             raise mask.refusal(refusal, mask.hides(request.line)) from None
+        reversal = undoing.how_to_reverse(request.line, bool(self.opened and self.opened.log.linked))
+        if reversal or reply.changed_log or reply.entry:
+            self._last_action = reversal
         return mask.reply(reply)
+
+    def what_undo_does(self) -> list[Remark]:
+        return list(map(self.mask.remark, undoing.named(self.opened))) if self.opened else []
+
+    def question_before_undo(self, mask: Mask | None = None) -> undoing.UndoQuestion | None:
+        """Return what a person must be asked before `undo`. A pipe asks nothing."""
+        notepad = self.current()
+        if question := notepad and undoing.question_before_undo(notepad, self._last_action):
+            return question._replace(what=tuple(map((mask or self.mask).remark, question.what)))
+        return None
 
     def _changing(self, command: Row, request: Request) -> Reply:
         notepad = self.notepad

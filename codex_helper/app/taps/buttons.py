@@ -67,8 +67,7 @@ def filling(gap: Gap, log: Refereed) -> Draft:
 
 
 def panel(status: Status) -> Panel:
-    undo = Draft("undo") if status.seat and status.seat.undo_skips else Draft(line="undo")
-    return _panel(status)._replace(undo=undo if status.mode.correctable else None)
+    return _panel(status)._replace(undo=Draft(line="undo") if status.mode.correctable else None)
 
 
 def _panel(status: Status) -> Panel:

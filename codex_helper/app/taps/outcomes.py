@@ -13,6 +13,7 @@ from ..session.session import Session
 from ..views import Reply
 from ..views.masking import Mask
 from . import buttons
+from .consent import consent_for
 from .drafts import MISSED, Draft
 from .recipes import advance
 from .steps import Step, options_for
@@ -44,9 +45,8 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
     if reply := session.replied(tap, MASKED):
         return Outcome(reply=reply)
     try:
-        if not draft.complete and _ends_something(session.notepad, draft.line):
-            session.notepad.at(draft.stamp)  # refuses if another has begun the next game meanwhile
-            return Outcome(Step("sure", draft, options_for("complete", ["yes"])))
+        if draft.line and not draft.complete and (step := _asking_consent(session, draft)):
+            return Outcome(step)
         found = draft.line or advance(session.notepad, draft, language)
         if isinstance(found, Step):
             _check_still_there(session, found)
@@ -59,11 +59,12 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
         return Outcome(refusal=refusal)
 
 
-def _ends_something(notepad: Notepad, line: str) -> bool:
-    """For all at the table, or a game of my own that is still going. That takes a second tap."""
-    verb = line.partition(" ")[0]
-    unfinished = verb == "new" and (notepad.log.linked or notepad.knowledge.quick.winner is None)
-    return unfinished or verb in ("lost", "reopen", "vacate", "agree") or line == "lay rest"
+def _asking_consent(session: Session, draft: Draft) -> Step | None:
+    seen = session.notepad.at(draft.stamp)  # refuses if another has begun the next game meanwhile
+    consent = consent_for(session, session.read_on(draft.line, MASKED, draft.stamp), seen, MASKED)
+    if consent is None:
+        return None
+    return Step("sure", draft, options_for("complete", [] if consent.to == "nothing" else ["yes"]), consent=consent)
 
 
 def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None) -> Outcome:
@@ -72,7 +73,7 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
             return Outcome(reply=session.request(line, MASKED, tap, asking=not draft.line, stamp=draft.stamp))
         line = session.read_on(line, MASKED, draft.stamp) if isinstance(line, str) else line
         repeat = session.try_out(line, MASKED, draft.stamp)
-        return Outcome(reply=repeat) if repeat else Outcome(finished=None if draft.verb == "admit" else draft)
+        return Outcome(reply=repeat) if repeat else Outcome(finished=None if draft.verb in ("", "admit") else draft)
     except Ambiguous as doubt:
         if not doubt.labels:
             raise

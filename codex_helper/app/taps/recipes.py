@@ -302,11 +302,6 @@ class _Recipes(Chooser):
         verbs += ["saw", "board", "hand", "code", *["open"] * bool(self._game.counts.open), "note"]
         raise self.needs("entry", options_for("verb", verbs))
 
-    def undo(self) -> Line:
-        """My last change was one that `undo` skips, so it would take back more than I expect."""
-        again = options_for("verb", ["paint", "objects", "rename", "players"])
-        raise self.needs("undo", again | options_for("line", ["undo"]))
-
     # My own pencil, and looking
 
     def number(self) -> Line:
@@ -388,6 +383,6 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap, "won": _Recipes.won,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
-    "insert": _Recipes.insert, "undo": _Recipes.undo, "level": _Recipes.level,
+    "insert": _Recipes.insert, "level": _Recipes.level,
     "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game, "admit": _Recipes.admit,
 }  # fmt: skip

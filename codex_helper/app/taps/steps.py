@@ -7,6 +7,7 @@ from ...game.entries import Entry
 from ...game.errors import Refusal
 from ...game.questions import TOKENS
 from ..views import LayingView
+from .consent import Consent
 from .drafts import Draft, Pick
 
 T = TypeVar("T")
@@ -15,7 +16,7 @@ State = Literal["on", "unlikely", "placed", "off"]  # by my own notes. A placed 
 Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
-    "pick_up", "paid", "clash", "entry", "undo", "sure", "way", "lay", "checklist", "next", "roster",
+    "pick_up", "paid", "clash", "entry", "sure", "way", "lay", "checklist", "next", "roster",
     "level", "who", "again", "other-colours", "rivals", "strength", "whose-phone",
 ]  # fmt: skip
 
@@ -36,6 +37,7 @@ class Step(NamedTuple):
     about: Refusal | None = None  # why it is asked
     mend: Draft | None = None  # corrects what stands in its way
     laying: LayingView | None = None  # where no table holds it
+    consent: Consent | None = None
 
     @property
     def asks(self) -> Wants:

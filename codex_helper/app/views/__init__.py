@@ -116,7 +116,6 @@ class SeatView(NamedTuple):
     away: bool = False
     quick: bool = False  # the table has chosen quick notes
     stamp: int | None = None  # rises when what this seat sees changes
-    undo_skips: bool = False  # my last change was to the box or the players, which `undo` does not take back
     sits_out: bool = False  # so these are my notes of an earlier game
     may_reopen: bool = False
     benched: tuple[str, ...] = ()  # who sit this game out

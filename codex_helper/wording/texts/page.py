@@ -140,6 +140,7 @@ TEXTS = {
     "button-new": ("Play again", "Nog een spel"),
     "button-untaken": ("A token was left lying", "Codefiche bleef liggen"),
     "button-lost": ("Stop following", "Stop met volgen"),
+    "button-drop": ("Remove the grid", "Wis het speelveld"),
     "button-follow": ("Follow the table", "Volg de tafel"),
     "button-grid": ("Follow our own grid", "Volg ons eigen speelveld"),
     "button-paint": ("Paint the colours", "Kleuren invullen"),
@@ -345,7 +346,6 @@ TEXTS = {
         "It really is {token}: correct the open tokens",
         "Het is echt {token}: verbeter de open codefiches",
     ),
-    "page-undo-entry": ("Take back my last entry", "Draai mijn laatste regel terug"),
     "button-late-ask": ("I asked earlier", "Ik vroeg eerder"),
     "button-late-answer": ("Asked earlier", "Vroeg eerder"),
     "button-late-heard": ("Asked earlier", "Vroeg eerder"),
@@ -363,10 +363,6 @@ TEXTS = {
     "tap-paid": ("Which chip paid for it?", "Met welk fiche is betaald?"),
     "tap-clash": ("That token is elsewhere", "Dat codefiche ligt ergens anders"),
     "tap-entry": ("What happened there?", "Wat gebeurde er toen?"),
-    "tap-undo": (
-        "You last changed the box or the players. What should change back?",
-        "Je wijzigde als laatste de doos of de spelers. Wat moet er terug?",
-    ),
     "said-insert": ("Before {number}: {line:line}", "Vóór {number}: {line:line}"),
     "said-earlier-take": ("I picked it up earlier", "Ik had het al eerder gepakt"),
     "doubt-typo-tapped": (
@@ -438,6 +434,7 @@ TEXTS = {
     "edit-removed-tapped": ("Removed: {line:line}", "Gewist: {line:line}"),
     "tap-sure-new": ("Start the next game?", "Het volgende spel beginnen?"),
     "tap-sure-lost": ("Stop following the table?", "Stoppen met de tafel volgen?"),
+    "tap-sure-drop": ("Remove the grid?", "Het speelveld wissen?"),
     "page-sure-new": (
         "This game is not over. You can go on with it later.",
         "Dit spel is nog niet uit. Je kunt er later mee verder.",
@@ -445,6 +442,12 @@ TEXTS = {
     "page-sure-lost": (
         "The grid goes, and only quick notes count from then on.",
         "Het speelveld verdwijnt, en daarna tellen alleen snelle notities.",
+    ),
+    "page-sure-drop": (
+        "Everyone who follows this game loses the grid, and the moves wait until one is entered again. To change a "
+        "tile, use Change.",
+        "Iedereen die dit spel volgt, raakt het speelveld kwijt, en de zetten wachten tot er weer een is ingevoerd. "
+        "Een tegel verbeter je met Wijzig.",
     ),
     "page-not-now": ("Not now", "Nu niet"),
     "question-count": ("how many numbers have {that}", "hoeveel getallen {that} hebben"),

@@ -89,6 +89,90 @@ TEXTS = {
         "Regel {number} bestaat niet: het logboek heeft er {count}. 'log' toont de nummers.",
     ),
     "nothing-to-undo": ("There is nothing to undo.", "Er is niets om ongedaan te maken."),
+    "undo-removes": ("It takes out: {line:line}.", "Dit gaat eruit: {line:line}."),
+    "undo-restores": ("It brings back: {line:line}.", "Dit komt terug: {line:line}."),
+    "undo-reverts": (
+        "It changes back: {line:line}. That becomes: {earlier:line}.",
+        "Dit wordt teruggedraaid: {line:line}. Dat wordt: {earlier:line}.",
+    ),
+    "undo-leaves": (
+        "It withdraws your word, but another player entered this too: {line:line}.",
+        "Jouw invoer gaat eruit, maar een ander voerde dit ook in: {line:line}.",
+    ),
+    "undo-tile": ("It takes back the last that you laid.", "Wat je het laatst legde, gaat terug."),
+    "undo-is-older": (
+        "Undo takes back only your own last change, and more has happened since. What another player entered is "
+        "corrected in the log.",
+        "Ongedaan maken geldt alleen voor je eigen laatste wijziging, en daarna is er meer gebeurd. Wat een ander "
+        "invoerde, verbeter je in het logboek.",
+    ),
+    "undo-takes-grid": ("With this undo, everyone loses the grid.", "Hiermee raakt iedereen het speelveld kwijt."),
+    "reverse-refused": (
+        "What you entered last was refused, so it needs no undoing.",
+        "Wat je het laatst invoerde is geweigerd, dus dat hoeft niet ongedaan.",
+    ),
+    "reverse-level": (
+        "Undo does not change your level back. For that, type 'level'.",
+        "Je niveau gaat hiermee niet terug. Typ daarvoor 'niveau'.",
+    ),
+    "reverse-level-tapped": (
+        "Undo does not change your level back. For that, go to More, How much help.",
+        "Je niveau gaat hiermee niet terug. Ga daarvoor naar Meer, Hoeveel hulp.",
+    ),
+    "reverse-coach": (
+        "Undo does not take hints away again. Only that player can, by choosing another level.",
+        "De tips gaan hiermee niet weer uit. Dat kan alleen die speler zelf, door een ander niveau te kiezen.",
+    ),
+    "reverse-players": (
+        "Undo does not change names or the turn order back. For that, use 'rename' or 'players'.",
+        "Namen en volgorde gaan hiermee niet terug. Gebruik daarvoor 'hernoem' of 'spelers'.",
+    ),
+    "reverse-players-tapped": (
+        "Undo does not change names or the turn order back. For that, go to More, This game.",
+        "Namen en volgorde gaan hiermee niet terug. Ga daarvoor naar Meer, Dit spel.",
+    ),
+    "reverse-box": (
+        "Undo does not change the box back. For that, use 'box'.",
+        "De doos gaat hiermee niet terug. Gebruik daarvoor 'doos'.",
+    ),
+    "reverse-box-tapped": (
+        "Undo does not change the colours or objects back. For that, go to More, This game.",
+        "Kleuren en objecten gaan hiermee niet terug. Ga daarvoor naar Meer, Dit spel.",
+    ),
+    "reverse-quick": (
+        "Undo does not take back the choice of quick notes. Until the first play, 'follow' does.",
+        "De keuze voor snelle notities gaat hiermee niet terug. Tot de eerste zet kan dat met 'volg'.",
+    ),
+    "reverse-quick-tapped": (
+        "Undo does not take back the choice of quick notes. Until the first play, you can follow the table under More, "
+        "Other entries.",
+        "De keuze voor snelle notities gaat hiermee niet terug. Tot de eerste zet kun je de tafel volgen, onder Meer, "
+        "Andere invoer.",
+    ),
+    "reverse-admit": (
+        "Undo does not take a seat from whoever you let in. They can give it up, or the host frees it.",
+        "Wie je toeliet, raakt de plek hiermee niet kwijt. Die kan zelf opstaan, of de host maakt de plek vrij.",
+    ),
+    "reverse-setup": (
+        "Undo does not take back the choice of grid. For that, choose another with 'setup'.",
+        "De keuze van het speelveld gaat hiermee niet terug. Kies daarvoor een ander met 'opzet'.",
+    ),
+    "reverse-setup-tapped": (
+        "Undo does not take back the choice of grid. For that, tap Another grid under the checklist.",
+        "De keuze van het speelveld gaat hiermee niet terug. Tik daarvoor onder de stappen op Ander speelveld.",
+    ),
+    "reverse-next-game": (
+        "Undo does not return to the game that the table left. For that, type 'reopen'.",
+        "Je gaat hiermee niet terug naar het spel dat de tafel verliet. Typ daarvoor 'heropen'.",
+    ),
+    "reverse-next-game-tapped": (
+        "Undo does not return to the game that the table left. For that, go to More, This game.",
+        "Je gaat hiermee niet terug naar het spel dat de tafel verliet. Ga daarvoor naar Meer, Dit spel.",
+    ),
+    "tap-sure-undo": ("Undo this?", "Dit ongedaan maken?"),
+    "tap-sure-nothing": ("Nothing to undo", "Niets om ongedaan te maken"),
+    "option-undo": ("Yes, undo that", "Ja, maak dat ongedaan"),
+    "option-keep": ("No, leave it", "Nee, laat staan"),
     "nothing-to-redo": (
         "There is nothing to redo; that only follows 'undo'.",
         "Er is niets om opnieuw te doen; dat kan alleen na 'terug'.",

@@ -51,7 +51,7 @@ def test_another_swap_asks_who_and_offers_the_places_as_they_were():
 
 def test_undoing_an_earlier_move_shows_the_grid_as_it_was_and_asks_for_it():
     table, anna, bram = at(ROUND, "Anna", "Bram")
-    anna.tap("do-undo")
+    anna.tap_all("do-undo,pick-yes")
     bram.catch_up()
     assert table.ok("Bram", "log")["gap"] == {"before": 8, "due": "move", "player": "Anna"}
     assert anna.step == bram.step == ["move", "square"] and bram.html.count("card warning") == 1

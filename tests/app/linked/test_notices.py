@@ -110,8 +110,8 @@ def test_undo_takes_back_the_last_thing_that_i_did():
     assert "(1/30)" in anna.text
     table.ok("Anna", "rename Anna Annie", "rename Annie Anna")
     anna.tap_all("cancel,do-undo")
-    assert table.log("Anna")[-1] == "hand 4 11 22" and anna.step == ["undo", "undo"]
-    anna.tap("pick-undo")
+    assert table.log("Anna")[-1] == "hand 4 11 22" and "does not change names" in anna.text
+    anna.tap("pick-yes")
     assert len(table.log("Anna")) == 2
 
 

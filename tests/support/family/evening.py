@@ -266,7 +266,7 @@ class Evening:
         past = (later for later in self.events if later not in self._to_come)
         moved_again = any(later.player == event.player and later.turn > event.turn for later in past)
         again = event.is_a(e.Move, e.Put) or (event.turn and not moved_again)
-        return again and self._done(player)[-1:] == [event.fact] and player.screen.panel.undo.line
+        return again and self._done(player)[-1:] == [event.fact]
 
     def trusts(self, player):
         """They pass on a changed answer once they have compared their notes with the holders."""

@@ -240,6 +240,9 @@ class Player:
         draft = step.draft
         if isinstance(entry, tuple):
             return self._pick(self.players_at[draft.stamp].index(entry[len(step.picked)]))
+        if step.wants == "sure":
+            self.evening.count("undos that asked first")
+            return self._pick("yes")
         if step.wants == "entry":
             self.evening.count("entries added in the log")
             return self._pick(verb_for(entry))

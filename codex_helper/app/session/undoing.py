@@ -1,0 +1,59 @@
+"""What a front end asks before `undo`, where that may take back something else than the player expects."""
+
+from typing import NamedTuple
+
+from ...lines.commands import EditBox, Line, New, Plain, SetUp, Worded
+from ...lines.vocabulary import BOX_VERBS, meanings
+from ...lines.words import fold
+from ..notepad.notepad import Notepad
+from ..views import Remark, remark
+
+REFUSED = remark("reverse-refused")
+
+_MOST_NAMED = 4
+
+
+class UndoQuestion(NamedTuple):
+    why: tuple[Remark, ...]  # it is asked. That includes how to reverse my last action
+    what: tuple[Remark, ...]  # `undo` would do. Nothing, if it has nothing to take back
+
+
+def how_to_reverse(line: Line, linked: bool) -> Remark | None:
+    """Return how to reverse a line that changed something, if `undo` does not take it back."""
+    match line:
+        case Worded("level", (_,)):
+            return remark("reverse-level")
+        case Worded("level", (_, _, *_)):
+            return remark("reverse-coach")
+        case Worded("rename" | "players"):
+            return remark("reverse-players")
+        case Worded("box", (verb, *_)) if meanings(fold(verb), BOX_VERBS) in (["show"], ["share"]):
+            return None
+        case Worded("box", (_, *_)) | EditBox():
+            return remark("reverse-box")
+        case Plain("quick"):
+            return remark("reverse-quick")
+        case Worded("admit"):
+            return remark("reverse-admit")
+        case SetUp() if linked and line != SetUp():
+            return remark("reverse-setup")
+        case New() | Worded("agree" | "reopen") if linked:
+            return remark("reverse-next-game")
+    return None
+
+
+def named(notepad: Notepad) -> tuple[Remark, ...]:
+    """Return what `undo` would do, in a few sentences."""
+    said = undo.said if (undo := notepad.log.next_undo()) else ()
+    more = [remark("and-more", count=len(said) - _MOST_NAMED)] if len(said) > _MOST_NAMED else []
+    return (*said[:_MOST_NAMED], *more)
+
+
+def question_before_undo(notepad: Notepad, last_action: Remark | None) -> UndoQuestion | None:
+    """Return what to ask first. None if `undo` takes back the last thing that happened on my screen."""
+    undo = notepad.log.next_undo()
+    if last_action and (undo or last_action != REFUSED):
+        return UndoQuestion((last_action,), named(notepad))
+    if undo and (undo.takes_grid or not undo.is_latest):
+        return UndoQuestion((remark("undo-takes-grid" if undo.takes_grid else "undo-is-older"),), named(notepad))
+    return None
