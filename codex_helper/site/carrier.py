@@ -4,6 +4,7 @@ import json
 
 from ..app.session.places import on_phone
 from ..app.session.session import Platform
+from ..app.taps.routes import route_of
 from ..game.errors import Refusal
 from ..web import answers
 from ..wording.wording import Wording, known_language
@@ -28,7 +29,7 @@ class Carrier:
     def _screen(self, body: dict[str, object], wording: Wording) -> dict[str, object]:
         asked = answers.read_asked(body)
         if first := asked.tap and self._shelf.came_of(asked.tap):
-            again = asked._replace(draft=None, file=None, tap=None, game=first["game"], page=first["page"])
+            again = asked._replace(draft=None, file=None, tap=None, game=first["game"], route=route_of(first["page"]))
             return answers.to_tap(self._session, again, wording) | {"flash": first["flash"]}
         screen = answers.to_tap(self._session, asked, wording)
         if asked.tap:

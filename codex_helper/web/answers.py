@@ -14,6 +14,7 @@ from ..app.taps.drafts import Draft, draft_of
 from ..app.taps.home import Home
 from ..app.taps.kept import handiwork
 from ..app.taps.prompts import call_for
+from ..app.taps.routes import route_of
 from ..app.taps.screen import Asked, next_screen, pictures_for
 from ..app.views import Status
 from ..app.views.masking import Mask
@@ -128,7 +129,7 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
     shown, tap, game = _texts([body.get(name) or "" for name in ("page", "id", "game")])
     return Asked(
         draft=_draft(body.get("draft") or []),
-        page=shown,
+        route=route_of(shown),
         skipped=frozenset(_texts(body.get("skipped") or [])),
         tap=tap or None,
         kept=tuple(filter(None, map(_draft, kept))),

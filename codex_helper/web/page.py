@@ -12,10 +12,10 @@ from ..app.taps.drafts import Draft
 from ..app.taps.home import Home
 from ..app.taps.menus import MENUS
 from ..app.taps.outcomes import MASKED, Outcome
-from ..app.taps.pencil import Pencil
+from ..app.taps.routes import Route
 from ..app.taps.screen import Asked, Pictures, Screen
 from ..app.taps.steps import Step
-from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PastSheet, PublicView, SetupView
+from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
 from ..game.laying import cell_named
 from ..game.questions import POSITIONS, Position
@@ -146,11 +146,11 @@ def _frame(wording: Wording) -> dict[str, object]:
     }
 
 
-def lobby(view: LobbyView, shown: str, wording: Wording) -> dict[str, object]:
+def lobby(view: LobbyView, route: Route, wording: Wording) -> dict[str, object]:
     """The page `seat NAME` asks whether that is who I am."""
-    chosen = next((seat for seat, name in enumerate(view.players) if shown == f"seat {name}"), None)
+    chosen = next((seat for seat, name in enumerate(view.players) if route == Route("seat", part=name)), None)
     parts = _parts("lobby", wording._replace(speaks=True), lobby=view, chosen=chosen)
-    page = "" if chosen is None or view.knocked else shown
+    page = "" if chosen is None or view.knocked else str(route)
     return {"seated": False, "alone": view.alone, "page": page, "parts": parts, **_frame(wording)}
 
 
@@ -167,15 +167,16 @@ def _qr_code(link: str) -> str:
 
 def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, object]:
     outcome, step, game, seat = shown.outcome, shown.step, pictures.step_game, shown.status.seat
-    wording = wording._replace(speaks=True).about(shown.status)
+    wording, page = wording._replace(speaks=True).about(shown.status), shown.route.page
     as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
     as_replied = wording.about(pictures.reply_status)
+    values = shown._asdict() | pictures._asdict() | {"page": page, "looking_back": shown.looking_back}
     return {
         "seated": True,
         "game": shown.name,
         "stamp": shown.stamp,
         "moment": shown.moment,
-        "parts": _parts("screen", wording, as_begun=as_begun, **shown._asdict(), **pictures._asdict()),
+        "parts": _parts("screen", wording, as_begun=as_begun, **values),
         "flash": _render(
             "flash", as_replied, status=pictures.reply_status, simple=shown.simple, **outcome._asdict()
         ).strip(),
@@ -187,10 +188,11 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "base": step.draft.picks() if step else [],
         "verb": step.draft.verb if step else "",
         "step": _name_of(step) if step else "",
-        "page": _page_of(shown),
-        "stays": shown.page in ("log", "pencil"),  # open, when something on it is tapped
+        # Whoever sits out did not ask for the public screen, and leaves it when they play again.
+        "page": "" if page == "public" and seat and seat.sits_out else str(shown.route),
+        "stays": page in ("log", "pencil"),  # open, when something on it is tapped
         "call": wording.say(shown.call) if shown.call else "",
-        "polls": shown.page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
+        "polls": page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
         "playing": shown.status.winner is None,
         "between": not pictures.glance.recent.rows and not outcome.step,
@@ -215,7 +217,7 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
         "kept": [draft.picks() for draft in shown.kept],
         "verb": step.draft.verb if step else "",
         "step": _name_of(step) if step else "",
-        "page": f"home {shown.page}".strip(),
+        "page": str(Route("home", part=shown.page)),
         "stays": True,
         "between": step is None and not shown.page and not any(game.entries for game in shown.going_on),
         **_download(outcome),
@@ -226,17 +228,6 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
 def _download(outcome: Outcome) -> dict[str, object]:
     view = outcome.reply and outcome.reply.view
     return {"download": view._asdict()} if isinstance(view, FileView) else {}
-
-
-def _page_of(shown: Screen) -> str:
-    if isinstance(shown.view, Pencil):
-        return shown.view.page
-    if isinstance(shown.view, PastSheet):
-        return f"after {shown.view.row.number}"
-    if shown.looking_back:
-        return f"{shown.page} {shown.looking_back}"
-    # Whoever sits out did not ask for the public screen, and leaves it when they play again.
-    return "" if shown.page == "public" and shown.status.seat and shown.status.seat.sits_out else shown.page
 
 
 def _name_of(step: Step) -> str:

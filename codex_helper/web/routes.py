@@ -12,8 +12,9 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
-from starlette.routing import Route
+from starlette.routing import Route as Endpoint
 
+from ..app.taps.routes import Route
 from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal, SeatTaken, StoreError
 from ..lines.vocabulary import MASKS
@@ -79,7 +80,9 @@ class Routes:
             ("/knocks", "POST", self._knock), ("/call", "GET", self._call),
         ]  # fmt: skip
         self.app = Starlette(
-            routes=[Route("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes],
+            routes=[
+                Endpoint("/{key}" + path, self._guarded(handle), methods=[method]) for path, method, handle in routes
+            ],
             middleware=[Middleware(GZipMiddleware, compresslevel=3)],  # it leaves event streams alone
         )
 
@@ -224,9 +227,9 @@ class Routes:
         guest, wording = self._guest(request), self._wording(request)
         return await self._in_turn(guest, guest.looks, lambda: answers.call(guest.session, wording))
 
-    def _unseated(self, shown: str, secret: str, wording: Wording) -> Json:
-        public = self._venue.public() if shown == "public" else None
-        return page.public(public, wording) if public else page.lobby(self._venue.lobby(secret), shown, wording)
+    def _unseated(self, route: Route, secret: str, wording: Wording) -> Json:
+        public = self._venue.public() if route.page == "public" else None
+        return page.public(public, wording) if public else page.lobby(self._venue.lobby(secret), route, wording)
 
     async def _screen(self, request: Request) -> Response:
         body, guest = await self._body(request), self._guest_if_any(request)
@@ -238,7 +241,7 @@ class Routes:
         except Refusal as refusal:
             raise _Refused(400, refusal) from None
         if guest is None:
-            lobby = await run_in_threadpool(self._unseated, asked.page, _secret(request), wording)
+            lobby = await run_in_threadpool(self._unseated, asked.route, _secret(request), wording)
             return _json(lobby | answers.kept_without_a_seat(asked))
         allowance = guest.lines if asked.tap else guest.looks
 
@@ -246,7 +249,7 @@ class Routes:
             screen = answers.to_tap(guest.session, asked, wording)
             if self._guest_if_any(request) is guest:
                 return screen
-            return self._unseated("", "", wording) | {"vacated": True} | answers.kept_without_a_seat(asked)
+            return self._unseated(Route(), "", wording) | {"vacated": True} | answers.kept_without_a_seat(asked)
 
         return await self._in_turn(guest, allowance, draw)
 

@@ -102,6 +102,8 @@ class Thumb(Tapper):
         elif "data-simple" in button:
             self._simple = bool(button["data-simple"])
             self._exchange([], "", leaving=True)
+        elif "data-route" in button:
+            self._exchange([], f"{page} {button['data-route']}", leaving=True)
         elif "data-page" in button:
             self._exchange([], button["data-page"], leaving=True)
 

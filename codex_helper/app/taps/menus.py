@@ -52,7 +52,10 @@ def _game(status: Status, commands: Sequence[str], has_grid: bool, invites: bool
         "score": status.seat is not None,
         "review": status.level == "coach" or status.winner is not None,
     }
-    groups = {"mine": verbs("note", "reveal") + lines(*(name for name in commands if name not in ("new", "redo")))}
+    erase = [Button("erase", Draft(line="erase all"))]
+    groups = {
+        "mine": verbs("note", "reveal") + erase + lines(*(name for name in commands if name not in ("new", "redo")))
+    }
     if status.seat:
         groups["evening"] = lines(*["reopen"] * status.seat.may_reopen, "vacate")
     if status.mode.correctable:

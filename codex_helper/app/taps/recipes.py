@@ -18,6 +18,7 @@ from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
 from . import evening, painting
 from .drafts import MISSED, Draft
+from .pencil import stroke
 from .situation import open_turns, placed_tokens, situation_of
 from .steps import Choice, Chooser, Needs, Step, Wants, options_for, token_options
 
@@ -304,6 +305,10 @@ class _Recipes(Chooser):
 
     # My own pencil, and looking
 
+    def pencil(self) -> Line:
+        draft = self.draft
+        return stroke(self._notepad, tuple(sorted(set(draft.tokens))), draft.at, circling=draft.action == "circle")
+
     def number(self) -> Line:
         at = self.draft.at
         (token,) = self._any_tokens(1, self._possible_at(at or "all"))
@@ -383,6 +388,6 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap, "won": _Recipes.won,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
-    "insert": _Recipes.insert, "level": _Recipes.level,
+    "insert": _Recipes.insert, "pencil": _Recipes.pencil, "level": _Recipes.level,
     "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game, "admit": _Recipes.admit,
 }  # fmt: skip

@@ -1,5 +1,6 @@
 """Carries out a tap, and says all that the page shows next."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
@@ -7,16 +8,15 @@ from zlib import crc32
 from ...game import entries as e
 from ...game.choosing import GridChoice
 from ...game.due import Task
-from ...game.errors import Refusal
+from ...game.errors import Outdated, Refusal
 from ...game.seating import Game
 from ...game.turns import part_of
 from ...lines.commands import Line, Plain, SheetAfter, Worded
-from ...lines.words import number_in
 from ..library.games import unfinished_practice
 from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
-from ..views import AnySetup, Gist, Glance, LogView, Remark, StatsView, Status, TableView, View, playing
+from ..views import AnySetup, Gist, Glance, LogView, PastSheet, Remark, StatsView, Status, TableView, View, playing
 from ..views.masking import Mask
 from ..views.scores import table_score
 from ..views.setups import setup_view
@@ -28,9 +28,10 @@ from .menus import MENUS, Menu, menu
 from .outcomes import MASKED, Outcome, outcome_of
 from .pencil import Pencil, pencil
 from .recipes import advance
+from .routes import Page, Route
 from .steps import Step
 
-_LOOKS: dict[str, Line] = {
+_LOOKS: dict[Page, Line] = {
     "log": Plain("log"),
     "review": Plain("review"),
     "tokens": Plain("tokens"),
@@ -38,7 +39,6 @@ _LOOKS: dict[str, Line] = {
     "score": Plain("stats"),
     "invite": Worded("invite"),
 }
-_PAGES = (*_LOOKS, *MENUS, "setup", "codes", "public", "pencil", "whole", "after")
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
 _RECENT = 6
@@ -48,7 +48,7 @@ class Asked(NamedTuple):
     """What the browser holds."""
 
     draft: Draft | None = None
-    page: str = ""
+    route: Route = Route()
     skipped: frozenset[str] = frozenset()
     tap: str | None = None  # its id. Only a tap may carry out a line
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
@@ -77,7 +77,7 @@ class Screen(NamedTuple):
     panel: buttons.Panel
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
-    page: str  # in place of the panel
+    route: Route  # its page stands in place of the panel
     view: View | Menu | Pencil | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
@@ -86,7 +86,11 @@ class Screen(NamedTuple):
     offers_level: bool
     has_home: bool
     invites: bool  # other phones can be given this game's players, grid and colours
-    looking_back: int | None = None  # at the table's game with this number
+
+    @property
+    def looking_back(self) -> int | None:
+        """Return the number of the table's earlier game that it is about."""
+        return self.route.number if self.route.page in _LOOKING_BACK else None
 
 
 class Pictures(NamedTuple):
@@ -111,7 +115,8 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     if (number := _looking_back(session, asked)) and (screen := _earlier_screen(session, asked, number, language)):
         return screen
     if seat and seat.sits_out:
-        asked = Asked(page=asked.page if asked.page in _FOR_ONLOOKERS else "public", kept=handiwork(asked.kept))
+        route = asked.route if asked.route.page in _FOR_ONLOOKERS else Route("public")
+        asked = Asked(route=route, kept=handiwork(asked.kept))
     return _present_screen(session, asked, language)
 
 
@@ -120,36 +125,36 @@ def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     if first and first.game:  # a retry of the tap that began it
         asked = Asked(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
     sets_up = asked.draft and asked.draft.verb == "table"  # also from a finished game
-    where, _, within = ("home" if sets_up else asked.page).partition(" ")
+    route = Route("home") if sets_up else asked.route
     try:
         if asked.game:
             open_game(session, asked.game)
     except Refusal as refusal:
-        if where != "home":
+        if route.page != "home":
             return home(session, "", Outcome(refusal=refusal), handiwork(asked.kept))
-    if where != "home" and session.opened:
+    if route.page != "home" and session.opened:
         return _present_screen(session, asked, language)
     draft, kept = take_up(asked.draft, asked.kept, "")
     outcome = outcome_at_home(session, draft, asked.file, asked.tap, language)
     if draft and outcome.reply:
         kept = without(kept, draft.verb, "")
     if not (outcome.reply and outcome.reply.game):
-        return home(session, within, outcome, kept)
-    page = "review" if asked.draft and asked.draft.action == "review" else ""
+        return home(session, route.part, outcome, kept)
+    route = Route("review") if asked.draft and asked.draft.action == "review" else Route()
     same = outcome.reply.game == asked.game
     onward = (
-        Asked(None, page, asked.skipped, kept=tuple(kept), simple=asked.simple)
+        Asked(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
         if same
-        else Asked(page=page, kept=handiwork(kept), simple=asked.simple)
+        else Asked(route=route, kept=handiwork(kept), simple=asked.simple)
     )
     return _present_screen(session, onward, language)._replace(outcome=outcome)
 
 
 def _looking_back(session: Session, asked: Asked) -> int | None:
     """Whoever is doing that when the next game begins keeps their screen."""
-    notepad, (page, _, number) = session.notepad, asked.page.partition(" ")
-    if page in _LOOKING_BACK and number:
-        return number_in(number)
+    notepad, page = session.notepad, asked.route.page
+    if page in _LOOKING_BACK and asked.route.number:
+        return asked.route.number
     moved_on = asked.game != notepad.log.header.table or (notepad.seat and notepad.seat.sits_out)
     if not moved_on or not (page in _LOOKING_BACK or (asked.draft and asked.draft.verb == "reveal")):
         return None
@@ -163,9 +168,9 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
         return None
     if then is session:
         return None
-    page = asked.page.partition(" ")[0] or "review"
+    route = Route(asked.route.page if asked.route.page in _LOOKING_BACK else "review", number)
     draft = asked.draft if asked.draft and asked.draft.verb == "reveal" else None
-    screen = _present_screen(then, Asked(draft, page, tap=asked.tap), language)
+    screen = _present_screen(then, Asked(draft, route, tap=asked.tap), language)
     return screen._replace(
         name=session.notepad.log.header.table or "",
         stamp=session.notepad.log.stamp,
@@ -174,29 +179,26 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
         panel=buttons.Panel({}, [], []),
         corrections=dict.fromkeys(screen.corrections, buttons.Corrections()),
         call=prompts.call_for(session.notepad),
-        looking_back=number,
+        route=route,
     )
 
 
 def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     game = session.notepad.log.header.id
     draft, kept = take_up(asked.draft, asked.kept, game)
+    if draft and draft.verb == "pencil":
+        draft = _with_tab_and_tool(draft, asked.route, session.notepad)
     outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
-    leaves_page = outcome.finished is not None or (outcome.reply is not None and asked.page in MENUS)
-    page, *words = asked.page.split(" ")
-    is_over = status.winner is not None and not (status.doubts_win or status.must_confirm_win)
-    no_pencil = status.deduces or status.conflict or is_over
-    if page not in _PAGES or leaves_page or (page == "pencil" and no_pencil) or (page == "whole" and status.conflict):
-        page = ""
+    route = _route_after(asked.route, outcome, status)
     try:
-        view = None if step else _view_for(page, words[: 1 if outcome.reply else 2], session, status)
+        view = None if step else _view_for(route, session, status)
     except Refusal as why:
-        outcome, page, view = outcome._replace(refusal=why), "", None
-    if page == "log" and notepad.findings.gap and outcome.reply:  # what is missing is asked for at once
-        page, view = "", None
-    prompted = None if step or page else prompts.prompted(status, notepad, asked.skipped)
+        outcome, route, view = outcome._replace(refusal=why), Route(), None
+    if isinstance(view, PastSheet):
+        route = route._replace(number=view.row.number)
+    prompted = None if step or route.page else prompts.prompted(status, notepad, asked.skipped)
     if prompted:
         start = prompted.start
         found = (
@@ -224,18 +226,45 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         panel=buttons.panel(status),
         step=step,
         prompted=prompted,
-        page=page,
+        route=route,
         view=view,
         corrections={row.number: buttons.corrections(notepad, row.number) for row in view.rows}
         if isinstance(view, LogView)
         else {},
         call=prompts.call_for(notepad),
-        unfinished=_offers_unfinished(session, status, page),
+        unfinished=_offers_unfinished(session, status, route.page),
         simple=asked.simple,
         offers_level=not _has_begun(status) and "level" not in asked.skipped and session.offers_level,
         has_home=bool(session.place & Role.OWN_PAGE),
         invites=_invites(session),
     )
+
+
+def _with_tab_and_tool(stroke: Draft, route: Route, notepad: Notepad) -> Draft | None:
+    """A stroke goes by the marks that the taps before it have made, though the screen may not show those yet."""
+    if route.page != "pencil":
+        return None
+    with suppress(Outdated):  # one for an earlier game keeps its stamp, and is refused
+        notepad.at(stroke.stamp)
+        stroke = stroke._replace(stamp=notepad.log.stamp)
+    return stroke._replace(at=route.at, action="circle" if route.circling else "strike")
+
+
+def _route_after(route: Route, outcome: Outcome, status: Status) -> Route:
+    """Return where the browser is after that outcome. A page that has no more use gives way to the play screen."""
+    page, done = route.page, outcome.reply is not None
+    is_over = status.winner is not None and not (status.doubts_win or status.must_confirm_win)
+    leaves = (
+        page in ("home", "seat")
+        or outcome.finished is not None
+        or (done and page in MENUS)
+        or (done and page == "log" and status.gap is not None)  # what is missing is asked for at once
+        or (page == "pencil" and (status.deduces or is_over))
+        or (page in ("pencil", "whole") and status.conflict is not None)
+    )
+    if leaves:
+        return Route()
+    return route._replace(circling=route.circling and not done, number=route.number if page == "after" else None)
 
 
 def _invites(session: Session) -> bool:
@@ -271,7 +300,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
     table = glance.table
     if step and (seen is not notepad or step.after is not None):
         table = playing.table_as_it_stood(seen.knowledge, step.after)
-    checking = step.wants == "check" if step else screen.page == "codes"
+    checking = step.wants == "check" if step else screen.route.page == "codes"
     return Pictures(
         glance=glance,
         unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
@@ -305,11 +334,12 @@ def _moment(entries: list[e.Entry]) -> str:
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 
 
-def _view_for(page: str, words: list[str], session: Session, status: Status) -> View | Menu | Pencil | None:
+def _view_for(route: Route, session: Session, status: Status) -> View | Menu | Pencil | None:
+    page = route.page
     if page == "pencil":
-        return pencil(session.notepad, words)
+        return pencil(session.notepad, route.at)
     if page == "after":
-        return session.carry_out(SheetAfter(number_in("".join(words)) or 0), mask=MASKED).view
+        return session.carry_out(SheetAfter(route.number or 0), mask=MASKED).view
     if page in _LOOKS:
         return session.carry_out(_LOOKS[page], mask=MASKED).view
     if page in MENUS:

@@ -408,6 +408,7 @@ document.addEventListener("click", (event) => {
   } else if ("back" in data) goBack(button);
   else if ("cancel" in data) enqueue(() => (shown.handiwork ? leave([], shown.page) : { draft: [], page: shown.page }), button);
   else if ("page" in data) enqueue(() => leave([], data.page), button);
+  else if ("route" in data) enqueue(() => leave([], `${shown.page} ${data.route}`), button);
   else if ("skip" in data) skip([...passed.keys, data.skip], button);
   else if ("unskip" in data) skip(passed.keys.filter((key) => !key.startsWith(data.unskip)), button);
   else if ("simple" in data) {

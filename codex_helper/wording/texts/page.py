@@ -134,6 +134,7 @@ TEXTS = {
     "button-pass": ("End my turn", "Einde beurt"),
     "button-hint": ("Hint", "Tip"),
     "button-note": ("Write a note", "Notitie maken"),
+    "button-erase": ("Clear all my marks", "Gum al mijn tekens uit"),
     "button-reveal": ("Check my notes", "Notities nakijken"),
     "button-undo": ("Undo", "Ongedaan"),
     "button-redo": ("Redo", "Zet ongedaan terug"),

@@ -8,6 +8,7 @@ from codex_helper.app.formats.table_file import KEYBOARD, ChooseGrid
 from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.facts import completes
 from codex_helper.app.taps.drafts import Draft
+from codex_helper.app.taps.routes import Route
 from codex_helper.app.taps.screen import Asked, next_screen
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
@@ -174,7 +175,7 @@ class Evening:
         self.count("phones replaced")
 
     def _look_back(self, player):
-        screen = next_screen(self.table.sessions[player.name], Asked(page="log 1"), "en")
+        screen = next_screen(self.table.sessions[player.name], Asked(route=Route("log", 1)), "en")
         if player.name in self.table.table.state.rounds[0].players:
             assert screen.looking_back == 1 and screen.status.winner is not None
             self.count("looks back at the first game")

@@ -5,6 +5,7 @@ from itertools import count
 from codex_helper.app.taps.buttons import verb_for
 from codex_helper.app.taps.drafts import Draft
 from codex_helper.app.taps.menus import MENUS
+from codex_helper.app.taps.routes import Route
 from codex_helper.app.taps.screen import Asked
 from codex_helper.game import entries as e
 
@@ -33,10 +34,10 @@ class Player:
     def look(self):
         if self.screen is None:
             return Asked()
-        return Asked(self.draft, self.screen.page, self.skipped, None, tuple(one.draft for one in self.screen.kept))
+        return Asked(self.draft, self.screen.route, self.skipped, None, tuple(one.draft for one in self.screen.kept))
 
     def _tap(self, draft=None, page=""):
-        return self.look()._replace(draft=draft, page=page, tap=str(next(_IDS)))
+        return self.look()._replace(draft=draft, route=Route(page), tap=str(next(_IDS)))
 
     def _start(self, draft):
         return self._tap(draft if draft.stamp is not None else draft._replace(stamp=self.screen.stamp))
@@ -86,7 +87,7 @@ class Player:
                     self._give_up()
         self.doing = None
         self._drop_needless_jobs()
-        return self._tap() if self.screen.page else None
+        return self._tap() if self.screen.route.page else None
 
     def _give_up(self):
         if self.doing:
@@ -95,7 +96,7 @@ class Player:
 
     def _attend_to_cards(self):
         screen, doubt = self.screen, self.screen.cards.doubt
-        if screen.page or self.doing:
+        if screen.route.page or self.doing:
             return None
         if screen.notices:
             self.evening.saw_notices(self, screen.notices)
@@ -152,8 +153,8 @@ class Player:
         verb, player = ("players", None) if isinstance(entry, tuple) else (verb_for(entry), self._who(entry))
         unasked = job.tried_at == UNASKED or (verb == "move" and job.tried_at is not None)
         if job.undone and unasked and (row := self.evening.row_after(self, job.event)):
-            return self._tap(page="log") if screen.page != "log" else self._start(screen.corrections[row].insert)
-        if screen.page and screen.page not in MENUS:
+            return self._tap(page="log") if screen.route.page != "log" else self._start(screen.corrections[row].insert)
+        if screen.route.page and screen.route.page not in MENUS:
             return self._tap()
         for kept in screen.kept:
             if kept.draft.verb == verb and self.evening.kept_for.get(self) is job and kept.finished and not kept.waits:
@@ -172,7 +173,7 @@ class Player:
         return self._from_buttons(job, verb, player)
 
     def _from_log(self, row):
-        if self.screen.page != "log":
+        if self.screen.route.page != "log":
             return self._tap(page="log")
         if (fix := self.screen.corrections[row].fix) is None:
             raise NotOffered
@@ -200,13 +201,17 @@ class Player:
         drafts += [one.draft for one in buttons if one.draft.verb == verb and one.draft.player in (None, player)]
         if drafts:
             return (
-                self._tap() if screen.page else self._past_the_prompt() if screen.prompted else self._start(drafts[0])
+                self._tap()
+                if screen.route.page
+                else self._past_the_prompt()
+                if screen.prompted
+                else self._start(drafts[0])
             )
         if verb in ("move", "put", "start", "refresh", "take", "guess"):
             raise NotOffered
         menu = {"saw": "more", "players": "game"}.get(verb, "entries")
-        if screen.page != menu:
-            return self._tap(page=menu if screen.page == "more" else "more")
+        if screen.route.page != menu:
+            return self._tap(page=menu if screen.route.page == "more" else "more")
         wanted = Draft(line="follow") if verb == "grid" and not job.repeat else Draft(verb)
         if not any(one.draft == wanted for group in screen.view.groups.values() for one in group):
             raise NotOffered
