@@ -188,7 +188,9 @@ def test_one_tap_strikes_and_another_brings_back(cli):
         *(1, 2, 4, 5, 6, 8, 9, 11, 12, 15, 16, 17, 19, 21, 22, 23, 25, 26, 28, 29, 30)
     ]
     phone.tap_all("tab-all,circle,number-13,range-6,range-6")
-    assert cli.ok("sheet")["circled"]["low"] == [13] and not phone.has("number-2") and not phone.flash
+    before = cli.entries()
+    phone.tap("number-2")  # which the helper has struck
+    assert cli.ok("sheet")["circled"]["low"] == [13] and cli.entries() == before and not phone.flash
 
 
 def test_a_circle_moves_to_the_next_number_that_is_circled(cli):
