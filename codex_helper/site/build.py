@@ -103,7 +103,7 @@ def _static(*names: str) -> Files:
 
 
 def _scripts() -> Files:
-    shared = {name: (_PACKAGE / "web" / "static" / name).read_bytes() for name in ("page.js", "page.css")}
+    shared = {name: (_PACKAGE / "web" / "static" / name).read_bytes() for name in ("finger.js", "page.js", "page.css")}
     return shared | _static("check.js", "site.js", "offline.js", "worker.mjs")
 
 

@@ -27,7 +27,8 @@ from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
 from .coats import coats, coats_for
 
-_STATIC = {"page.css": "text/css", "page.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_SCRIPT = "text/javascript"
+_STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT, "icon.svg": "image/svg+xml"}
 _OPEN = ("certain", "circled", "possible", "hunch")
 _MOST_TELLING = (*_OPEN, "just-struck", "followed", "mine", "struck")
 _LINE_ENDS = re.compile(r">\n+")
@@ -143,6 +144,7 @@ def _frame(wording: Wording) -> dict[str, object]:
         "away": wording.say("page-away"),
         "hidden": wording.say("page-hidden"),
         "failed": wording.say("page-failed"),
+        "moved": wording.say("page-moved"),
     }
 
 
@@ -185,9 +187,6 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "work": bool(outcome.step and outcome.step.draft.holds_work),
         "handiwork": bool(outcome.step and outcome.step.draft.is_handiwork),
         "kept": [draft.picks() for draft in (*shown.kept_elsewhere, *(one.draft for one in shown.kept))],
-        "base": step.draft.picks() if step else [],
-        "verb": step.draft.verb if step else "",
-        "step": _name_of(step) if step else "",
         # Whoever sits out did not ask for the public screen, and leaves it when they play again.
         "page": "" if page == "public" and seat and seat.sits_out else str(shown.route),
         "stays": page in ("log", "pencil"),  # open, when something on it is tapped
@@ -196,7 +195,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "doubts": len(shown.status.doubts),
         "playing": shown.status.winner is None,
         "between": not pictures.glance.recent.rows and not outcome.step,
-        **_download(outcome),
+        **_came_of(outcome, step),
         **_frame(wording),
     }
 
@@ -212,25 +211,31 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
         "parts": _parts("home", wording, step=step, unfinished=shown.unfinished, **shown._asdict()),
         "flash": _render("flash", wording, status=None, simple=False, **outcome._asdict()).strip(),
         "draft": picks,
-        "base": picks,
         "handiwork": bool(step and step.draft.is_handiwork),
         "kept": [draft.picks() for draft in shown.kept],
-        "verb": step.draft.verb if step else "",
-        "step": _name_of(step) if step else "",
         "page": str(Route("home", part=shown.page)),
         "stays": True,
         "between": step is None and not shown.page and not any(game.entries for game in shown.going_on),
-        **_download(outcome),
+        **_came_of(outcome, step),
         **_frame(wording),
     }
 
 
-def _download(outcome: Outcome) -> dict[str, object]:
+def _came_of(outcome: Outcome, step: Step | None) -> dict[str, object]:
+    """Return what the browser must know of a tap's outcome, and of the step that is now on the screen."""
     view = outcome.reply and outcome.reply.view
-    return {"download": view._asdict()} if isinstance(view, FileView) else {}
+    asks = _question_of(step) if step else ""
+    return {
+        "base": step.draft.picks() if step else [],
+        "verb": step.draft.verb if step else "",
+        "asks": asks,
+        "step": f"{asks} {step.draft.stamp}" if step else "",
+        "settles": bool(outcome.reply or outcome.refusal or (step and step.consent)),  # a second touch is unwanted
+        **({"download": view._asdict()} if isinstance(view, FileView) else {}),
+    }
 
 
-def _name_of(step: Step) -> str:
-    """The same for as long as a tap on it means the same."""
+def _question_of(step: Step) -> str:
+    """Return a name that stays the same for as long as the step asks the same."""
     draft, turn = step.draft, step.laying and len(step.laying.laid)
-    return " ".join(map(str, (draft.verb, step.asks, draft.stamp, draft.player, draft.fixing, draft.pick_up, turn)))
+    return " ".join(map(str, (draft.verb, draft.line, step.asks, draft.player, draft.fixing, draft.pick_up, turn)))

@@ -4,7 +4,7 @@ import os
 import shutil
 from contextlib import contextmanager
 
-from .tapping import NO_DOUBLE_TAP, Tapper
+from .tapping import CAREFUL, Tapper
 
 CHROMIUM = os.environ.get("CHROMIUM") or next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
@@ -49,6 +49,7 @@ class Phone(Tapper):
         )
         self.page.goto(link.replace("127.0.0.1", self.host_name))
         self.page.wait_for_selector("main")
+        self.page.evaluate(CAREFUL)
 
     @property
     def secret(self):
@@ -68,7 +69,7 @@ class Phone(Tapper):
         return bool(self.page.locator(f'[data-key="{key}"]').count())
 
     def press(self, selector):
-        self.page.evaluate(NO_DOUBLE_TAP)
+        self.page.evaluate(CAREFUL)
         self.page.locator(selector).first.tap()
         self.taps += 1
         self.settle()

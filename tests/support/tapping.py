@@ -6,8 +6,8 @@ from codex_helper.game import entries as e
 
 from .hosted import usual_author
 
-# For a browser: as if the last tap was long ago.
-NO_DOUBLE_TAP = "lastTap.at = -Infinity"
+# For a browser: a careful player, who has had all the time to look.
+CAREFUL = "Object.assign(finger.limits, { bounce: 0, change: 0, aim: 0 })"
 _VERBS = {e.TheirGuess: "guess", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Layout: "grid"}
 
 

@@ -33,7 +33,8 @@ class Thumb(Tapper):
         body |= {"game": self.shown.get("game", ""), "id": f"thumb {next(_IDS)}" if tapped else None}
         was, self.shown = self.shown, {"news": [], "work": False} | json.loads(json.dumps(self._post(body | more)))
         game, moved_on = was.get("game"), any(was.get(name) != self.shown.get(name) for name in ("game", "moment"))
-        self.flash = self.shown["flash"] or ("" if tapped or moved_on else self.flash)
+        only_looks = not draft and re.search(r'class="tell|owed"', self.flash)
+        self.flash = self.shown["flash"] or ("" if moved_on or (tapped and not only_looks) else self.flash)
         self._earlier = self._earlier if self.shown["draft"] else []
         self.news = ([] if tapped else self.news) + self.shown["news"]
         self.html = self.flash + "".join(self.shown["parts"].values())

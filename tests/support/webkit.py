@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from glob import glob
 
-from .tapping import NO_DOUBLE_TAP, Tapper
+from .tapping import CAREFUL, Tapper
 
 DRIVER = shutil.which("WebKitWebDriver")
 _BROWSER = next(iter(glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")), None)
@@ -60,7 +60,7 @@ class WebKitPhone(Tapper):
         return bool(self._found(f'[data-key="{key}"]'))
 
     def tap(self, key):
-        self.driver.execute_script(NO_DOUBLE_TAP)
+        self.driver.execute_script(CAREFUL)
         self._found(f'[data-key="{key}"]')[0].click()
         self.settle()
 

@@ -1,7 +1,7 @@
 // Sends taps to the host, or to the site's carrier, and shows what that draws. No rule of the game is known here.
 "use strict";
 
-const { carrier } = window;
+const { carrier, finger } = window;
 const link = document.body.dataset.link ?? new URL(".", location.href).pathname;
 const $ = (id) => document.getElementById(id);
 const HEARTBEAT_LIMIT = 12000;
@@ -64,8 +64,7 @@ let stale = true;
 let busy = false;
 let claiming = false;
 const marked = []; // the buttons that look pressed until the host has answered
-let pressedAt = 0;
-let lastTap = { at: 0, x: 0, y: 0 };
+let touch = null; // the last that counted
 let stream = null;
 let newsTimer = 0;
 let flashedIn = ""; // the game and the moment in it
@@ -94,11 +93,16 @@ function send(route, body) {
 
 function announce(sentences) {
   if (!sentences.length) return;
-  $("news").replaceChildren(
-    ...sentences.slice(-3).map((text) => Object.assign(document.createElement("p"), { textContent: text })),
-  );
+  const standing = [...$("news").children].map((line) => line.textContent).filter((text) => !sentences.includes(text));
+  const lines = [...standing, ...sentences].slice(-5);
+  $("news").replaceChildren(...lines.map((text) => Object.assign(document.createElement("p"), { textContent: text })));
+  letNewsFade();
+}
+
+// Only while someone can read it.
+function letNewsFade() {
   clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => $("news").replaceChildren(), 7000);
+  if (!$("page").hidden && !document.hidden) newsTimer = setTimeout(() => $("news").replaceChildren(), 7000);
 }
 
 const role = (node) => node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0];
@@ -191,7 +195,24 @@ async function share(url, done) {
   announce([copied ? done : url]);
 }
 
-function draw(screen, tapped) {
+// What I must tell someone stays through a look at another page, and behind the cover.
+// It goes with my next entry, when it is doubted, or when play moves on.
+function flashFor(screen, tap) {
+  const moment = `${screen.game} ${screen.moment}`;
+  const movedOn = !$("page").hidden && (moment !== flashedIn || screen.doubts > shown.doubts);
+  const onlyLooks = tap && !tap.draft.length && $("flash").querySelector(".tell, .owed");
+  flashedIn = moment;
+  return screen.flash || (movedOn || (tap && !onlyLooks) ? "" : null);
+}
+
+// `tap` is what was sent, if the screen answers one.
+function draw(screen, tap) {
+  const tapped = Boolean(tap);
+  const flash = flashFor(screen, tap);
+  const differs = Object.entries(screen.parts).some(([id, html]) => $(id)?.holds !== html);
+  const unforeseen = !tapped || (screen.settles && screen.stays);
+  if (unforeseen && (differs || flash || (flash === "" && $("flash").firstChild))) finger.keepLayout();
+  finger.stepAsks(screen.asks);
   const focused = $("app").contains(document.activeElement) && document.activeElement;
   const elsewhere = screen.page !== shown.page || (screen.verb ?? "") !== shown.verb;
   const scrolled = $("app").querySelector("main")?.scrollTop ?? 0;
@@ -199,12 +220,7 @@ function draw(screen, tapped) {
   if (tapped && focused) focused.blur(); // removing it with the focus on would lay out a half-changed page
   unmarkTaps();
   for (const [id, html] of Object.entries(screen.parts)) fill($(id), html);
-  // An answer stays until my next tap, until it is doubted, or until play moves on.
-  const moment = `${screen.game} ${screen.moment}`;
-  if (tapped || screen.flash || moment !== flashedIn || screen.doubts > shown.doubts) {
-    $("flash").innerHTML = screen.flash || "";
-    flashedIn = moment;
-  }
+  if (flash !== null) $("flash").innerHTML = flash;
   if (tapped) {
     $("news").replaceChildren();
     for (const form of document.forms) form.reset();
@@ -251,15 +267,13 @@ async function exchange() {
   const { status, body } = await send("/screen", { game: shown.game, ...asked, skipped: passed.keys, simple });
   if (status === 404 || shown.away) $("away").textContent = status === 404 ? body.error : shown.away;
   if (status === 429 || status === 404) throw new Error(body.error);
-  if (sent) {
-    tap = null;
-    if (queue[0]?.begun) queue.shift();
-  }
+  const answered = sent && queue[0]?.begun && queue.shift();
+  if (sent) tap = null;
   if (status === 400) shown = { ...shown, ...BLANK }; // work that the host cannot read
-  // A button must not be replaced under a finger.
-  while (!sent && Date.now() - pressedAt < 600) await pause(20);
-  if (status === 200 && (sent || !queue.length)) draw(body, Boolean(sent));
+  while (!sent && finger.isDown()) await pause(20);
+  if (status === 200 && (sent || !queue.length)) draw(body, sent);
   else stale ||= status === 200 || (status === 400 && asked.draft.length + asked.kept.length > 0);
+  if (answered && (body.settles || "skip" in (answered.button?.dataset ?? {}))) finger.madeChange(answered.touch);
   announce(status === 200 ? body.news || [] : [body.error]);
   markTaps();
   if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
@@ -333,9 +347,10 @@ async function claim(name, button) {
 }
 
 function enqueue(ask, button) {
-  // Tapping again on a button that still waits is impatience, but for a grid, where like tiles lie side by side.
-  if (button && !button.closest(".offer") && queue.length && marked[marked.length - 1]?.button === button) return;
-  queue.push({ ask, button, key: button?.dataset.key });
+  // Tapping again on a button that still waits is impatience, unless it is one that may be repeated.
+  const waits = button && queue.length && marked[marked.length - 1]?.button === button;
+  if (waits && !("repeats" in button.dataset)) return;
+  queue.push({ ask, button, key: button?.dataset.key, touch: button && touch });
   markTaps();
   sync();
 }
@@ -381,19 +396,19 @@ function hide(hidden) {
   $("cover").hidden = !hidden;
   remember("hidden", hidden ? "yes" : "");
   if (hidden) $("cover").focus();
+  letNewsFade();
 }
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   const data = button?.dataset;
-  pressedAt = 0;
+  const judged = finger.judge(event, button);
   if (event.target.closest("#news")) $("news").replaceChildren();
   if (!data) return;
-  // The second half of a double tap would land on the next screen's button.
-  const now = { at: event.timeStamp, x: event.clientX, y: event.clientY };
-  const double = event.detail && now.at - lastTap.at < 300 && Math.hypot(now.x - lastTap.x, now.y - lastTap.y) < 16;
-  if (double) return event.preventDefault();
-  lastTap = now;
+  if (judged.fault === "moved") announce([shown.moved]);
+  if (judged.fault) return event.preventDefault();
+  ({ touch } = judged);
+  if ("hide" in data || "dismiss" in data) finger.madeChange(touch);
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
   else if ("share" in data) share(data.share, data.done);
@@ -445,12 +460,10 @@ addEventListener("popstate", () => {
   if (isAway() && !location.hash) goBack();
 });
 
-document.addEventListener("pointerdown", () => (pressedAt = Date.now()));
-document.addEventListener("pointercancel", () => (pressedAt = 0));
-
 // A locked phone's stream dies without an error, and a hidden tab must not hold one of the browser's six connections.
 function wake() {
   stream?.abort();
+  letNewsFade();
   refresh();
 }
 document.addEventListener("visibilitychange", wake);
@@ -475,5 +488,5 @@ function openLink(text) {
 
 hide(Boolean(recall("hidden")));
 const lastScreen = carrier?.connect({ refresh, openLink }, language);
-if (lastScreen && lastScreen.game === (shown.game ?? lastScreen.game) && !recall("hidden")) draw(lastScreen, false);
+if (lastScreen && lastScreen.game === (shown.game ?? lastScreen.game) && !recall("hidden")) draw(lastScreen, null);
 sync();

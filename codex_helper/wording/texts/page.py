@@ -427,6 +427,10 @@ TEXTS = {
         "That went wrong. Check the log, and try again.",
         "Dat ging mis. Kijk in het logboek, en probeer het opnieuw.",
     ),
+    "page-moved": (
+        "The screen had just changed, so that tap did not count.",
+        "Het scherm was net veranderd, dus die tik telde niet.",
+    ),
     "option-both": ("Both happened", "Het is allebei gebeurd"),
     "tap-moved": ("Where did {player:player} go?", "Waar ging {player:player} heen?"),
     "tap-moved-me": ("Where did you go?", "Waar ging je heen?"),
