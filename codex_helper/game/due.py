@@ -17,7 +17,7 @@ class Task(NamedTuple):
 class Due(NamedTuple):
     undealt: tuple[Task, ...] = ()  # the codes, hand and open tokens that my notes lack, in quick notes too
     pick_ups: tuple[PickUpDue, ...] = ()
-    late_questions: tuple[Task, ...] = ()  # those that a last turn allowed, and that nobody entered
+    late_questions: tuple[Task, ...] = ()  # those that a last turn allowed, and that nobody entered, the oldest first
     hand_unsure: bool = False  # because of a placeholder
     preparing: tuple[Task, ...] = ()  # what the first move waits for
     owed: Task | None = None  # nothing else may be done before it

@@ -16,7 +16,7 @@ from .words import fold
 
 PlainVerb = Literal[
     "sheet", "codes", "table", "tokens", "view", "hide", "show", "log", "review", "pass", "quit",
-    "stats", "untaken", "quick", "link", "leave", "close",
+    "stats", "quick", "link", "leave", "close",
 ]  # fmt: skip
 
 
@@ -95,6 +95,7 @@ class Accept(Command):
 
     verb: Literal["repair", "confirm"]
     number: int | None
+    player: int | None = None  # all of whose answers are confirmed
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,14 @@ class PickedUp(Command):
 
     entry: Entry
     square: str
+
+
+@dataclass(frozen=True)
+class Untaken(Command):
+    """A token was left lying: by that player or on that square, or else the last that was landed on."""
+
+    player: int | None = None
+    square: str | None = None
 
 
 @dataclass(frozen=True)
@@ -177,6 +186,7 @@ def whose_phone(line: Line) -> str | None:
 _VERBS: dict[type, str] = {
     Why: "why",
     Erase: "erase",
+    Untaken: "untaken",
     EditBox: "box",
     LookBack: "review",
     SheetAfter: "sheet",

@@ -95,6 +95,13 @@ class WhichPickUp(Ambiguous):
         super().__init__([PickedUp(take, square) for square in squares], self.question)
 
 
+class WhichUntaken(Ambiguous):
+    question = "which-untaken"
+
+    def __init__(self, readings: Sequence[Line]) -> None:
+        super().__init__(readings, self.question)
+
+
 class WhosePhone(Ambiguous):
     """A seat's holder lets someone in, who may be the player that the seat is really for."""
 

@@ -9,7 +9,21 @@ from ..game.grid import Chip
 from ..game.log import Correction
 from ..game.questions import TOKENS, Kind, Position, Response, Scope
 from . import parts as p
-from .commands import Accept, Advise, Erase, Help, Line, LookBack, PickedUp, Plain, PlainVerb, Reveal, SheetAfter, Why
+from .commands import (
+    Accept,
+    Advise,
+    Erase,
+    Help,
+    Line,
+    LookBack,
+    PickedUp,
+    Plain,
+    PlainVerb,
+    Reveal,
+    SheetAfter,
+    Untaken,
+    Why,
+)
 from .context import Context
 from .parts import Part, dealt, implied, optional, or_sign
 
@@ -169,6 +183,7 @@ _FORMS = [
     Form("put", (or_sign(p.SLOT, "?"), p.SQUARE), e.Put),
     Form("refresh", (p.CHIP,), _refresh, repeat_last=True),
     Form("refresh", (p.DASH,), lambda _: e.Refresh(()), quiet=True),
+    Form("untaken", (optional(p.PLAYER), optional(p.SQUARE)), Untaken),
     Form("lost", (), e.Lost),
     Form("won", (p.PLAYER,), e.Won, theirs=True),
     Form("won", (p.MYSELF,), e.Won, quiet=True, theirs=True),
@@ -181,6 +196,7 @@ _FORMS = [
     Form("hint", (optional(p.KIND),), Advise),
     Form("repair", (p.ENTRY_NUMBER._replace(label="number"),), lambda number: Accept("repair", number)),
     Form("confirm", (optional(p.ENTRY_NUMBER),), lambda number: Accept("confirm", number)),
+    Form("confirm", (p.OTHER,), lambda who: Accept("confirm", None, who)),
     Form("review", (p.ENTRY_NUMBER._replace(label="number"),), LookBack, quiet=True),
     Form("sheet", (p.ENTRY_NUMBER,), SheetAfter),
     *map(_plain, get_args(PlainVerb)),

@@ -20,6 +20,7 @@ from .commands import (
     Reveal,
     SetUp,
     SheetAfter,
+    Untaken,
     Why,
     Worded,
 )
@@ -143,8 +144,12 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "help", *_given(line.topic)
         case Advise():
             return "hint", *_given(line.kind)
+        case Accept(player=int(player)):
+            return line.verb, names[player]
         case Accept():
             return line.verb, *([] if line.number is None else [str(line.number)])
+        case Untaken():
+            return "untaken", *([] if line.player is None else [names[line.player]]), *_given(line.square)
         case Meant():
             return line.verb, line.entry
         case PickedUp():

@@ -1,6 +1,6 @@
 """Entries that are recorded, but do not square with each other. A true and complete log has none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ..game import entries as e
@@ -21,6 +21,16 @@ class Doubt(NamedTuple):
     fixes: tuple[Correction, ...] = ()  # the likeliest first
     truth: Response | None = None
     entry: e.Entry | None = None  # the one at which it shows
+
+
+def to_take_back(doubts: Iterable[Doubt]) -> dict[int, list[Doubt]]:
+    """Return the doubts about answers that stand wrongly in another's notes, by that player."""
+    by_asker: dict[int, list[Doubt]] = {}
+    for doubt in doubts:
+        entry = doubt.entry and e.unforced(doubt.entry)
+        if doubt.reason == "noted-otherwise" and isinstance(entry, e.Answer | e.TheirGuess):
+            by_asker.setdefault(entry.player, []).append(doubt)
+    return by_asker
 
 
 def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:

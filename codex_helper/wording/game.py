@@ -95,7 +95,7 @@ def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
     if found.reason == "not-held":
         sentences.append(wording.say("doubt-typo" if found.others else "doubt-take", **details))
     if with_fix and found.reason == "noted-otherwise":
-        sentences.append(wording.say("doubt-confirm", number=found.number))
+        sentences.append(wording.say("doubt-confirm", **details))
     elif with_fix:
         fixes = [f"'{_fix(fix, wording)}'" for fix in found.fixes] or [f"'{wording.word('fix')} {found.number}'"]
         sentences.append(wording.say("doubt-fix", fixes=fixes))

@@ -107,11 +107,11 @@ ROUND_TRIPS = [
     (ASKED, "pick-?,square-b1", "put ? b1"),
     (f"{STARTED}; b3", "skip,do-peek,square-c1,pick-13", "peek 13 c1"),
     (f"{STARTED}; b3", "skip,do-swap,pick-3,pick-i5,pick-13", "swap 3 13 i5"),
-    (BRAM_ASKS, "pick-9,pick-range mid", "answer Bram 9 range mid"),
-    (BRAM_ASKS, "skip,do-their-peek,pick-i1", "peek Bram i1"),
-    (BRAM_ASKS, "skip,do-their-swap,pick-?", "swap Bram ?"),
-    (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour high,pick-?", "heard Bram colour high ?"),
-    (f"{STARTED}; b3; move Bram a3", "do-heard,pick-colour ?", "heard Bram colour ? ?"),
+    (BRAM_ASKS, "skip,pick-9,pick-range mid", "answer Bram 9 range mid"),
+    (BRAM_ASKS, "skip,skip,do-their-peek,pick-i1", "peek Bram i1"),
+    (BRAM_ASKS, "skip,skip,do-their-swap,pick-?", "swap Bram ?"),
+    (f"{STARTED}; b3; move Bram a3", "skip,do-heard,pick-colour high,pick-?", "heard Bram colour high ?"),
+    (f"{STARTED}; b3; move Bram a3", "skip,do-heard,pick-colour ?", "heard Bram colour ? ?"),
     (STARTED, "nav-more,to-entries,do-move-forced,pick-2,square-a1", "force move Cleo a1"),
     (f"{STARTED}; b3", "nav-more,to-entries,do-lost,pick-yes", "lost"),
     (
@@ -217,10 +217,10 @@ def test_what_may_be_a_repeat_is_asked_about(meant, count):
 
 def test_a_refused_entry_can_be_let_stand():
     table, thumb = at(f"{STARTED}; b3")
-    thumb.tap_all("nav-more,to-entries,do-their-peek,pick-2,pick-i1")
+    thumb.tap_all("skip,nav-log,insert-entry-8,pick-their-peek,pick-2,pick-i1")
     assert len(table.log("Anna")) == 8
     thumb.click(thumb.buttons[0])
-    assert table.log("Anna")[-1] == "force peek Cleo i1"
+    assert table.log("Anna")[-2] == "force peek Cleo i1"
 
 
 def test_slips_are_cards_with_buttons():

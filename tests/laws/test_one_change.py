@@ -37,3 +37,13 @@ def test_erasing_all_leaves_what_is_no_mark(game):
 def test_a_batch_that_was_edited_into_nonsense_is_reported_by_its_line(game, lines):
     game.game_file.write_text((text := game.game_file.read_text()) + lines + "\n")
     assert f"line {text.count(chr(10)) + 1}" in game.refused("sheet")
+
+
+@pytest.mark.parametrize("confirm", ["confirm", "confirm Bram", "bevestig b"])
+def test_all_that_i_take_back_from_one_player_is_one_change(confirm):
+    (table,) = at(f"{QUICK}; Anna: r Bram 5 range low; Anna: r Bram 6 range mid; Anna: r Cleo 8 range low")
+    table.ok("Anna", "fix 1 10 16 28", "fix 2 1 14 18")
+    told = table.log("Bram")[3:5]
+    assert table.ok("Anna", confirm, "log")["retract"] == [6]
+    assert table.log("Bram")[3:5] == ["ask Anna 5 range low no", "ask Anna 6 range mid no"] != told
+    assert table.ok("Anna", "undo", "log")["retract"] == [4, 5, 6] and table.log("Bram")[3:5] == told

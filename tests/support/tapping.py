@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from codex_helper.game import entries as e
+from codex_helper.game.turns import actor
 
 from .hosted import usual_author
 
@@ -53,6 +54,8 @@ class Tapper(ABC):
             return
         if verb == "answer" and self.has(f"asker-{entry.player}"):
             self.tap(f"asker-{entry.player}")
+        if not self.step and not self.has(f"do-{verb}") and self.has("to-late") and isinstance(entry, e.PLAY):
+            self.tap_all(f"to-late,late-{verb}-{actor(entry, me)}")
         if not self.step:
             for key in ("nav-more", "to-entries"):
                 if not self.has(f"do-{verb}"):

@@ -36,7 +36,11 @@ class Notice:
 
     def said(self, players: tuple[str, ...]) -> Remark:
         entry, line = self.old or self.new, self.new or self.old
-        return remark(self.key, name=self.by.name, entry=entry, line=line, players=players, names=self.names)
+        details = {"name": self.by.name, "entry": entry, "line": line, "players": players, "names": self.names}
+        guess = line and e.unforced(line)
+        if self.key == "notice-replaced" and isinstance(guess, e.TheirGuess) and guess.noted:
+            return remark("notice-verdict", verdict=guess.noted, **details)
+        return remark(self.key, **details)
 
 
 def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Remark | None:

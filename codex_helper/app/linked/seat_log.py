@@ -285,6 +285,8 @@ class SeatLog(GameLog):
     # What a seat can choose for the whole table
 
     def choose_quick(self, request: Request) -> None:
+        if any(isinstance(entry, e.Layout) for entry in self.entries) and e.Lost() not in self.entries:
+            raise Invalid("followed-already")
         self._commit(f.ChooseQuick(), request)
 
     def count_hint(self) -> None:
@@ -342,6 +344,8 @@ class SeatLog(GameLog):
             same_cardboard = change.grid.reseated(self.seats_since(request.stamp)) == self._view.frame.grid
             if change.grid == seen.grid and not same_cardboard:
                 raise Outdated("setup-changed")
+            if self._view.frame.quick and not seen.quick:
+                raise Outdated("quick-meanwhile")
         if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
             return judge.event_for(change, request.asking)
         doings = self.table.state.round.doings.get(self._seat, Doings())

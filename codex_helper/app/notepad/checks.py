@@ -32,7 +32,7 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
     """Raise the refusal, if any. A batch is judged as a whole: each correction, with the others made already."""
     if isinstance(change, Batch):
         fixes = [part for part in change.parts if isinstance(part, Correction) and part.entry]
-        fixes = [fix for fix in fixes if not isinstance(fix.entry, e.PENCIL)]
+        fixes = [fix for fix in fixes if isinstance(fix.entry, e.Code | e.Hand | e.Open)]  # no other can go wrong
         mended = Knowledge(knowledge.game, edited(knowledge.entries, Batch(tuple(fixes)))) if fixes else knowledge
         for fix in fixes:
             check_change(mended, fix)

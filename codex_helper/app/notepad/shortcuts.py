@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from ...game import entries as e
 from ...game.errors import Invalid
-from ...game.flows import PickUp
-from ...game.log import Change, Correction, with_entry
+from ...game.flows import PickUp, Shift
+from ...game.log import Change, Correction, batched, with_entry
 from ...game.seating import deduces_at
-from ...game.turns import square_at
-from ...lines.commands import Accept, Line, Meant, PickedUp, Plain
-from ...lines.context import WhichPickUp
+from ...game.turns import square_at, turn_at
+from ...lines.commands import Accept, Line, Meant, PickedUp, Untaken
+from ...lines.context import WhichPickUp, WhichUntaken
+from ...notes.doubts import to_take_back
 from ...notes.knowledge import Knowledge
 from ..views.findings import Findings
 
@@ -21,10 +22,10 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
     match line:
         case Accept("repair", number):
             return _repair(findings, number)
-        case Accept("confirm", number):
-            return _confirmation(findings, number)
-        case Plain("untaken"):
-            return _leaving_token(findings.knowledge)
+        case Accept("confirm", number, player):
+            return _confirmation(findings, number, player)
+        case Untaken():
+            return _leaving_token(findings.knowledge, line, asking)
         case PickedUp():
             return _pick_up(findings, line)
         case e.Take() if asking and len(squares := dict.fromkeys(due.square for due in findings.pick_ups)) > 1:
@@ -55,23 +56,44 @@ def _repair(findings: Findings, number: int | None) -> Change:
     return repairs[number - 1].change
 
 
-def _confirmation(findings: Findings, number: int | None) -> Change | Meant:
-    for doubt in findings.doubts:
-        if doubt.reason == "noted-otherwise" and number in (None, doubt.number):
-            return doubt.fixes[0]
+def _confirmation(findings: Findings, number: int | None, player: int | None) -> Change | Meant:
+    """Without a number it is of all the answers to one player, since half of them may leave that player no code."""
+    for asker, doubts in to_take_back(findings.doubts).items():
+        chosen = [doubt.fixes[0] for doubt in doubts if number in (None, doubt.number) and player in (None, asker)]
+        if change := batched(chosen):
+            return change
     for at, entry in enumerate(findings.knowledge.entries, 1):
         if isinstance(entry, e.Won) and findings.knowledge.quick.win_is_hearsay and number in (None, at):
             return Meant("same", e.Won(entry.player), at)
     raise Invalid("nothing-to-confirm")
 
 
-def _leaving_token(knowledge: Knowledge) -> Correction:
-    """Whoever last landed on a token left it lying."""
-    picks = {flow.square: n for n, flow in knowledge.flows if isinstance(flow, PickUp) and flow.token is None}
-    table = knowledge.table
-    number = len(knowledge.entries) if table and table.owed == "take" else max(picks.values(), default=0)
-    while number and not isinstance(move := e.unforced(knowledge.entries[number - 1]), e.Move):
-        number -= 1
-    if not number or not isinstance(move, e.Move):
+def pick_ups_unseen(knowledge: Knowledge) -> dict[int, e.Move]:
+    """Return the moves whose token may have been left lying, by number and the latest first.
+
+    Nobody entered that token, and no other has come onto its square since.
+    """
+    table, found = knowledge.table, dict[str, int]()
+    for number, flow in knowledge.flows:
+        if isinstance(flow, PickUp | Shift):
+            found.pop(flow.square, None)
+        if isinstance(flow, PickUp) and flow.token is None:
+            found[flow.square] = number
+    numbers = [*found.values(), *([len(knowledge.entries)] if table and table.owed == "take" else [])]
+    turns = filter(None, (turn_at(knowledge, number) for number in reversed(numbers)))
+    moves = {turn.first: e.unforced(knowledge.entries[turn.first - 1]) for turn in turns}
+    return {number: move for number, move in moves.items() if isinstance(move, e.Move)}
+
+
+def _leaving_token(knowledge: Knowledge, line: Untaken, asking: bool) -> Correction:
+    moves = {
+        number: move
+        for number, move in pick_ups_unseen(knowledge).items()
+        if line.player in (None, move.player) and line.square in (None, move.square)
+    }
+    if not moves:
         raise Invalid("nothing-untaken")
+    if asking and len(moves) > 1:
+        raise WhichUntaken([Untaken(move.player, move.square) for move in moves.values()])
+    number, move = next(iter(moves.items()))
     return Correction("fix", number, e.forced_like(knowledge.entries[number - 1], replace(move, untaken=True)))

@@ -24,6 +24,7 @@ class Panel(NamedTuple):
     moves: dict[str, Draft]  # by square
     askers: list[Button]
     buttons: list[Button]
+    has_late: bool = False  # a button leads to all that is due or late
     undo: Draft | None = None
 
 
@@ -78,16 +79,15 @@ def _panel(status: Status) -> Panel:
         askers = [Button("answer", Draft("answer", player=seat), seat) for seat in status.game.others]
         return Panel({}, askers, verbs("take", "ask", "peek", "swap", "guess"))
     moves = {at: Draft("move", player=turn.player, square=at) for at in actions.moves} if turn and turn.mine else {}
-    return Panel(moves, [], _at_followed_table(status))
+    return Panel(moves, [], _at_followed_table(status), has_late=status.played and status.mode.correctable)
 
 
 def _at_followed_table(status: Status) -> list[Button]:
     due, me, for_others = status.due, status.game.me, status.mode.enters_for_others
     if due.preparing:
         return [Button(verb, Draft(verb, player=seat, dealt=True), seat) for verb, seat, _ in due.preparing[:3]]
-    late = [_late(task, me) for task in due.late_questions if task.verb != "heard" or task.mine][:1]
     if due.owed:
-        return [doing(due.owed, me), *late]
+        return [doing(due.owed, me)]
     buttons = [doing(due.question, me)._replace(player=None)] if due.question else []
     buttons += [doing(task, me) for task in due.spying if task.mine]
     if due.may_pass:
@@ -96,11 +96,7 @@ def _at_followed_table(status: Status) -> list[Button]:
         buttons.append(doing(due.turn, me))
     if due.turn and (due.turn.mine or for_others):
         buttons.append(doing(due.turn._replace(verb="guess"), me))
-    return buttons + late
-
-
-def _late(question: Task, me: int) -> Button:
-    return doing(question, me)._replace(name=f"late-{question.verb}")
+    return buttons
 
 
 _VERBS: dict[type[e.Entry], str] = {

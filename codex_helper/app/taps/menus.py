@@ -33,9 +33,8 @@ def _entries(status: Status, has_grid: bool, commands: Sequence[str]) -> dict[st
     seen = verbs("board", *["heard"] * (not followed), "hand", "code", *["open"] * bool(status.game.counts.open))
     groups = {"": lines(*["redo"] * ("redo" in commands)) + verbs(*["won"] * (status.winner is None)), "seen": seen}
     if followed:
-        forced = ("move", "ask", "answer", "heard", "put", "guess")
-        late = verbs("ask", "answer", "heard") if status.seat else []
-        groups["table"] = late + verbs("peek", "swap", "their-peek", "their-swap") + lines("untaken", "lost")
+        forced = ("move", "ask", "answer", "heard", "put", "guess", "peek", "swap", "their-peek", "their-swap")
+        groups["table"] = lines("lost")
         groups["force"] = [Button(name, Draft(name, forced=True)) for name in forced]
     elif not status.begun:
         groups["table"] = lines(*["follow"] * has_grid) + verbs("grid")

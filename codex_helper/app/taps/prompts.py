@@ -8,8 +8,9 @@ from ...game.due import Task
 from ...game.entries import Answer, Ask, Entry, Swap, Take
 from ...game.log import Change
 from ...game.refereed import Refereed
+from ...game.turns import actor, part_of
 from ...lines.spelling import spell
-from ...notes.doubts import Doubt
+from ...notes.doubts import Doubt, to_take_back
 from ..notepad.notepad import Notepad
 from ..views import Status
 from .buttons import Corrections, completing, corrections, doing, filling
@@ -29,8 +30,15 @@ class Prompted(NamedTuple):
 class DoubtCard(NamedTuple):
     doubt: Doubt
     skip: str
-    confirm: Draft | None
     fixes: list[tuple[Change, Draft]]
+
+
+class RetractionCard(NamedTuple):
+    """All the answers that I must take back from one player."""
+
+    doubts: list[Doubt]
+    skip: str
+    confirm: Draft
 
 
 class PlaceholderCard(NamedTuple):
@@ -52,6 +60,8 @@ class StoppedCard(NamedTuple):
 
 
 class Cards(NamedTuple):
+    retraction: RetractionCard | None
+    question: Draft | None  # answers one that is put to me
     conflict: bool
     stopped: StoppedCard | None
     doubt: DoubtCard | None
@@ -78,6 +88,8 @@ def _all_prompts(status: Status, notepad: Notepad) -> Iterator[Prompted]:
         yield from _late_deal(status, log) if status.begun else _deal(status)
     elif status.mode.has_cardboard and not status.begun:
         yield from _own_deal(status, notepad)
+    questions = list(_questions(status, log))
+    yield from questions[: len(questions) - bool(due.question and due.question.mine)]  # those of earlier turns
     if due.pick_ups:
         latest = due.pick_ups[-1]
         yield Prompted(Draft("take"), f"take-{latest.square}-{latest.number}" if status.mode.correctable else None)
@@ -86,7 +98,17 @@ def _all_prompts(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     if due.owed and due.owed.mine and due.owed.verb != "take":
         yield Prompted(doing(due.owed, me).draft, f"due-{entries}" if status.mode.correctable else None)
     if due.question and due.question.mine:
-        yield Prompted(doing(due.question, me).draft, f"question-{entries}", optional=True)
+        yield questions[-1]
+
+
+def _questions(status: Status, log: Refereed) -> Iterator[Prompted]:
+    """Yield the open questions that fall to me, the oldest first. Each stays when play moves on."""
+    me = status.game.me
+    for task in (*status.due.late_questions, status.due.question):
+        if task and task.mine:
+            turns = [entry for entry in log.entries if part_of(entry) == "move" and actor(entry, me) == task.player]
+            skip = f"question-{task.player}-{len(turns)}-{crc32(repr(turns[-1]).encode()):x}"
+            yield Prompted(doing(task, me).draft, skip, optional=True)
 
 
 def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
@@ -166,20 +188,29 @@ def call_for(notepad: Notepad) -> str | None:
 def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for: str) -> Cards:
     """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
     in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
-    doubts = [_doubt_card(doubt, status) for doubt in reversed(status.doubts) if doubt.number != stopped_at]
+    others = (doubt for doubt in reversed(status.doubts) if doubt.reason != "noted-otherwise")
+    doubts = [DoubtCard(one, _skip_for([one]), _fixes(one, status)) for one in others if one.number != stopped_at]
+    retractions = [
+        RetractionCard(wrong, _skip_for(wrong), Draft(line=f"confirm p{asker + 1}"))
+        for asker, wrong in to_take_back(status.doubts).items()
+    ]
+    questions = (one.start for one in _questions(status, notepad.knowledge) if one.skip not in skipped)
     placeholders = [
         PlaceholderCard(number, entry, f"card-{number}", completing(number, entry, status.game.me))
         for number, entry in status.placeholders
     ]
     unseen = [card for card in doubts if card.skip not in skipped]
+    all_skips = [card.skip for card in doubts] + [card.skip for card in retractions] + [c.skip for c in placeholders]
     to_complete = [card for card in placeholders if card.skip not in skipped]
     return Cards(
+        retraction=next((card for card in retractions if card.skip not in skipped), None),
+        question=next((draft for draft in questions if isinstance(draft, Draft) and draft.verb == "answer"), None),
         conflict=in_conflict,
         stopped=_stopped_card(notepad, status, stopped_at) if stopped_at and not in_conflict else None,
         doubt=next(iter(unseen), None),
         more_doubts=max(len(unseen) - 1, 0),
         placeholder=None if status.gap or asked_for in _PROMPTED else next(iter(to_complete), None),
-        set_aside=len(doubts) - len(unseen) + len(placeholders) - len(to_complete),
+        set_aside=sum(skip in skipped for skip in all_skips),
         colours="waiting" if status.waiting and "waiting" not in skipped else None,
     )
 
@@ -188,11 +219,9 @@ def _fixes(doubt: Doubt, status: Status) -> list[tuple[Change, Draft]]:
     return [(fix, Draft(line=spell(fix, status.game.players))) for fix in doubt.fixes]
 
 
-def _doubt_card(doubt: Doubt, status: Status) -> DoubtCard:
-    skip = f"card-{crc32(repr((doubt.reason, doubt.entry)).encode()):x}"  # the same whatever its number becomes
-    if doubt.reason == "noted-otherwise":
-        return DoubtCard(doubt, skip, Draft(line=f"confirm {doubt.number}"), [])
-    return DoubtCard(doubt, skip, None, _fixes(doubt, status))
+def _skip_for(doubts: list[Doubt]) -> str:
+    """Return a name for their card that stays the same, whatever their numbers become."""
+    return f"card-{crc32(repr([(doubt.reason, doubt.entry) for doubt in doubts]).encode()):x}"
 
 
 def _stopped_card(notepad: Notepad, status: Status, number: int) -> StoppedCard:

@@ -6,7 +6,7 @@ from ...game.questions import POSITIONS, Position
 from ...lines.words import number_in
 
 Page = Literal[
-    "", "log", "after", "pencil", "whole", "more", "entries", "game", "codes", "tokens", "rules", "setup",
+    "", "log", "after", "late", "pencil", "whole", "more", "entries", "game", "codes", "tokens", "rules", "setup",
     "invite", "public", "score", "review", "home", "seat",
 ]  # fmt: skip
 

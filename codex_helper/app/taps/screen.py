@@ -24,6 +24,7 @@ from . import buttons, prompts
 from .drafts import Draft
 from .home import Home, home, open_game, outcome_at_home
 from .kept import handiwork, take_up, without
+from .late import Late, late
 from .menus import MENUS, Menu, menu
 from .outcomes import MASKED, Outcome, outcome_of
 from .pencil import Pencil, pencil
@@ -78,7 +79,7 @@ class Screen(NamedTuple):
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     route: Route  # its page stands in place of the panel
-    view: View | Menu | Pencil | None  # that page's
+    view: View | Menu | Pencil | Late | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
     unfinished: bool  # there is an earlier practice game to go on with
@@ -257,7 +258,7 @@ def _route_after(route: Route, outcome: Outcome, status: Status) -> Route:
     leaves = (
         page in ("home", "seat")
         or outcome.finished is not None
-        or (done and page in MENUS)
+        or (done and page in (*MENUS, "late"))
         or (done and page == "log" and status.gap is not None)  # what is missing is asked for at once
         or (page == "pencil" and (status.deduces or is_over))
         or (page in ("pencil", "whole") and status.conflict is not None)
@@ -334,10 +335,12 @@ def _moment(entries: list[e.Entry]) -> str:
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 
 
-def _view_for(route: Route, session: Session, status: Status) -> View | Menu | Pencil | None:
+def _view_for(route: Route, session: Session, status: Status) -> View | Menu | Pencil | Late | None:
     page = route.page
     if page == "pencil":
         return pencil(session.notepad, route.at)
+    if page == "late":
+        return late(session.notepad)
     if page == "after":
         return session.carry_out(SheetAfter(route.number or 0), mask=MASKED).view
     if page in _LOOKS:

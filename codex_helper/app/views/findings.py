@@ -71,7 +71,7 @@ class Findings:
 
     def _late_questions(self, mode: Mode, attended: frozenset[int]) -> Iterator[Task]:
         log = self.knowledge
-        for turn in last_turns(log):
+        for turn in reversed(list(last_turns(log))):
             number = open_place(log, turn, "question")
             table = log.moments[number - 1].table if number and number <= len(log.entries) else None
             if table and (task := question_due(legal_actions(table), log.game.me, mode, attended)):

@@ -17,6 +17,7 @@ TEXTS = {
         "You picked up more than one token. Where did this one lie?",
         "Je pakte meer dan één codefiche. Waar lag dit?",
     ),
+    "which-untaken": ("Who left a token lying, and where?", "Wie liet een codefiche liggen, en waar?"),
     "no-pick-up-there": (
         "No pick-up of yours is open on {square}. Open: {squares:,space}.",
         "Op {square} hoef je geen codefiche meer in te voeren. Nog open: {squares:,space}.",
@@ -72,6 +73,10 @@ TEXTS = {
     "notice-replaced": (
         "{name} corrected {entry:event}. It is now: {line:line}",
         "{name} verbeterde {entry:event}. Nu staat er: {line:line}",
+    ),
+    "notice-verdict": (
+        "{name} corrected {entry:event}. It is now: {line:line}, {verdict:verdict}.",
+        "{name} verbeterde {entry:event}. Nu staat er: {line:line}, {verdict:verdict}.",
     ),
     "notice-box": (
         "{name:who} changed the table's colours or objects.",

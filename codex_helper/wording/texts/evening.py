@@ -174,6 +174,24 @@ TEXTS = {
         "The table has another grid by now. Look at it first.",
         "De tafel heeft intussen een ander speelveld. Bekijk dat eerst.",
     ),
+    "followed-already": (
+        "The table is followed already. To take quick notes all the same, type 'lost'.",
+        "De tafel wordt al gevolgd. Wil je toch snelle notities, typ dan 'kwijt'.",
+    ),
+    "quick-meanwhile": (
+        "Someone has just chosen quick notes. If the table wants to follow after all, choose that again.",
+        "Iemand koos net snelle notities. Wil de tafel toch volgen, kies dat dan nog eens.",
+    ),
+    "quick-meanwhile-tapped": (
+        "Someone has just chosen quick notes. To follow the table after all, go to More, Other entries.",
+        "Iemand koos net snelle notities. Wil je de tafel toch volgen, ga dan naar Meer, Andere invoer.",
+    ),
+    "followed-already-tapped": (
+        "Someone has just chosen to follow the table. To take quick notes all the same, stop following under More, "
+        "Other entries.",
+        "Iemand koos net voor de tafel volgen. Wil je toch snelle notities, stop dan met volgen onder Meer, Andere "
+        "invoer.",
+    ),
     "way-chosen": (
         "{name:who} has just chosen the grid, for everyone.",
         "{name:who} heeft het speelveld net gekozen, voor iedereen.",

@@ -283,8 +283,8 @@ TEXTS = {
     ),
     "doubt-fix": ("Try {fixes:,or}.", "Probeer {fixes:,or}."),
     "doubt-confirm": (
-        "Then 'confirm {number}' corrects their notes.",
-        "Daarna verbetert 'bevestig {number}' hun notities.",
+        "Then 'confirm {player:player}' corrects their notes.",
+        "Daarna verbetert 'bevestig {player:player}' hun notities.",
     ),
     "means-their-swap": (
         "{player:player} swapped a token from their hand with the one on {place}.",

@@ -274,8 +274,10 @@ TEXTS = {
         "Dan is de beurt van {player:player} overgeslagen. Voer die eerst in, of typ 'kwijt'.",
     ),
     "nothing-untaken": (
-        "Nobody has picked up a token yet. 'untaken' is for one that was left lying.",
-        "Er heeft nog niemand een codefiche gepakt. 'blijft' is voor een codefiche dat bleef liggen.",
+        "No such pick-up can have been skipped. 'untaken' is for a token that was left lying, until another comes onto "
+        "its square.",
+        "Zo'n codefiche kan niet zijn blijven liggen. 'blijft' is voor een codefiche dat niemand pakte, tot er een "
+        "ander op dat vak komt.",
     ),
     "rule-turn-me": ("It is not your turn.", "Jij bent niet aan de beurt."),
     "rule-misses-turn-me": (

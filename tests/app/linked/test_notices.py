@@ -44,15 +44,15 @@ def test_a_correction_that_leaves_my_share_alone_is_not_told_or_marked():
     assert not {"remarks", "corrected"} & table.ok("Bram", "log").keys()
 
 
-def test_a_doubt_names_its_question_counts_the_rest_and_can_be_found_again():
+def test_a_doubt_names_its_question_and_can_be_found_again():
     table, bram = at(f"{QUICK}; Anna: ask Bram 4 range low no; Anna: ask Bram 11 range mid no", "Bram")
-    assert "Anna's question with 11 (entry 5): Anna has NO, but it is YES. Tell Anna. 1 more" in bram.text
-    bram.tap_all("leave-doubt,leave-doubt")
+    assert "Anna's question with 11 (entry 5): Anna has NO, but it is YES. Tell Anna." in bram.text
+    bram.tap("leave-retraction")
     table.ok("Bram", "insert 1 saw 1")
     bram.catch_up()
-    assert "2 things left to check" in bram.text
+    assert "1 thing left to check" in bram.text
     bram.tap_all("set-aside,confirm")
-    assert "is now YES for everyone" in bram.text and bram.text.count("Tell Anna") == 1  # for the other question
+    assert bram.text.count("is now YES for everyone") == 2 and "Tell Anna" not in bram.text
 
 
 def test_an_answer_names_its_question_and_gives_way_when_play_moves_on():

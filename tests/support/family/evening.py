@@ -301,7 +301,8 @@ class Evening:
             job.event.stamps = self._stamps()
             return
         confirms = line.startswith("confirm")
-        mended = job.event.fact if job and job.mending else self._done(player)[-1] if confirms else None
+        last = self.table.table.state.round.doings[self._notes(player).seat].done[-1:]
+        mended = [job.event.fact] if job and job.mending else last[0] if confirms else []
         for other, log in self._logs().items():
             for key, old in before[other].items():
                 new = log.get(key)
@@ -309,7 +310,7 @@ class Evening:
                     harmless = (
                         new and type(old) is type(new) and set(old.seen) == set(new.seen) and isinstance(old, e.Open)
                     )
-                    excused = key == mended or harmless or (self.slips and job and key == job.event.fact)
+                    excused = key in mended or harmless or (self.slips and job and key == job.event.fact)
                     assert excused, f"{other.name}'s {old} became {new}: {self.story[-8:]}"
                     self._untold += [(other, old)] * (other is not player and not harmless)
         if confirms:

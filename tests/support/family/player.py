@@ -95,7 +95,7 @@ class Player:
         self.doing = None
 
     def _attend_to_cards(self):
-        screen, doubt = self.screen, self.screen.cards.doubt
+        screen = self.screen
         if screen.route.page or self.doing:
             return None
         if screen.notices:
@@ -104,10 +104,10 @@ class Player:
         if screen.kept and not self.jobs:
             return self._tap(Draft(screen.kept[0].draft.verb, discard=True))
         if any(one.reason == "noted-otherwise" for one in screen.status.doubts) and self.evening.trusts(self):
-            if doubt and doubt.confirm:
-                return self._start(doubt.confirm)
-            self.skipped = self.skipped | {doubt.skip} if doubt else frozenset()
-            return self._tap() if doubt or screen.cards.set_aside else None
+            if screen.cards.retraction:
+                return self._start(screen.cards.retraction.confirm)
+            self.skipped = frozenset()
+            return self._tap() if screen.cards.set_aside else None
         return None
 
     def _sees(self, event):
@@ -154,7 +154,7 @@ class Player:
         unasked = job.tried_at == UNASKED or (verb == "move" and job.tried_at is not None)
         if job.undone and unasked and (row := self.evening.row_after(self, job.event)):
             return self._tap(page="log") if screen.route.page != "log" else self._start(screen.corrections[row].insert)
-        if screen.route.page and screen.route.page not in MENUS:
+        if screen.route.page and screen.route.page not in (*MENUS, "late"):
             return self._tap()
         for kept in screen.kept:
             if kept.draft.verb == verb and self.evening.kept_for.get(self) is job and kept.finished and not kept.waits:
@@ -209,6 +209,8 @@ class Player:
             )
         if verb in ("move", "put", "start", "refresh", "take", "guess"):
             raise NotOffered
+        if self.evening.followed and job.event.turn and verb != "saw":
+            return self._from_late_page(verb, player)
         menu = {"saw": "more", "players": "game"}.get(verb, "entries")
         if screen.route.page != menu:
             return self._tap(page=menu if screen.route.page == "more" else "more")
@@ -216,6 +218,18 @@ class Player:
         if not any(one.draft == wanted for group in screen.view.groups.values() for one in group):
             raise NotOffered
         return self._start(wanted)
+
+    def _from_late_page(self, verb, player):
+        screen = self.screen
+        if screen.route.page != "late":
+            if not screen.panel.has_late:
+                raise NotOffered
+            return self._past_the_prompt() if screen.prompted else self._tap(page="" if screen.route.page else "late")
+        drafts = (one.draft for found in screen.view.by_player.values() for one in found)
+        if (draft := next((one for one in drafts if one.verb == verb and one.player in (None, player)), None)) is None:
+            raise NotOffered
+        self.evening.count("entries made from the page of what is late")
+        return self._start(draft)
 
     def _who(self, entry, stamp=None):
         """By name, on the view in front of them."""
