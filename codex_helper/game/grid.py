@@ -121,6 +121,10 @@ class Grid:
     def action_squares(self) -> tuple[str, ...]:
         return tuple(square for square in self.squares if self[square] in ACTION_TILES)
 
+    def differences(self, other: "Grid") -> list[str]:
+        """Return the squares on which the other grid has another tile."""
+        return [square for square in self.squares if self[square] != other[square]]
+
     def reseated(self, seats: Sequence[int]) -> "Grid":
         """Return the same cardboard after a change of turn order, in which seat `n` became `seats[n]`."""
         return Grid(reseated_tiles(self.tiles, seats))

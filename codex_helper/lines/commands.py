@@ -116,6 +116,13 @@ class PickedUp(Command):
 
 
 @dataclass(frozen=True)
+class Deal(Command):
+    """Corrects codes, my dealt hand and the open tokens at once, since each may hold a token of another."""
+
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
 class Untaken(Command):
     """A token was left lying: by that player or on that square, or else the last that was landed on."""
 
@@ -187,6 +194,7 @@ _VERBS: dict[type, str] = {
     Why: "why",
     Erase: "erase",
     Untaken: "untaken",
+    Deal: "deal",
     EditBox: "box",
     LookBack: "review",
     SheetAfter: "sheet",

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import pairwise
 
 from ..game import entries as e
 from ..game.due import Due
@@ -11,7 +12,7 @@ from ..game.gridcode import grid_for
 from ..game.log import Correction
 from ..game.questions import TOKENS
 from . import flags
-from .commands import Line, Meant, Worded
+from .commands import Deal, Line, Meant, Worded
 from .context import Context, Incomplete
 from .grammar import FORMS, SAVED_FORMS, bare_forms
 from .laying import is_bare_laying
@@ -192,6 +193,8 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
         case "same" | "again":
             entry = _read_nested([verb], rest, context)
             return Meant("same", entry) if verb == "same" else Meant("again", entry)
+        case "deal":
+            return _read_deal(split_words(rest), context)
         case "fix" | "insert":
             return _read_correction(verb, rest, context)
     if _NUMBER_AFTER_HASH.match(rest) and not split_words(rest) and verb in ("resume", "practice"):
@@ -202,6 +205,21 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
         head, rest = split_head(rest)
         return Worded("box", (head, *split_arguments(rest)))
     return Worded(verb, tuple(split_names(rest) if verb in ("players", "host", "abandon") else split_arguments(rest)))
+
+
+def _read_deal(words: list[str], context: Context) -> Deal:
+    """Each part ends with its numbers, and a code needs no verb: `Bram 2 9 28 hand 4 17 22`."""
+    parts: list[list[str]] = []
+    for before, word in pairwise(["1", *words]):
+        if number_in(before) is not None and number_in(word) is None:
+            parts.append([])
+        if not parts:
+            raise Invalid("deal-how")
+        parts[-1].append(word)
+    if not parts:
+        raise Invalid("deal-how")
+    lines = (" ".join(part if whole_verb(part[0]) in ("code", "hand", "open") else ["code", *part]) for part in parts)
+    return Deal(tuple(_read_nested(["deal"], line, context) for line in lines))
 
 
 def _read_correction(verb: str, text: str, context: Context) -> Correction:

@@ -8,6 +8,7 @@ from ..game.questions import TOKENS
 from .commands import (
     Accept,
     Advise,
+    Deal,
     Erase,
     Help,
     Line,
@@ -148,6 +149,8 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return line.verb, names[player]
         case Accept():
             return line.verb, *([] if line.number is None else [str(line.number)])
+        case Deal():
+            return "deal", *line.entries
         case Untaken():
             return "untaken", *([] if line.player is None else [names[line.player]]), *_given(line.square)
         case Meant():

@@ -81,6 +81,7 @@ LATER_VERBS: Words = {
     "again": ("nogmaals",),
     "erase": ("gum",),
     "won": ("gewonnen",),
+    "deal": ("gedeeld",),
 }
 VERBS = RELEASED_VERBS | LATER_VERBS
 # As people say it. These count only in full, so they take no prefix away from another word.

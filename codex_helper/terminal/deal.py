@@ -8,6 +8,7 @@ from ..app.views import Status
 from ..game import entries as e
 from ..game.choosing import WAYS
 from ..game.log import Correction
+from ..lines import commands
 from ..lines.commands import Line, Meant, set_up_by
 from ..wording.wording import Wording
 from .menus import Menu
@@ -64,6 +65,8 @@ class Deal:
 
     def check_after(self, line: Line, wording: Wording) -> str | None:
         """Return the code that I have just entered, or those of the others if that line ended my part of the deal."""
+        if isinstance(line, commands.Deal) and self._session.mask.hides(line):
+            return self._to_check([one for one in line.entries if isinstance(one, e.Code)], wording)
         code = line.entry if isinstance(line, Correction | Meant) else line
         if isinstance(code, e.Code) and self._session.mask.hides(code):
             self._checked.add(code.tokens)
@@ -84,5 +87,9 @@ class Deal:
         if not self.offers_check(wording):
             return None
         codes = sorted(self._session.notepad.knowledge.quick.codes.items())
-        self._checked.update(code for _, code in codes)
-        return wording.say("check-codes", codes=[wording.say("has-code", player=n, tokens=code) for n, code in codes])
+        return self._to_check([e.Code(tokens, player) for player, tokens in codes], wording)
+
+    def _to_check(self, codes: list[e.Code], wording: Wording) -> str | None:
+        self._checked.update(code.tokens for code in codes)
+        said = [wording.say("has-code", player=code.player, tokens=code.tokens) for code in codes]
+        return wording.say("check-codes", codes=said) if said else None

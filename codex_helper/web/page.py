@@ -15,8 +15,10 @@ from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.routes import Route
 from ..app.taps.screen import Asked, Pictures, Screen
 from ..app.taps.steps import Step
+from ..app.taps.wholes import changing_row
 from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
+from ..game.entries import Layout
 from ..game.laying import cell_named
 from ..game.questions import POSITIONS, Position
 from ..lines.spelling import spell
@@ -49,11 +51,12 @@ def _templates() -> Environment:
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "coats_for": coats_for, "menus": MENUS, "chart": _chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
-        "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history,
+        "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history, "changing_row": changing_row,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
         "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
     }  # fmt: skip
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
+    environment.tests["layout"] = lambda entry: isinstance(entry, Layout)
     environment.tests["hint"] = lambda view: isinstance(view, HintView)
     environment.tests["drawn"] = lambda setup: isinstance(setup, SetupView)
     return environment
@@ -238,4 +241,6 @@ def _came_of(outcome: Outcome, step: Step | None) -> dict[str, object]:
 def _question_of(step: Step) -> str:
     """Return a name that stays the same for as long as the step asks the same."""
     draft, turn = step.draft, step.laying and len(step.laying.laid)
-    return " ".join(map(str, (draft.verb, draft.line, step.asks, draft.player, draft.fixing, draft.pick_up, turn)))
+    return " ".join(
+        map(str, (draft.verb, draft.line, step.asks, draft.player, draft.row, draft.fixing, draft.pick_up, turn))
+    )

@@ -65,6 +65,8 @@ def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None
     details = vars(entry) | {"player": actor(entry, me or 0)}
     if isinstance(entry, e.Code | e.Won):
         return say("event-code" if isinstance(entry, e.Code) else "event-won", player=entry.player)
+    if isinstance(entry, e.Hand):
+        return say("event-hand")
     if isinstance(entry, e.Layout | e.Open):
         return say("event-grid" if isinstance(entry, e.Layout) else "event-open")
     if part == "question" and not entry.seen:

@@ -10,7 +10,8 @@ from .wording import Wording
 def step_title(step: Step, wording: Wording) -> str:
     """A verb may have its own form of a step's question."""
     draft, count = step.draft, len(wording.players)
-    own_form = f"tap-{'built' if draft.built else draft.verb}-{step.asks}"
+    about = "built" if draft.built else ("code" if draft.row.isdigit() else draft.row) if draft.row else draft.verb
+    own_form = f"tap-{about}-{step.asks}"
     if own_form == "tap-take-token" and draft.square:
         return wording.say("tap-take-on", square=draft.square)
     if own_form == "tap-hand-token" and draft.before:

@@ -167,7 +167,7 @@ def test_every_kind_of_entry_has_a_round_trip():
     ("position", "taps", "line"),
     [
         (f"{QUICK}; saw 15; take 16", "fix-entry-4,pick-17", "saw 17"),
-        (f"{QUICK}; take 16", "fix-entry-1,pick-1,pick-21,pick-23", "code Bram 1 21 23"),
+        (f"{QUICK}; take 16", "fix-entry-1,pick-1,pick-21,pick-23,pick-save", "code Bram 1 21 23"),
         (f"{QUICK}; strike 4 low", "fix-entry-4,pick-5,pick-strike-here", "strike 5 low"),
         (
             f"{QUICK}; ask Bram 3 range low no",
@@ -239,7 +239,7 @@ def test_slips_are_cards_with_buttons():
     assert table.log("Anna")[-1] == "ask Bram 3 range mid no"
     anna.tap_all("section-mid,pick-4,pick-know-here")
     assert "No code fits" in anna.text
-    anna.tap_all("repair-1,nav-log,fix-entry-3,pick-2,pick-3,pick-29,pick-done,nav-sheet,section-low,pick-29,pick-why")
+    anna.tap_all("repair-1,nav-log,fix-entry-3,pick-2,pick-3,pick-29,pick-save,nav-sheet,section-low,pick-29,pick-why")
     assert "29 cannot be" in anna.text
     anna.tap("do-undo")
     assert table.ok("Anna", "sheet")["hand"] == [2, 30]

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import positions
-from tests.support.dialogue import AtPrompt
-from tests.support.faults import LAID, at, play
+from tests.support.dialogue import AtPrompt, own_page
+from tests.support.faults import DEAL, LAID, QUICK, at, play
 
 LEFT_LYING = ("move Anna d3", "take 13", "move Bram d1 jump", "move Cleo c3 diagonal")
 
@@ -20,3 +20,89 @@ def test_and_so_does_the_prompt(cli, typed):
     cli.ok(*positions.DEAL, *positions.STARTS, *LEFT_LYING)
     AtPrompt().type(*typed)
     assert cli.entries()[-2:] == ["move Bram d1 jump untaken", "move Cleo c3 diagonal"]
+
+
+SWAPPED = ("new Anna Bram Cleo --box demo", "code Bram 7 14 18", "code Cleo 1 21 22", "hand 2 3 30")
+TRUE = ["code Bram 1 21 22", "code Cleo 7 14 18", "hand 2 3 30"]
+
+
+def picks(*tokens):
+    return ",".join(f"pick-{token}" for token in tokens)
+
+
+@pytest.mark.parametrize("mode", ["saw 5", positions.GRID])
+def test_two_codes_under_each_others_names_are_corrected_together(cli, mode):
+    cli.ok(*SWAPPED, mode)
+    phone = own_page()
+    phone.tap_all(f"nav-log,fix-entry-1,{picks(1, 21, 22)},pick-save")
+    assert "both in Bram's code and in Cleo's code" in phone.text and cli.entries()[:3] == list(SWAPPED[1:])
+    phone.tap_all(f"pick-row-2,{picks(7, 14, 18)},pick-save")
+    assert cli.entries()[:3] == TRUE
+    phone.tap("do-undo")
+    assert cli.entries()[:3] == list(SWAPPED[1:])
+
+
+def test_so_is_a_code_that_was_rebuilt_from_my_hand():
+    table, anna = at(f"{QUICK}; Anna: answer Bram 5 range low", "Anna")
+    anna.tap_all(f"nav-more,to-codes,change-1,{picks(9, 11, 28)},pick-row-hand,{picks(2, 4, 22)},pick-save")
+    table.restart()
+    assert table.log("Anna")[:3] == ["code Bram 9 11 28", "code Cleo 7 14 18", "hand 2 4 22"]
+    assert "code Bram 9 11 28" in table.log("Cleo") and "9 11 28" not in str(table.ok("Bram", "log"))
+    anna.catch_up()
+    assert anna.has("confirm")
+
+
+def test_the_prompt_shows_a_corrected_deal_once(cli):
+    cli.ok(*SWAPPED)
+    prompt = AtPrompt()
+    assert "Bram has 1 21 22, Cleo has 7 14 18" in prompt.type("deal b 22 1 21, code Cleo 7 14 18")
+    assert cli.entries() == TRUE and "21 22" not in prompt.type("log").partition("code")[2]
+    assert prompt.page.history == ["log"]
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("deal", "as in"),
+        ("deal 1 2 3", "as in"),
+        ("deal Bram 7 14 18", "so already"),
+        ("deal Bram 1 2", "token"),
+        ("deal Bram 4 5 30", "Bram's code and in your hand"),
+        ("deal Bram 4 5 6 Cleo 8 9 10", "two places"),
+    ],
+)
+def test_a_deal_that_is_refused_changes_nothing(cli, line, why):
+    before = cli.ok(*SWAPPED, "take 10", "log")["entries"]
+    assert why in cli.play(line)[0]["error"] and cli.entries() == before
+
+
+def test_two_tiles_are_exchanged_on_the_drawn_grid():
+    table, anna = at(LAID, "Anna")
+    anna.tap_all("nav-log,fix-entry-4,square-a1")
+    assert not anna.has("pick-save") and anna.html.count(" marked") == 1
+    anna.tap_all("square-b1,pick-save")
+    assert table.log("Bram")[3].startswith("grid 1o 3r ex")
+
+
+def test_two_grids_that_differ_are_both_drawn():
+    table, anna = at(DEAL, "Anna")
+    anna.tap("do-grid")
+    table.ok("Bram", positions.GRID.replace("3r 1o", "1o 3r"))
+    anna.fill_in(positions.known().entries[3], 0)
+    assert anna.html.count('class="board') == 2 and anna.html.count(" marked") == 4
+    anna.tap("pick-mine")
+    assert table.log("Cleo")[3] == positions.GRID
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_grid_that_was_removed_can_be_entered_again(typed):
+    table, bram = at(f"{LAID}; Anna: b3", "Bram")
+    true = table.log("Cleo")
+    table.ok("Anna", "drop 4")
+    bram.catch_up()
+    if typed:
+        table.ok("Bram", positions.GRID)
+    else:
+        bram.tap("do-grid")
+        bram.fill_in(positions.known().entries[3], 1)
+    assert table.log("Cleo") == true

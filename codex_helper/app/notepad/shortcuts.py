@@ -1,4 +1,4 @@
-"""The commands that stand for a change: `repair`, `confirm`, `untaken`, and a `take` with its square."""
+"""The commands that stand for a change: `repair`, `confirm`, `deal`, `untaken`, and a `take` with its square."""
 
 from dataclasses import replace
 
@@ -8,11 +8,12 @@ from ...game.flows import PickUp, Shift
 from ...game.log import Change, Correction, batched, with_entry
 from ...game.seating import deduces_at
 from ...game.turns import square_at, turn_at
-from ...lines.commands import Accept, Line, Meant, PickedUp, Untaken
+from ...lines.commands import Accept, Deal, Line, Meant, PickedUp, Untaken
 from ...lines.context import WhichPickUp, WhichUntaken
 from ...notes.doubts import to_take_back
 from ...notes.knowledge import Knowledge
 from ..views.findings import Findings
+from .deal import corrected_deal
 
 
 def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
@@ -24,6 +25,10 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
             return _repair(findings, number)
         case Accept("confirm", number, player):
             return _confirmation(findings, number, player)
+        case Deal():
+            return corrected_deal(findings.knowledge.entries, line.entries)
+        case e.Layout() if number := _place_for_grid(findings.knowledge):
+            return Correction("insert", number, line)
         case Untaken():
             return _leaving_token(findings.knowledge, line, asking)
         case PickedUp():
@@ -35,6 +40,12 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
         case Meant():
             return replace(line, entry=at_my_level(line.entry))
     raise Invalid("not-an-entry")
+
+
+def _place_for_grid(knowledge: Knowledge) -> int | None:
+    """Return the entry that waits for a grid, if the grid was removed from under it."""
+    number, why = knowledge.now.illegal or (None, None)
+    return number if why and why.key == "needs-grid" else None
 
 
 def _pick_up(findings: Findings, line: PickedUp) -> Change | Meant:

@@ -89,6 +89,7 @@ COMMANDS = [
     Row("redo", Role.PRACTICE, changes.record, changes=True),
     Row("repair", PLAYING, changes.record, changes=True),
     Row("confirm", PLAYING, changes.record, changes=True),
+    Row("deal", PLAYING, changes.record, changes=True),
     Row("untaken", PLAYING, changes.record, changes=True),
     Row("pass", PLAYING, changes.pass_turn, changes=True),
     Row("rename", Role.ALONE | LINKED, changes.reseat, changes=True),

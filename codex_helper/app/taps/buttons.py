@@ -7,9 +7,11 @@ from ...game.actions import legal_actions
 from ...game.due import Task
 from ...game.gaps import Gap
 from ...game.refereed import Refereed
+from ..notepad.deal import numbers_in_deal, row_of
 from ..notepad.notepad import Notepad
 from ..views import Status
 from .drafts import Draft
+from .wholes import changing_row
 
 
 class Button(NamedTuple):
@@ -119,7 +121,18 @@ def corrections(notepad: Notepad, number: int) -> Corrections:
         fix = completing(number, entry, notepad.game.me) if e.is_placeholder(entry) else None
         return Corrections(fix=fix, insert=insert)
     enterable = notepad.knowledge.now.followed or not isinstance(entry, (e.Layout, *e.TABLE_ONLY))
-    return Corrections(correcting(number, entry) if enterable else None, Draft(line=f"drop {number}"), insert)
+    fix = _as_a_whole(notepad, number) or correcting(number, entry)
+    return Corrections(fix if enterable else None, Draft(line=f"drop {number}"), insert)
+
+
+def _as_a_whole(notepad: Notepad, number: int) -> Draft | None:
+    """Return the draft that corrects the grid or the deal, if that entry is part of one."""
+    entries = notepad.knowledge.entries
+    if isinstance(entry := entries[number - 1], e.Layout):
+        return Draft("exchange", fixing=number)
+    in_deal = (row := row_of(entry)) and number in numbers_in_deal(entries).get(row, ())
+    as_dealt = not isinstance(entry, e.Hand) or len(entry.tokens) == notepad.game.counts.kept
+    return changing_row(entry) if in_deal and as_dealt else None
 
 
 def correcting(number: int, typed: e.Entry) -> Draft | None:

@@ -44,6 +44,8 @@ class Draft(NamedTuple):
     paid: Chip | None = None  # for a move
     chips: tuple[Chip, ...] = ()
     tiles: tuple[str, ...] = ()
+    row: str | None = None  # of the deal, that is being entered anew
+    rows: tuple[str, ...] = ()  # those that have been, each with its tokens
     order: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # of the next game's players
     way: str | None = None  # in which a grid comes about
@@ -59,7 +61,7 @@ class Draft(NamedTuple):
     def holds_work(self) -> bool:
         """Whether it would cost taps to make it again."""
         chosen = (self.held, self.tokens, self.kind, self.scope, self.place, self.slot, self.chips, self.tiles)
-        return any(chosen) or any(self.colours) or bool(self.order)
+        return any(chosen) or any(self.colours) or bool(self.order or self.rows)
 
     @property
     def is_handiwork(self) -> bool:
@@ -108,7 +110,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     **dict.fromkeys(
         ("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant", "way", "game"), str
     ),
-    **dict.fromkeys(("colours", "brush", "objects", "names"), str),
+    **dict.fromkeys(("colours", "brush", "objects", "names", "row", "rows"), str),
     **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up", "seed", "first_seats"), int),
     **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),

@@ -36,7 +36,7 @@ def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -
     if outcome.reply:
         return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
     new_name = draft.verb == "next" and draft.text and not isinstance(outcome.refusal, Outdated)
-    if outcome.refusal and (new_name or draft.verb in ("paint", "objects", "note", "rename")):
+    if outcome.refusal and (new_name or draft.verb in ("paint", "objects", "note", "rename", "deal")):
         return outcome._replace(step=_form_again(session, draft, outcome.refusal, language))
     return outcome
 
@@ -149,6 +149,6 @@ def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str)
     if isinstance(refusal, Outdated) and draft.verb != "rename":
         blank = blank._replace(stamp=session.notepad.log.stamp)
     step = _carry_on(session, blank, None, language).step
-    if step is None or draft.verb == "paint":
+    if step is None or draft.verb in ("paint", "deal"):
         return step
     return step._replace(picked=draft.objects or (draft.text,))

@@ -13,7 +13,7 @@ from ...lines.spelling import spell
 from ...notes.doubts import Doubt, to_take_back
 from ..notepad.notepad import Notepad
 from ..views import Status
-from .buttons import Corrections, completing, corrections, doing, filling
+from .buttons import Button, Corrections, completing, corrections, doing, filling, lines, verbs
 from .drafts import Draft
 from .outcomes import MASKED
 from .steps import Step
@@ -55,6 +55,7 @@ class StoppedCard(NamedTuple):
     entry: Entry
     fill: Draft | None  # what is missing before it
     guess: Draft | None  # in place of a missing move
+    grids: list[Button]  # if it is the grid that is missing
     fixes: list[tuple[Change, Draft]]
     corrections: Corrections
 
@@ -231,6 +232,9 @@ def _stopped_card(notepad: Notepad, status: Status, number: int) -> StoppedCard:
         entry=MASKED.line(notepad.knowledge.entries[number - 1]),
         fill=gap and filling(gap, notepad.knowledge),
         guess=Draft("guess", before=number, player=gap.player) if gap and gap.due == "move" else None,
+        grids=[*lines(*["follow"] * (notepad.log.header.grid is not None)), *verbs("grid"), *lines("lost")]
+        if status.illegal and status.illegal[1].key == "needs-grid"
+        else [],
         fixes=[] if gap else [fix for doubt in doubts for fix in _fixes(doubt, status)],
         corrections=corrections(notepad, number),
     )

@@ -16,7 +16,7 @@ from ...lines.words import printable
 from ...notes.pencil import cells
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
-from . import evening, painting
+from . import evening, painting, wholes
 from .drafts import MISSED, Draft
 from .pencil import stroke
 from .situation import open_turns, placed_tokens, situation_of
@@ -84,17 +84,14 @@ class _Recipes(Chooser):
 
     def _in_codes(self, chosen: Iterable[int | None], again: e.Entry | None = None) -> Collection[int]:
         """By my present notes, but for an entry that is given `again`. To choose one leads to its code."""
-        placed = {
-            t: at for t, at in placed_tokens(self._present).items() if again is None or not same_slot(at[1], again)
-        }
+        placed = {t: at for t, at in placed_tokens(self._present).items() if again is None or not same_slot(at, again)}
         for token in chosen:
             if token is not None and token in placed:
-                number, entry = placed[token]
+                entry = placed[token]
                 owner = entry.player if isinstance(entry, e.Code) else None
-                mend = Draft("open" if owner is None else "code", fixing=number, player=owner)
                 name = None if owner is None else self._present.game.players[owner]
                 about = Invalid("in-a-code" if name else "lies-open", token=token, name=name)
-                raise Needs(Step("clash", self.draft, about=about, mend=mend))
+                raise Needs(Step("clash", self.draft, about=about, mend=wholes.changing_row(entry)))
         return placed
 
     def _placed(self, count: int, end: str = "", off: Collection[int] = ()) -> tuple[int, ...]:
@@ -168,6 +165,14 @@ class _Recipes(Chooser):
 
     def open(self) -> Line:
         return e.Open(self.tokens(5, self._in_codes(self.draft.tokens, again=e.Open(())), self._at.hand))
+
+    def deal(self) -> Line:
+        return wholes.deal(self.draft, self._notepad)
+
+    def exchange(self) -> Line:
+        return wholes.exchange(
+            self.draft, self._knowledge.entries[self.draft.fixing - 1] if self.draft.fixing else None
+        )
 
     def grid(self) -> Line:
         count, players = len(squares_of(self._game.counts.width)), len(self._game.players)
@@ -388,6 +393,7 @@ _RECIPES: dict[str, Callable[[_Recipes], Line]] = {
     "their-peek": _Recipes.their_peek, "their-swap": _Recipes.their_swap, "won": _Recipes.won,
     "number": _Recipes.number, "note": _Recipes.note, "reveal": _Recipes.reveal, "hint": _Recipes.hint,
     "rename": _Recipes.rename, "players": _Recipes.players, "paint": _Recipes.paint, "objects": _Recipes.objects,
+    "deal": _Recipes.deal, "exchange": _Recipes.exchange,
     "insert": _Recipes.insert, "pencil": _Recipes.pencil, "level": _Recipes.level,
     "way": _Recipes.way, "lay": _Recipes.lay, "next": _Recipes.next_game, "admit": _Recipes.admit,
 }  # fmt: skip

@@ -1,5 +1,6 @@
 """Carries out a tap, and says all that the page shows next."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -13,11 +14,11 @@ from ...game.seating import Game
 from ...game.turns import part_of
 from ...lines.commands import Line, Plain, SheetAfter, Worded
 from ..library.games import unfinished_practice
+from ..notepad.deal import dealt
 from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
 from ..views import AnySetup, Gist, Glance, LogView, PastSheet, Remark, StatsView, Status, TableView, View, playing
-from ..views.masking import Mask
 from ..views.scores import table_score
 from ..views.setups import setup_view
 from . import buttons, prompts
@@ -98,7 +99,7 @@ class Pictures(NamedTuple):
     """What a screen is drawn with. None of it decides a button."""
 
     glance: Glance
-    unmasked: View | None  # the sheet, where the others' codes are to be checked
+    deal: Mapping[str, e.Entry]  # unmasked, and only where it is to be checked
     step_game: Game  # as it was when the step's draft was begun
     step_table: TableView | None
     setup: AnySetup | None  # for the steps that are about it
@@ -304,10 +305,10 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
     checking = step.wants == "check" if step else screen.route.page == "codes"
     return Pictures(
         glance=glance,
-        unmasked=session.carry_out(Plain("sheet"), mask=Mask()).view if checking else None,
+        deal=dealt(notepad.knowledge.entries) if checking else {},
         step_game=seen.game,
         step_table=table,
-        setup=_setup(session) if step and step.wants in ("way", "lay", "checklist") else None,
+        setup=_setup(session) if step and step.wants in ("way", "lay", "checklist", "mode") else None,
         laying_on=notepad.laying() is not None,
         score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
         gist=playing.gist(notepad.findings, MASKED) if screen.simple else None,

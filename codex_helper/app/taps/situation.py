@@ -49,10 +49,7 @@ def open_turns(notepad: Notepad, draft: Draft, part: Part) -> dict[int, Situatio
     return {player: situation_at(notepad, number - 1) for player, number in places if number}
 
 
-def placed_tokens(notepad: Notepad) -> dict[int, tuple[int, e.Code | e.Open]]:
-    """Those in a code or lying open, which can be nowhere else, each with the entry that says so."""
-    found: dict[int, tuple[int, e.Code | e.Open]] = {}
-    for number, entry in enumerate(notepad.knowledge.entries, 1):
-        if isinstance(entry, e.Code | e.Open):
-            found = dict.fromkeys(entry.tokens, (number, entry)) | found
-    return found
+def placed_tokens(notepad: Notepad) -> dict[int, e.Code | e.Open]:
+    """Those in a code or lying open, which can be nowhere else, each with the first entry that says so."""
+    placing = (entry for entry in reversed(notepad.knowledge.entries) if isinstance(entry, e.Code | e.Open))
+    return {token: entry for entry in placing for token in entry.tokens}

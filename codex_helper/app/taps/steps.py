@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from ...game.entries import Entry
 from ...game.errors import Refusal
+from ...game.grid import Grid
 from ...game.questions import TOKENS
 from ..views import LayingView
 from .consent import Consent
@@ -17,7 +18,7 @@ Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
     "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
     "pick_up", "paid", "clash", "entry", "sure", "way", "lay", "checklist", "next", "roster",
-    "level", "who", "again", "other-colours", "rivals", "strength", "whose-phone",
+    "level", "who", "again", "other-colours", "rivals", "strength", "whose-phone", "deal", "exchange",
 ]  # fmt: skip
 
 
@@ -38,6 +39,8 @@ class Step(NamedTuple):
     mend: Draft | None = None  # corrects what stands in its way
     laying: LayingView | None = None  # where no table holds it
     consent: Consent | None = None
+    deal: Mapping[str, Entry] = {}  # its rows, as they would be saved
+    grid: Grid | None = None  # the same
 
     @property
     def asks(self) -> Wants:

@@ -203,7 +203,6 @@ class SheetView(NamedTuple):
     open: Code
     board: Mapping[str, int]
     codes: Mapping[int, Code]  # the others', as far as they are entered
-    code_entries: Mapping[int, int]  # where in the log those are
     struck: Struck | None
     asked: tuple[Asked, ...] = ()  # for a player who deduces for themselves
     known: tuple[Known, ...] = ()  # for the others, the most telling first

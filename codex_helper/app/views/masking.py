@@ -8,7 +8,7 @@ from ...game.clashes import TwoPlaces
 from ...game.errors import Refusal
 from ...game.log import Correction
 from ...game.questions import TOKENS
-from ...lines.commands import Meant, PickedUp
+from ...lines.commands import Deal, Meant, PickedUp
 from ...lines.context import Context
 from ...lines.reader import verbs_for
 from ...lines.words import number_in, split_words
@@ -27,6 +27,8 @@ class Mask(NamedTuple):
     def hides(self, line: object) -> bool:
         if isinstance(line, Correction | e.Force | Meant | PickedUp):
             return self.hides(line.entry)
+        if isinstance(line, Deal):
+            return any(map(self.hides, line.entries))
         if isinstance(line, e.Code):
             return self.covers != "none"
         return self.covers == "hand" and isinstance(line, _SHOWS_HAND)
@@ -38,6 +40,8 @@ class Mask(NamedTuple):
             return cast(T, line._replace(entry=self.line(line.entry)))
         if isinstance(line, e.Force | Meant | PickedUp):
             return cast(T, replace(line, entry=self.line(line.entry)))
+        if isinstance(line, Deal):
+            return cast(T, Deal(tuple(map(self.line, line.entries))))
         assert isinstance(line, e.Entry)
         return cast(T, line.with_tokens([e.HIDDEN] * len(line.seen)))
 
@@ -109,7 +113,9 @@ def _may_hold_a_code(words: list[str], context: Context) -> bool:
 
     if _numbers_among(words) < 2:
         return False
-    if says_code(0) or says_code(2):  # `code Bram 1 21`, `fix 3 code Bram 1`
+    if (
+        says_code(0) or says_code(2) or verbs_for(words[0], context) == ["deal"]
+    ):  # `code Bram 1 21`, `fix 3 code Bram 1`
         return True
     # `fix 3 1 21 22` gives a masked entry by its numbers alone.
     verb, *rest = words

@@ -115,13 +115,6 @@ def sheet(findings: Findings, mask: Mask) -> v.SheetView:
     struck = struck_by_last(findings, mask) if mask.on_screen else None
     for at, before in shown.columns(len(knowledge.entries) - 1).items() if struck else ():
         marks[at] |= {token: "just-struck" for token in before if marks[at][token] == "struck"}
-
-    code_entries: dict[int, int] = {}
-    for number, entry in enumerate(knowledge.entries, 1):
-        if len(code_entries) == len(quick.codes):
-            break
-        if isinstance(entry, e.Code) and entry.tokens:
-            code_entries.setdefault(entry.player, number)
     return v.SheetView(
         columns=shown.columns(),
         marks=marks,
@@ -133,7 +126,6 @@ def sheet(findings: Findings, mask: Mask) -> v.SheetView:
         open=quick.open,
         board={} if knowledge.table else dict(sorted(quick.board.items())),
         codes={seat: mask.code(code) for seat, code in sorted(quick.codes.items())},
-        code_entries=code_entries,
         struck=struck,
         asked=() if deduces_at(knowledge.game.level) else tuple(_asked(knowledge, mask)),
         known=_known(findings) if mask.on_screen and deduces_at(knowledge.game.level) else (),

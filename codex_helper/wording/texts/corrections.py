@@ -127,6 +127,7 @@ TEXTS = {
     ),
     "event": ("{entry:event}", "{entry:event}"),
     "event-code": ("{player:player}'s code", "de code van {player:player}"),
+    "event-hand": ("your hand", "je hand"),
     "event-won": ("{player:player}'s win", "de winst van {player:player}"),
     "event-grid": ("the grid", "het speelveld"),
     "event-open": ("the open tokens", "de open codefiches"),

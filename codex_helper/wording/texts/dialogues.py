@@ -25,8 +25,8 @@ TEXTS = {
     ),
     "has-code": ("{player:player} has {tokens:,space}", "{player:player} heeft {tokens:,space}"),
     "check-codes": (
-        "Check the holders: {codes:,}. Enter hides them; 'log' and 'fix' correct one.",
-        "Kijk op de codehouders: {codes:,}. Enter verbergt ze; met 'log' en 'verbeter' wijzig je er een.",
+        "Check the holders: {codes:,}. Enter hides them; 'deal' corrects them.",
+        "Kijk op de codehouders: {codes:,}. Enter verbergt ze; met 'gedeeld' verbeter je ze.",
     ),
     "check-offer": (
         "Enter shows the codes once, to check them against the holders.",

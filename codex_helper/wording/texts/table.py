@@ -279,6 +279,19 @@ TEXTS = {
         "Zo'n codefiche kan niet zijn blijven liggen. 'blijft' is voor een codefiche dat niemand pakte, tot er een "
         "ander op dat vak komt.",
     ),
+    "deal-how": (
+        "Give all that must change, as in 'deal Bram 2 9 28 Cleo 5 15 23 hand 4 17 22'.",
+        "Geef alles wat moet veranderen, zoals 'gedeeld Bram 2 9 28 Cleo 5 15 23 hand 4 17 22'.",
+    ),
+    "deal-clash": (
+        "One token would be both in {one:event} and in {other:event}. Correct those together.",
+        "Eén codefiche zou zowel in {one:event} als in {other:event} zitten. Verbeter die samen.",
+    ),
+    "deal-unchanged": ("The deal is entered so already.", "Zo is het delen al ingevoerd."),
+    "deal-not-entered": (
+        "That is not entered yet, so there is nothing to correct: {line:line}. Enter it by itself.",
+        "Dat is nog niet ingevoerd, dus er valt niets te verbeteren: {line:line}. Voer het apart in.",
+    ),
     "rule-turn-me": ("It is not your turn.", "Jij bent niet aan de beurt."),
     "rule-misses-turn-me": (
         "You miss this turn, for a wrong guess.",

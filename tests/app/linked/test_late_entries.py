@@ -174,7 +174,7 @@ def test_a_token_that_my_notes_have_in_a_code_leads_to_that_code():
     table, bram = at(QUICK.replace("3 12 27", "7 12 27").replace("7 14 18", "1 14 18"), "Bram")
     bram.tap_all("asker-0,pick-7")
     assert "7 is in Anna's code" in bram.text
-    bram.tap_all("really,pick-3,pick-12,pick-27,resume-answer,pick-range low")
+    bram.tap_all("really,pick-3,pick-12,pick-27,pick-save,resume-answer,pick-range low")
     assert table.log("Bram")[::3] == ["code Anna 3 12 27", "answer Anna 7 range low"] and "Tell Anna: NO" in bram.text
 
 

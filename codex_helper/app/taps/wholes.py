@@ -1,0 +1,64 @@
+"""Correcting the deal, or the grid, as a whole: all of it is on one screen, and is checked when it is saved."""
+
+from dataclasses import replace
+
+from ...game import entries as e
+from ...game.errors import Invalid
+from ...game.grid import Grid
+from ...game.questions import TOKENS
+from ...lines.commands import Deal
+from ..notepad.deal import dealt, row_of
+from ..notepad.notepad import Notepad
+from .drafts import Draft
+from .steps import Choice, Chooser, Needs, Step, options_for
+
+_SAVE = {"save": Choice((("complete", "yes"),))}
+
+
+def changing_row(entry: e.Entry) -> Draft:
+    """Return the draft that enters this row of the deal anew, and then shows them all."""
+    return Draft("deal", row=row_of(entry), player=entry.player if isinstance(entry, e.Code) else None)
+
+
+def _with_tokens(entry: e.Entry, tokens: tuple[int, ...]) -> e.Entry:
+    return entry.with_tokens(sorted(tokens) if isinstance(entry, e.Code) else tokens)
+
+
+def deal(draft: Draft, seen: Notepad) -> Deal:
+    entered = dealt(seen.knowledge.entries)
+    rows = dict(entered)
+    for row, *numbers in map(str.split, filter(str.strip, draft.rows)):
+        tokens = tuple(token for token in TOKENS if str(token) in numbers)
+        if row not in rows or len(tokens) != len(numbers) or len(tokens) != _size(row, seen):
+            raise Invalid("body-malformed")
+        rows[row] = _with_tokens(rows[row], tokens)
+    if draft.row in rows:
+        tokens = Chooser(draft).tokens(_size(draft.row, seen), placed=(), unlikely=())
+        chosen = " ".join(map(str, (draft.row, *tokens)))
+        return deal(draft._replace(rows=(*draft.rows, chosen), row=None, player=None, tokens=()), seen)
+    changed = {row: entry for row, entry in rows.items() if set(entry.seen) != set(entered[row].seen)}
+    if draft.complete and changed:
+        return Deal(tuple(changed.values()))
+    options = {f"row-{row}": Choice(tuple(changing_row(entry).picks()[1:])) for row, entry in rows.items()}
+    step = Step("deal", draft._replace(complete=False), options | (_SAVE if changed else {}), tuple(changed))
+    raise Needs(step._replace(deal=rows))
+
+
+def _size(row: str, seen: Notepad) -> int:
+    return {"hand": seen.game.counts.kept, "open": seen.game.counts.open}.get(row, 3)
+
+
+def exchange(draft: Draft, old: e.Entry | None) -> e.Layout:
+    """Two tapped squares trade their tiles, as often as it takes."""
+    if not isinstance(old, e.Layout):
+        raise Invalid("not-an-entry")
+    tiles = draft.tiles if sorted(draft.tiles) == sorted(old.grid.tiles) else old.grid.tiles
+    on = dict(zip(old.grid.squares, tiles, strict=True))
+    if draft.square in on and draft.place in on:
+        on[draft.square], on[draft.place] = on[draft.place], on[draft.square]
+        draft = draft._replace(tiles=tuple(on.values()), square=None, place=None)
+    grid = Grid(tuple(on.values()))
+    if draft.complete and grid != old.grid:
+        return replace(old, grid=grid)
+    options = options_for("place" if draft.square else "square", on) | (_SAVE if grid != old.grid else {})
+    raise Needs(Step("exchange", draft._replace(complete=False), options, grid=grid))
