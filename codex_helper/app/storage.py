@@ -152,6 +152,7 @@ class SeatCopy(NamedTuple):
     sits_out: bool = False
     levels: Sequence[Level] = ()
     offers_level: bool = False
+    sources: Sequence[tuple[int, int, bool]] = ()  # each entry's number, with its `Source`
     undo: Sequence[str] = ()  # what it would do
     undo_is_latest: bool = True
 

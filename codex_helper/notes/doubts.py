@@ -1,6 +1,7 @@
 """Entries that are recorded, but do not square with each other. A true and complete log has none."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Literal, NamedTuple
 
 from ..game import entries as e
@@ -8,7 +9,7 @@ from ..game.clashes import PLACING
 from ..game.log import Correction
 from ..game.questions import Response
 from .knowledge import Knowledge
-from .slips import likeness
+from .slips import Sources, likeness
 
 Reason = Literal["not-held", "already-held", "twice", "two-places", "noted-otherwise", "illegal"]
 
@@ -21,6 +22,7 @@ class Doubt(NamedTuple):
     fixes: tuple[Correction, ...] = ()  # the likeliest first
     truth: Response | None = None
     entry: e.Entry | None = None  # the one at which it shows
+    entered_by: int | None = None  # the other seat that named a token which I did not hold
 
 
 def to_take_back(doubts: Iterable[Doubt]) -> dict[int, list[Doubt]]:
@@ -38,7 +40,7 @@ def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
     hand = _HandKeeping(entries)
     for number, entry in enumerate(map(e.unforced, entries), 1):
         hand.add(number, entry)
-    return hand.doubts(followed=False)
+    return hand.doubts(followed=False, sources={})
 
 
 class Doubting:
@@ -56,8 +58,8 @@ class Doubting:
         self._found: list[Doubt] = []
         self._done = 0
 
-    def doubts(self, linked: bool = False) -> list[Doubt]:
-        """At a `linked` table an illegal entry is a doubt too: it is how another seat's slip shows."""
+    def doubts(self, sources: Sources | None = None) -> list[Doubt]:
+        """With `sources` the table is linked, and an illegal entry is a doubt too: another seat's slip shows so."""
         entries, now = self._knowledge.entries, self._knowledge.now
         if any(isinstance(entry, e.Code | e.Open) for entry in entries[self._done :]):  # it bears on all before it
             self._begin()
@@ -65,8 +67,8 @@ class Doubting:
             self._hand.add(number, entry)
             self._found += [*self._in_two_places(number, entry), *self._noted_otherwise(number, entry)]
         self._done = len(entries)
-        found = [*self._hand.doubts(now.followed), *self._found]
-        if linked and now.illegal and now.illegal[0] not in (doubt.number for doubt in found):
+        found = [*self._hand.doubts(now.followed, sources or {}), *self._found]
+        if sources is not None and now.illegal and now.illegal[0] not in (doubt.number for doubt in found):
             found.append(Doubt("illegal", now.illegal[0]))
         found.sort(key=lambda doubt: doubt.number)
         return [doubt._replace(entry=entries[doubt.number - 1]) for doubt in found]
@@ -146,8 +148,21 @@ class _HandKeeping:
             fixes = (Correction("drop", number),) if again else ()
             self._found.append(Doubt("already-held", number, (self._held[token],), token, fixes))
 
-    def doubts(self, followed: bool) -> list[Doubt]:
-        return [*self._found, *(self._not_held(*missing, followed) for missing in self._missing)]
+    def doubts(self, followed: bool, sources: Sources) -> list[Doubt]:
+        found = list(self._found)
+        for number, token, held in self._missing:
+            doubt = self._not_held(number, token, held, followed)
+            found.append(self._by_another(doubt, held, sources[number].seat) if number in sources else doubt)
+        return found
+
+    def _by_another(self, doubt: Doubt, held: dict[int, int], seat: int) -> Doubt:
+        """They saw the token for a moment and I had it in my hand, so any that I held comes first."""
+        token = doubt.token or 0
+        idle = sorted(
+            (other for other in held if (other, held[other]) not in self._played), key=partial(likeness, token)
+        )
+        given = [fix for other in reversed(idle) for fix in self._changed(doubt.number, token, other)]
+        return doubt._replace(fixes=tuple(dict.fromkeys((*given, *doubt.fixes))), entered_by=seat)
 
     def _not_held(self, number: int, token: int, held: dict[int, int], followed: bool) -> Doubt:
         # A token that was played later on was no typo.

@@ -8,17 +8,19 @@ from ..game import entries as e
 from ..game.clashes import check_clash
 from ..game.errors import Refusal
 from ..game.flows import Look, PickUp, Shift, Trade
-from ..game.log import Correction, Edit
+from ..game.log import Correction, edited
 from ..game.questions import TOKENS, answers_to
+from ..game.turns import last_turns, open_place, turn_at
 from .codes import EVERY
 from .explain import colour_suspects, needed_to_strike, suspects
 from .inquiry import Inquiry
 from .knowledge import Knowledge
-from .slips import Slip, likeness
+from .slips import Slip, Source, Sources, likeness
 from .traces import Traces
 
 # How likely each slip is, relative to a wrong yes or no. A wrong count has three others to share that with.
 _ONE_OFF, _FAR_OFF, _VERDICT, _PLACE, _TOKEN, _MARK, _ENTRY, _MISSING = 0.4, 0.25, 0.02, 0.15, 0.0005, 2.0, 0.003, 0.02
+_SWAP, _ROUNDS_BACK = 0.05, 2  # a swap that was left out, and how far back one is looked for
 _EXPECTED = 100  # added to the likeness of a token that following had put in that place
 _LOOK_ALIKES = 2  # for each entry
 _PER_ENTRY = 30  # what folding one entry costs of the budget
@@ -38,7 +40,8 @@ class Conflict(NamedTuple):
     complete: bool  # else the budget ran out, and there may be more suspects and repairs
 
 
-def conflict_in(knowledge: Knowledge) -> Conflict:
+def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflict:
+    """Return what may be wrong. Only a linked table has `sources`."""
     inquiry = Inquiry(knowledge)
     budget = inquiry.budget
     # Held back, so that a long search for suspects still leaves something for mending them.
@@ -49,14 +52,46 @@ def conflict_in(knowledge: Knowledge) -> Conflict:
     budget.spend(-reserve)
     scored: list[tuple[float, Repair]] = []
     options = [option for number in reversed(found) for option in _options(inquiry, number)]
+    options = [option for option in options if not _reverses_its_answerer(knowledge, option[2], sources or {})]
+    options += [(_SWAP, "swap", change) for change in _swaps_left_out(knowledge)]
     for prior, slip, change in sorted(options, key=lambda option: -option[0]):
         if remaining := _left_after(inquiry, change):
             scored.append((prior * remaining, Repair(change, slip, remaining)))
     if knowledge.follows() and (remaining := len(knowledge.quick.possible)):
         scored.append((_MISSING * remaining, Repair(e.Lost(), "missing", remaining)))
     repairs = [repair for _, repair in sorted(scored, key=lambda item: -item[0])]
+    if sources is not None:
+        repairs.sort(key=lambda repair: _rank_at_table(knowledge, repair, sources))
     recolour = None if knowledge.game.box.demo else colour_suspects(inquiry)
     return Conflict(clash, found, repairs, recolour, not budget.ran_out)
+
+
+def _reverses_its_answerer(knowledge: Knowledge, change: Correction, sources: Sources) -> bool:
+    """Whoever corrects their own answer has just compared it with my code."""
+    entry, source = e.unforced(knowledge.entries[change.number - 1]), sources.get(change.number)
+    return isinstance(entry, e.Ask) and source == Source(entry.player or 0, corrected=True)
+
+
+def _rank_at_table(knowledge: Knowledge, repair: Repair, sources: Sources) -> int:
+    """Lead with what another seat has yet to enter, or entered. To stop following costs all the most."""
+    if not isinstance(change := repair.change, Correction):
+        return 3
+    if repair.slip == "swap":
+        return 0 if any(turn.first < change.number <= turn.last + 1 for turn in last_turns(knowledge)) else 2
+    return 0 if repair.slip == "mark" else 1 if change.number in sources else 2
+
+
+def _swaps_left_out(knowledge: Knowledge) -> Iterator[Correction]:
+    """Yield a swap for each recent turn in which another player could have spent that chip, the latest first."""
+    count = len(knowledge.entries) if knowledge.follows() and knowledge.quick.possible else 0
+    for _ in range(_ROUNDS_BACK * len(knowledge.game.players)):
+        if (turn := turn_at(knowledge, count)) is None:
+            return
+        if turn.player != knowledge.game.me and (number := open_place(knowledge, turn, "swap")):
+            swap = e.TheirSwap(turn.player, None)
+            if knowledge.allows(swap, number - 1):
+                yield Correction("insert", number, swap)
+        count = turn.first - 1
 
 
 def _options(inquiry: Inquiry, number: int) -> Iterator[tuple[float, Slip, Correction]]:
@@ -133,15 +168,13 @@ def _fits(inquiry: Inquiry, number: int, entry: e.Entry) -> bool:
 def _left_after(inquiry: Inquiry, change: Correction) -> int:
     """0 also if the change would make the log illegal, or if the budget does not reach."""
     knowledge, budget = inquiry.knowledge, inquiry.budget
-    entries = list(knowledge.entries)
     if change.entry and not (
         inquiry.quick_from(inquiry.allowed.keys() - {change.number}) & knowledge.quick.allowed_by(change.entry)
     ):
         return 0
-    if not budget.allows(_PER_ENTRY * len(entries)):
+    if not budget.allows(_PER_ENTRY * len(knowledge.entries)):
         return 0
-    Edit(change.number, entries[change.number - 1], change.entry).apply(entries)
-    mended = Knowledge(knowledge.game, entries)
+    mended = Knowledge(knowledge.game, edited(knowledge.entries, change))
     if mended.now.illegal and not knowledge.now.illegal:
         return 0
     codes = mended.left(budget).codes

@@ -1,8 +1,19 @@
 """How people get a number wrong, so that the likeliest correction can come first."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
-Slip = Literal["answer", "verdict", "place", "token", "mark", "entry", "missing"]
+Slip = Literal["answer", "verdict", "place", "token", "mark", "entry", "swap", "missing"]
+
+
+class Source(NamedTuple):
+    """The other seat on whose word an entry of mine stands. All at the table can know that."""
+
+    seat: int
+    corrected: bool = False  # and did not only enter it
+
+
+Sources = Mapping[int, Source]  # by entry number
 
 _MISREAD = ({6, 9}, {1, 7}, {3, 8}, {5, 6})
 

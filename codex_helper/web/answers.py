@@ -83,6 +83,7 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
         sits_out=seat.sits_out,
         levels=seat.levels,
         offers_level=seat.offers_level,
+        sources=[(number, *source) for number, source in log.sources().items()],
         undo=wording._replace(speaks=True).remarks(map(mask.remark, undo.said if undo else ())),
         undo_is_latest=undo is None or (undo.is_latest and not undo.takes_grid),
     )._asdict()

@@ -92,7 +92,9 @@ def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
         details["player"] = getattr(found.entry and e.unforced(found.entry), "player", None)
         details["noted"] = e.noted(found.entry)
     sentences = [wording.sentence(f"doubt-{found.reason}", **details)]
-    if found.reason == "not-held":
+    if found.entered_by is not None:
+        sentences.append(wording.say("doubt-their-typo", player=found.entered_by))
+    elif found.reason == "not-held":
         sentences.append(wording.say("doubt-typo" if found.others else "doubt-take", **details))
     if with_fix and found.reason == "noted-otherwise":
         sentences.append(wording.say("doubt-confirm", **details))

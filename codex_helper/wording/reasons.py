@@ -100,6 +100,8 @@ def what_to_check(repair: RepairView, wording: Wording) -> str:
     if repair.slip == "answer" and isinstance(mended, e.Ask) and mended.scope and (trait := repair.trait):
         question = wording.question(trait, mended.scope, wording.me)
         return say("check-ask", question=question, answer=mended.answer, **details)
+    if isinstance(mended, e.TheirSwap) and repair.slip == "swap":
+        return say("check-swap", player=mended.player, move=typed)
     if repair.slip == "token" and mended and e.HIDDEN in mended.seen:
         return say("check-masked", **details)
     return say("check-entry" if mended is None else "check-mended", **details)

@@ -5,6 +5,7 @@ import pytest
 from tests.support import positions
 from tests.support.dialogue import AtPrompt, own_page
 from tests.support.faults import DEAL, LAID, QUICK, at, play
+from tests.terminal.test_joined_prompt import joined
 
 LEFT_LYING = ("move Anna d3", "take 13", "move Bram d1 jump", "move Cleo c3 diagonal")
 
@@ -106,3 +107,47 @@ def test_a_grid_that_was_removed_can_be_entered_again(typed):
         bram.tap("do-grid")
         bram.fill_in(positions.known().entries[3], 1)
     assert table.log("Cleo") == true
+
+
+def test_a_token_that_another_seat_tapped_wrongly_is_their_slip_first():
+    table, bram = at(f"{QUICK}; Anna: answer Bram 10 range low", "Bram")
+    assert bram.keys("")[: bram.keys("").index("fix-1")][-1] == "retap" and "Anna tapped the wrong token" in bram.text
+    bram.tap_all("retap,pick-6")
+    assert table.log("Anna")[-1] == "answer Bram 6 range low" and table.ok("Bram", "sheet")["hand"] == [5, 19]
+
+
+def test_a_joined_terminal_names_each_token_that_i_held():
+    table, prompt = joined(QUICK, "Bram")
+    table.ok("Anna", "answer Bram 10 range low")
+    assert prompt.page.outdated() and "Anna entered that" in prompt.text
+    assert all(f"'fix 4 ask Anna {token} range" in prompt.text for token in (5, 6, 19))
+
+
+def test_no_repair_reverses_what_its_answerer_has_just_corrected():
+    answers = "Anna: r Bram 5 range low; Anna: r Bram 6 range low"
+    (table,) = at(f"{QUICK}; Anna: fix 1 10 16 28; {answers}")
+    table.ok("Anna", "fix 1 2 9 28", "confirm 4")
+    repairs = [repair["line"] for repair in table.ok("Bram", "sheet")["repairs"]]
+    assert repairs[0] == "fix 5 ask Anna 6 range low no" and not any(" 4 " in line[:7] for line in repairs)
+
+
+# Bram has seen 13 on d1. Anna then swaps it for her 4, and has not entered that when he picks it up.
+SWAP_IS_LATE = f"{LAID}; Anna: b3; Bram: a3; Bram: peek 13 d1; Cleo: c2; Anna: a1; Bram: d1; Bram: take 4"
+
+
+@pytest.mark.parametrize("repairs_first", [False, True])
+def test_a_swap_that_its_player_has_yet_to_enter_comes_first(repairs_first):
+    table, bram = at(SWAP_IS_LATE, "Bram")
+    assert "Did Anna swap a token, after Anna's move to a1?" in bram.text.partition("No code fits")[2][:120]
+    if repairs_first:
+        bram.tap("repair-1")
+    table.ok("Anna", "swap 4 13 d1")
+    assert table.ok("Bram", "sheet")["remaining"] and table.log("Bram").count("swap Anna d1") == 1
+
+
+def test_to_stop_following_comes_last_and_takes_a_second_tap():
+    table, bram = at(SWAP_IS_LATE, "Bram")
+    repairs = table.ok("Bram", "sheet")["repairs"]
+    assert repairs[-1]["line"] == "lost"
+    bram.tap(f"repair-{len(repairs)}")
+    assert bram.step == ["sure", "sure"] and "lost" not in table.log("Anna")

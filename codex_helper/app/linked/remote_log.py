@@ -9,6 +9,7 @@ from ...lines.flags import spell_flags
 from ...lines.reader import read_line
 from ...lines.spelling import spell
 from ...lines.words import quoted
+from ...notes.slips import Source, Sources
 from ..formats.game_file import Record, SavedGame, read_saved, split_header, with_key
 from ..formats.table_file import read_choice
 from ..notepad.logs import GameLog, NextUndo, PastLog, Request
@@ -81,7 +82,7 @@ class RemoteLog(GameLog):
             record = Record(self.header)
             record.log.entries = list(self.entries)
             recent = [(stamp, log) for stamp, log in self._past.items() if log.header.table == self.header.table]
-            past = PastLog(record, copy.stamp, self.seated, self.choice, tuple(copy.levels))
+            past = PastLog(record, copy.stamp, self.seated, self.choice, tuple(copy.levels), self.sources())
             self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, past)])
 
     def as_it_was(self, stamp: int) -> GameLog:
@@ -115,6 +116,10 @@ class RemoteLog(GameLog):
         if self._copy is None or not self._copy.undo:
             return None
         return NextUndo(tuple(remark("relayed", text=text) for text in self._copy.undo), self._copy.undo_is_latest)
+
+    def sources(self) -> Sources:
+        told = self._copy.sources if self._copy else ()
+        return {number: Source(seat, corrected) for number, seat, corrected in told}
 
     def corrected(self) -> Mapping[int, str]:
         return dict(self._copy.corrected) if self._copy else {}

@@ -13,6 +13,7 @@ from ...game.seating import Level
 from ...lines.commands import Line, Meant, Worded
 from ...lines.vocabulary import LETTERS
 from ...notes.knowledge import Knowledge
+from ...notes.slips import Sources
 from ..formats.game_file import Header, Record
 from ..views import Code, LessonView, PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
@@ -179,6 +180,10 @@ class GameLog:
         """Which entries were, and by whom."""
         return {}
 
+    def sources(self) -> Sources | None:
+        """Return which entries stand on another seat's word. None for notes that are all my own."""
+        return None
+
     def may_correct(self, number: int, knowledge: Knowledge) -> bool:
         return True
 
@@ -211,10 +216,14 @@ class PastLog(GameLog):
         seated: frozenset[int],
         choice: GridChoice | None,
         levels: tuple[Level, ...] = (),
+        sources: Sources | None = None,
     ) -> None:
         super().__init__(saved)
         self.stamp, self.seated, self.choice, self._levels = stamp, seated, choice, levels
-        self.is_over = stamp is None
+        self.is_over, self._sources = stamp is None, sources or {}
+
+    def sources(self) -> Sources:
+        return self._sources
 
     def seat(self, findings: Findings) -> SeatView:
         return SeatView(self.seated, hints=False, stamp=self.stamp, levels=self._levels)

@@ -33,7 +33,9 @@ class Notepad:
         """What is `known` of a log that begins alike spares folding that part again."""
         self.log = log
         self.revealed: Code | None = None  # the true code, once I have entered it
-        self.findings = Findings(known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), log.linked)
+        self.findings = Findings(
+            known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), log.sources()
+        )
         self._name = log.header.table
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
         self._earlier: dict[int, Notepad] = {}
@@ -96,7 +98,7 @@ class Notepad:
             return
         for entry in entries[len(knowledge.entries) :]:
             knowledge.push(entry)
-        self.findings, self._statuses = Findings(knowledge, self.log.linked, self.findings), {}
+        self.findings, self._statuses = Findings(knowledge, self.log.sources(), self.findings), {}
 
     def at(self, stamp: int | None) -> "Notepad":
         """The notes as they were on that view. Refuses one of an earlier game."""

@@ -1,12 +1,13 @@
 """What a page brings up by itself: the step that is due, and cards about what needs attention."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
 from ...game.due import Task
-from ...game.entries import Answer, Ask, Entry, Swap, Take
-from ...game.log import Change
+from ...game.entries import Answer, Ask, Entry, Swap, Take, forced_like, unforced
+from ...game.log import Correction
 from ...game.refereed import Refereed
 from ...game.turns import actor, part_of
 from ...lines.spelling import spell
@@ -30,7 +31,8 @@ class Prompted(NamedTuple):
 class DoubtCard(NamedTuple):
     doubt: Doubt
     skip: str
-    fixes: list[tuple[Change, Draft]]
+    retap: Draft | None  # asks which token I gave, where another seat named one that I did not hold
+    fixes: list[tuple[Correction, Draft]]
 
 
 class RetractionCard(NamedTuple):
@@ -56,7 +58,7 @@ class StoppedCard(NamedTuple):
     fill: Draft | None  # what is missing before it
     guess: Draft | None  # in place of a missing move
     grids: list[Button]  # if it is the grid that is missing
-    fixes: list[tuple[Change, Draft]]
+    fixes: list[tuple[Correction, Draft]]
     corrections: Corrections
 
 
@@ -190,7 +192,7 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for:
     """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
     in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
     others = (doubt for doubt in reversed(status.doubts) if doubt.reason != "noted-otherwise")
-    doubts = [DoubtCard(one, _skip_for([one]), _fixes(one, status)) for one in others if one.number != stopped_at]
+    doubts = [_doubt_card(one, status) for one in others if one.number != stopped_at]
     retractions = [
         RetractionCard(wrong, _skip_for(wrong), Draft(line=f"confirm p{asker + 1}"))
         for asker, wrong in to_take_back(status.doubts).items()
@@ -216,8 +218,17 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for:
     )
 
 
-def _fixes(doubt: Doubt, status: Status) -> list[tuple[Change, Draft]]:
+def _fixes(doubt: Doubt, status: Status) -> list[tuple[Correction, Draft]]:
     return [(fix, Draft(line=spell(fix, status.game.players))) for fix in doubt.fixes]
+
+
+def _doubt_card(doubt: Doubt, status: Status) -> DoubtCard:
+    fixes, asked = _fixes(doubt, status), doubt.entry and unforced(doubt.entry)
+    if doubt.entered_by is None or doubt.entry is None or not isinstance(asked, Ask):
+        return DoubtCard(doubt, _skip_for([doubt]), None, fixes)
+    retap = completing(doubt.number, forced_like(doubt.entry, replace(asked, token=None)), status.game.me)
+    others = [(fix, draft) for fix, draft in fixes if (fix.verb, fix.number) != ("fix", doubt.number)]
+    return DoubtCard(doubt, _skip_for([doubt]), retap, others)
 
 
 def _skip_for(doubts: list[Doubt]) -> str:

@@ -7,6 +7,7 @@ from ...game.flows import PickUp
 from ...game.log import Change, Correction, edited
 from ...game.questions import Position, true_answer
 from ...game.seating import deduces_at
+from ...game.turns import turn_at
 from ...notes.codes import holding
 from ...notes.explain import false_entries, needed_to_strike
 from ...notes.inquiry import Inquiry
@@ -81,6 +82,8 @@ def conflict_view(knowledge: Knowledge, mask: Mask, conflict: Conflict) -> v.Con
 
     def shown(repair: Repair) -> v.RepairView:
         number = repair.change.number if isinstance(repair.change, Correction) else 0
+        if repair.slip == "swap" and (turn := turn_at(knowledge, number - 1)):
+            number = turn.first  # it is named by its move
         typed = mask.line(e.unforced(knowledge.entries[number - 1])) if number else None
         answerer = _answerer(knowledge, number) if number else None
         left = repair.remaining if counted else _left_on_sheet(knowledge, repair.change)

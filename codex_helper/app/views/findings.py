@@ -13,6 +13,7 @@ from ...game.table import Table
 from ...game.turns import PickUpDue, last_turns, open_place, pick_ups_due
 from ...notes.doubts import Doubt, Doubting
 from ...notes.knowledge import Knowledge
+from ...notes.slips import Sources
 from .levels import shown_of
 
 if TYPE_CHECKING:
@@ -20,9 +21,10 @@ if TYPE_CHECKING:
 
 
 class Findings:
-    def __init__(self, knowledge: Knowledge, linked: bool, before: "Findings | None" = None) -> None:
-        """What was found `before` still holds, if the log has only grown since."""
-        self.knowledge, self._linked = knowledge, linked
+    def __init__(self, knowledge: Knowledge, sources: Sources | None = None, before: "Findings | None" = None) -> None:
+        """Only a linked table has `sources`. What was found `before` still holds, if the log has only grown since."""
+        self.knowledge, self._sources = knowledge, sources
+        self._linked = linked = sources is not None
         self.shown = shown_of(knowledge)
         grown = before if before and before.knowledge is knowledge else None
         self._doubting: Doubting = grown._doubting if grown else Doubting(knowledge)
@@ -36,7 +38,7 @@ class Findings:
 
     @cached_property
     def doubts(self) -> list[Doubt]:
-        return self._doubting.doubts(self._linked)
+        return self._doubting.doubts(self._sources)
 
     @cached_property
     def conflict(self) -> "Conflict | None":
@@ -44,7 +46,7 @@ class Findings:
             return None
         from ...notes.repairs import conflict_in  # only a slip needs it
 
-        return conflict_in(self.knowledge)
+        return conflict_in(self.knowledge, self._sources)
 
     @cached_property
     def _undealt(self) -> tuple[Task, ...]:

@@ -185,7 +185,7 @@ def sheet_after(findings: Findings, mask: Mask, number: int) -> v.PastSheet:
     check_number("sheet", number, len(entries))
     deal = list(takewhile(lambda entry: isinstance(entry, e.Code | e.Hand | e.Open | e.Layout), entries))
     first = len(deal) if any(map(mask.hides, deal)) else 1
-    then, mask = Findings(findings.knowledge.up_to(max(number, first)), linked=False), mask._replace(on_screen=True)
+    then, mask = Findings(findings.knowledge.up_to(max(number, first))), mask._replace(on_screen=True)
     (row,) = log(then, mask, {}, last=1).rows
     return v.PastSheet(sheet(then, mask), row, len(then.shown.codes), len(entries), first)
 

@@ -258,6 +258,10 @@ TEXTS = {
         "Regel {number}: {token:token} zat niet in je hand.",
     ),
     "doubt-typo": ("Is the typo there, or in entry {others:,or}?", "Zit de tikfout daar, of in regel {others:,or}?"),
+    "doubt-their-typo": (
+        "{player:player} entered that. Did you give another token?",
+        "Dat voerde {player:player} in. Gaf je een ander codefiche?",
+    ),
     "doubt-take": ("Did you leave out a 'take'?", "Ben je een 'pak' vergeten?"),
     "doubt-already-held": (
         "Entry {number}: {token:token} was in your hand, says entry {others:,}.",
@@ -319,6 +323,10 @@ TEXTS = {
     "check-entry": (
         "Is entry {number} ({line:line}) untrue? It would be dropped.",
         "Klopt regel {number} ({line:line}) niet? Die wordt dan gewist.",
+    ),
+    "check-swap": (
+        "Did {player:player} swap a token, after {move:event}? That is not entered.",
+        "Ruilde {player:player} een codefiche, na {move:event}? Dat is niet ingevoerd.",
     ),
     "check-missing": (
         "Was a swap, a question or a turn left out? 'lost' carries on in quick notes.",

@@ -89,6 +89,7 @@ TEXTS = {
     "page-to-log": ("Open the log", "Naar het logboek"),
     "page-log-empty": ("Nothing is entered yet.", "Er is nog niets ingevoerd."),
     "page-confirm": ("Told; correct their notes", "Gezegd; verbeter hun notities"),
+    "page-their-typo": ("{player:player} tapped the wrong token", "{player:player} tikte het verkeerde codefiche"),
     "page-confirm-win": ("Yes, the game is over", "Ja, het spel is uit"),
     "page-placeholder": (
         "Your part of this is still missing: {line:line} (entry {number}).",
