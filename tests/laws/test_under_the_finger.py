@@ -115,7 +115,7 @@ def test_every_open_part_of_each_last_turn_is_offered_by_name(cli, linked):
     else:
         cli.ok(*positions.DEAL, *positions.STARTS, "b3", "a3", "c3")
         anna = own_page()
-    anna.tap("to-late")
+    anna.tap("nav-late")
     spying = [f"late-{verb}-{seat}" for seat in (1, 2) for verb in ("their-peek", "their-swap")]
     assert {*spying, "late-ask-0", "late-peek-0", "late-swap-0", "late-heard-1"} <= set(anna.keys("late-"))
     anna.tap_all("late-their-peek-1,pick-i2")

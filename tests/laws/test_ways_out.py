@@ -12,7 +12,7 @@ LEFT_LYING = ("move Anna d3", "take 13", "move Bram d1 jump", "move Cleo c3 diag
 
 def test_the_page_asks_who_left_a_token_lying():
     table, anna = at(f"{LAID}; " + "; ".join(f"Anna: {line}" for line in LEFT_LYING), "Anna")
-    anna.tap_all("to-late,late-untaken-d1-1")
+    anna.tap_all("nav-late,late-untaken-d1-1")
     assert play(table, "Cleo")[1:3] == ["move Bram d1 jump untaken", "move Cleo c3 diagonal"]
 
 

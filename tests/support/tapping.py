@@ -8,7 +8,8 @@ from codex_helper.game.turns import actor
 from .hosted import usual_author
 
 # For a browser: a careful player, who has had all the time to look.
-CAREFUL = "Object.assign(finger.limits, { bounce: 0, change: 0, aim: 0 })"
+CAREFUL = "window.usual ??= { ...finger.limits }; Object.assign(finger.limits, { bounce: 0, change: 0, aim: -Infinity })"
+CLUMSY = "Object.assign(finger.limits, window.usual)"
 _VERBS = {e.TheirGuess: "guess", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Layout: "grid"}
 
 
@@ -54,8 +55,8 @@ class Tapper(ABC):
             return
         if verb == "answer" and self.has(f"asker-{entry.player}"):
             self.tap(f"asker-{entry.player}")
-        if not self.step and not self.has(f"do-{verb}") and self.has("to-late") and isinstance(entry, e.PLAY):
-            self.tap_all(f"to-late,late-{verb}-{actor(entry, me)}")
+        if not self.step and not self.has(f"do-{verb}") and self.has("nav-late") and isinstance(entry, e.PLAY):
+            self.tap_all(f"nav-late,late-{verb}-{actor(entry, me)}")
         if not self.step:
             for key in ("nav-more", "to-entries"):
                 if not self.has(f"do-{verb}"):

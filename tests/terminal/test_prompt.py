@@ -104,7 +104,7 @@ def test_two_readings_are_asked_about(cli):
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("en", ("LOWEST", "Next:", "face-down tokens")), slow("nl", ("LAAGSTE", "Dan:", "gedekte"))],
+    [("en", ("LOWEST", "Next:", "face-down tokens")), slow("nl", ("LAAGSTE", "Daarna:", "gedekte"))],
 )
 def test_a_followed_table_at_both_sizes(cli, language, words):
     sheet, turn, tokens = words

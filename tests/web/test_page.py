@@ -6,7 +6,7 @@ from codex_helper.game import entries as e
 from codex_helper.notes.knowledge import Knowledge
 from tests.support.dealt_games import hosted_game
 from tests.support.hosted import Host, in_quick_notes
-from tests.support.tapping import play_by_taps
+from tests.support.tapping import CLUMSY, play_by_taps
 
 
 def assert_accessible(phone):
@@ -99,7 +99,7 @@ def test_a_question_reaches_the_asker_and_wipes_nothing_half_done(table):
 def test_a_double_tap_or_a_lost_reply_records_once(table):
     host, anna, _ = table
     anna.tap("do-take")
-    anna.page.wait_for_timeout(350)
+    anna.page.evaluate(CLUMSY)
     anna.page.dblclick('[data-key="pick-29"]')
     anna.settle()
     assert anna.step is None
@@ -163,7 +163,7 @@ def test_slips_are_cards_with_buttons(table):
     bram.enter(e.Answer(0, 13, "range", "mid"), 1)
     anna.sees("13 was not in your hand")
     assert_accessible(anna)
-    anna.tap("fix-2")
+    anna.tap_all("retap,pick-3")
     bram.sees("Anna corrected Anna's question with 13")
     bram.tap("confirm")
     assert host.line(anna.secret, "log")["entries"][-1] == "ask Bram 3 range mid no"
@@ -178,7 +178,7 @@ def test_slips_are_cards_with_buttons(table):
         "pick-2",
         "pick-3",
         "pick-29",
-        "pick-done",
+        "pick-save",
         "nav-sheet",
         "section-low",
         "pick-29",

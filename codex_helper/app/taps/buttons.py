@@ -70,7 +70,10 @@ def filling(gap: Gap, log: Refereed) -> Draft:
 
 
 def panel(status: Status) -> Panel:
-    return _panel(status)._replace(undo=Draft(line="undo") if status.mode.correctable else None)
+    if not status.mode.correctable:
+        return _panel(status)
+    followed = status.actions is not None or status.illegal is not None
+    return _panel(status)._replace(has_late=followed, undo=Draft(line="undo"))
 
 
 def _panel(status: Status) -> Panel:
@@ -81,7 +84,7 @@ def _panel(status: Status) -> Panel:
         askers = [Button("answer", Draft("answer", player=seat), seat) for seat in status.game.others]
         return Panel({}, askers, verbs("take", "ask", "peek", "swap", "guess"))
     moves = {at: Draft("move", player=turn.player, square=at) for at in actions.moves} if turn and turn.mine else {}
-    return Panel(moves, [], _at_followed_table(status), has_late=status.played and status.mode.correctable)
+    return Panel(moves, [], _at_followed_table(status))
 
 
 def _at_followed_table(status: Status) -> list[Button]:

@@ -26,7 +26,7 @@ window.finger = (() => {
 
   function wasAimedAtAnother(button, touch) {
     const wanted = meaning(button);
-    layouts = layouts.filter(({ until }) => touch.at < until);
+    layouts = layouts.filter(({ at }) => touch.at - at < limits.aim);
     const earlier = layouts.map(({ controls }) => controls.filter(({ box }) => covers(box, touch)));
     if (pressed) earlier.push([pressed]);
     return earlier.some((there) => there.length && !there.some((control) => control.meaning === wanted));
@@ -71,7 +71,7 @@ window.finger = (() => {
     keepLayout() {
       const buttons = [...document.querySelectorAll("#page button")].filter(isInSight);
       const controls = buttons.map((button) => ({ box: button.getBoundingClientRect(), meaning: meaning(button) }));
-      layouts = [...layouts.slice(-20), { controls, until: performance.now() + limits.aim }];
+      layouts = [...layouts.slice(-20), { controls, at: performance.now() }];
     },
 
     stepAsks(question) {

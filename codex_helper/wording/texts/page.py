@@ -366,7 +366,7 @@ TEXTS = {
         "Het is echt {token}: verbeter de open codefiches",
     ),
     "page-late": ("Due or late", "Nog in te voeren"),
-    "button-late": ("Earlier turn", "Eerdere beurt"),
+    "button-late": ("Late", "Eerder"),
     "late-question": ("Asked on {square}", "Vroeg op {square}"),
     "late-peek": ("Peeked", "Gluurde"),
     "late-swap": ("Swapped", "Ruilde"),

@@ -37,13 +37,13 @@ def test_a_late_question_and_its_put_go_before_the_spy_chip():
 
 def test_a_late_question_can_be_found_again():
     table, anna = at(f"{LAID}; Anna: b3; Bram: d2; Cleo: c2", "Anna")
-    anna.tap_all("skip,to-late,late-answer-1,pick-5,pick-range low")
+    anna.tap_all("skip,nav-late,late-answer-1,pick-5,pick-range low")
     assert play(table, "Anna")[2] == "answer Bram 5 range low"
 
 
 def test_a_late_swap_offers_the_places_as_they_were():
     table, cleo = at(f"{LAID}; Anna: b3; Bram: b2", "Cleo")
-    cleo.tap_all("to-late,late-their-swap-0,square-b2")
+    cleo.tap_all("nav-late,late-their-swap-0,square-b2")
     assert play(table, "Cleo") == ["move Anna b3", "swap Anna b2", "move Bram b2"]
 
 

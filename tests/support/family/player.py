@@ -262,6 +262,8 @@ class Player:
         if step.wants == "sure":
             self.evening.count("undos that asked first")
             return self._pick("yes")
+        if draft.verb == "deal" and job.mending:
+            return self._pick("save" if step.wants == "deal" else self._option(step, entry, job, None))
         if step.wants == "entry":
             self.evening.count("entries added in the log")
             return self._pick(verb_for(entry))
