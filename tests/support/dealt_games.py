@@ -30,4 +30,6 @@ def hosted_game(home, count, seed, *flags, names=NAMES):
     (home / "setup.yaml").write_text(
         f'format: 1\nplayers: {json.dumps(names[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
     )
-    return Host(home, "--box", "demo", *flags), game, ends
+    host = Host(home, "--box", "demo", *flags)
+    host.grid = grid
+    return host, game, ends
