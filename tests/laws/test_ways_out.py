@@ -5,6 +5,9 @@ import pytest
 from tests.support import positions
 from tests.support.dialogue import AtPrompt, own_page
 from tests.support.faults import DEAL, LAID, QUICK, at, play
+from tests.support.slips.planting import KINDS
+from tests.support.slips.search import taps_to_mend
+from tests.support.sweeps import slow
 from tests.terminal.test_joined_prompt import joined
 
 LEFT_LYING = ("move Anna d3", "take 13", "move Bram d1 jump", "move Cleo c3 diagonal")
@@ -151,3 +154,9 @@ def test_to_stop_following_comes_last_and_takes_a_second_tap():
     assert repairs[-1]["line"] == "lost"
     bram.tap(f"repair-{len(repairs)}")
     assert bram.step == ["sure", "sure"] and "lost" not in table.log("Anna")
+
+
+@pytest.mark.parametrize(("kind", "followed"), [one if n % 13 == 4 else slow(*one) for n, one in enumerate(KINDS)])
+def test_the_page_leads_from_each_kind_of_slip_to_the_true_log(kind, followed):
+    taps = next(filter(None, (taps_to_mend(kind, followed, seed, entries=12) for seed in range(0, 8, 2))))
+    assert taps <= 20

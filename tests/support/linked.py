@@ -82,8 +82,11 @@ class Table:
     def public(self):
         return public_view(self.table)
 
+    def _session(self, who):
+        return self.sessions[self.names[who] if isinstance(who, int) else who]
+
     def send(self, who, line, request=None, asking=False, stamp=None):
-        session = self.sessions[self.names[who] if isinstance(who, int) else who]
+        session = self._session(who)
         text = line if isinstance(line, str) else spell(line, self.names)
         return json.loads(json.dumps(answers.to_line(session, text, Mask(), request, asking, Wording(), stamp)))
 
@@ -120,4 +123,4 @@ class Table:
         return thumb
 
     def entries(self, who):
-        return list(map(e.unnoted, self.sessions[who].current().knowledge.entries))
+        return list(map(e.unnoted, self._session(who).current().knowledge.entries))
