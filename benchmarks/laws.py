@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from tests.laws.evening import Evening
+from tests.laws.fingers import Fingers
 from tests.laws.places import Broken
 from tests.laws.runs import run
 
@@ -13,13 +13,13 @@ EXAMPLES = 5
 def main(first: int = 1000, seeds: int = 200) -> None:
     broken: dict[str, list[int]] = {}
     steps: Counter[str] = Counter()
-    check_invariants = Evening.check_invariants
+    check_invariants = Fingers.check_invariants
 
-    def counting(machine: Evening, *arguments: object) -> None:
+    def counting(machine: Fingers, *arguments: object) -> None:
         steps["steps"] += 1
         check_invariants(machine, *arguments)
 
-    Evening.check_invariants = counting
+    Fingers.check_invariants = counting
     for seed in range(first, first + seeds):
         try:
             run(seed, EXAMPLES, shrink=False)

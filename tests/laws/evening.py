@@ -133,9 +133,14 @@ class Evening(Homes):
         for player in PLAYERS:
             table.ok(player, self._line(e.Hand(self.games[-1].hand(player))))
             table.ok(player, self._line(e.Start(player, grid.action_squares[0])))
-        table.ok(first, f"move p1 {rng.choice([square for square in grid.squares if grid[square][0] in '23'])}")
+        square = rng.choice([square for square in grid.squares if grid[square][0] in "23"])
+        table.ok(first, f"move p1 {square}")
+        self._before_following_stops(table.order[int(grid[square][0]) - 1])
         table.ok(rng.choice(PLAYERS), "lost")
         self._ask_on_the_page(rng, first)
+
+    def _before_following_stops(self, answerer):
+        """The first player has just landed on that player's tile."""
 
     def _ask_on_the_page(self, rng, asker):
         table, game = self.table, self.games[-1]
@@ -190,6 +195,7 @@ class Evening(Homes):
                 check(7, opened == [truly] * 3, "a win that my notes contradict opens the review, or a true one not")
             if not truly:
                 table.ok(winner, "undo")
+                self.set_aside = None
 
     @step
     def say_who_won(self, rng):
@@ -200,6 +206,7 @@ class Evening(Homes):
                 waits = player != author and self.levels[player] in PENCIL_LEVELS
                 check(7, table.send(player, "review")["ok"] != waits, "another's `won` opens my review, or mine not")
             table.ok(author, "undo")
+            self.set_aside = None
 
     # Levels and marks
 

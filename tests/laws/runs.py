@@ -5,7 +5,7 @@ from unittest.mock import patch
 from hypothesis import HealthCheck, Phase, seed, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from .evening import Evening
+from .fingers import Fingers
 
 STEPS = 40
 
@@ -23,4 +23,4 @@ def run(number, examples, shrink=True):
         database=None,
     )
     with patch("os.fsync"):
-        run_state_machine_as_test(seed(number)(lambda: Evening()), settings=options)
+        run_state_machine_as_test(seed(number)(lambda: Fingers()), settings=options)
