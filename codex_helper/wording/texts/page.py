@@ -365,7 +365,7 @@ TEXTS = {
         "It really is {token}: correct the open tokens",
         "Het is echt {token}: verbeter de open codefiches",
     ),
-    "page-late": ("Due or late", "Nog in te voeren"),
+    "page-late": ("Due or late", "Eerdere beurten"),
     "button-late": ("Late", "Eerder"),
     "late-question": ("Asked on {square}", "Vroeg op {square}"),
     "late-peek": ("Peeked", "Gluurde"),
@@ -373,6 +373,7 @@ TEXTS = {
     "late-take": ("Picked up on {square}", "Pakte op {square}"),
     "late-untaken": ("Left the token on {square}", "Liet het codefiche op {square} liggen"),
     "late-nothing": ("Nobody's last turn has anything open.", "In niemands laatste beurt staat nog iets open."),
+    "late-how": ("Tap what happened, and is not entered yet.", "Tik aan wat er gebeurd is, en nog niet is ingevoerd."),
     "late-older": (
         "Anything older is added in the log, with +.",
         "Iets van langer geleden voeg je toe in het logboek, met +.",
