@@ -1,9 +1,13 @@
 """Law 10: an action is one change, however many entries it touches."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.support.faults import QUICK, at
+from tests.support.linked import Table
 
+SAMPLES = Path(__file__).parents[1] / "formats" / "8"
 MARKS = ("strike 6", "strike 7", "strike 8", "strike 10 low")
 
 
@@ -47,3 +51,14 @@ def test_all_that_i_take_back_from_one_player_is_one_change(confirm):
     assert table.ok("Anna", confirm, "log")["retract"] == [6]
     assert table.log("Bram")[3:5] == ["ask Anna 5 range low no", "ask Anna 6 range mid no"] != told
     assert table.ok("Anna", "undo", "log")["retract"] == [4, 5, 6] and table.log("Bram")[3:5] == told
+
+
+def test_the_samples_with_batches_still_open(cli):
+    cli.ok(f'resume "{SAMPLES / "game.txt"}"')
+    assert cli.entries()[0] == "code Bram 1 21 22" and len(cli.entries()) == 8
+    assert cli.ok("undo", "undo", "log")["entries"][::3] == ["code Bram 7 14 18", "strike 6 7"]
+    table = Table()
+    table.file.text = (SAMPLES / "table.jsonl").read_text()
+    table.restart()
+    assert table.log("Anna")[0] == "code Bram 7 14 18" and len(table.log("Anna")) == 7
+    assert table.ok("Anna", "undo", "undo", "log")["entries"][::3] == ["code Bram 2 9 28", "strike 6"]
