@@ -60,3 +60,8 @@ def test_the_page_asks_for_that_confirmation_and_an_earlier_game_stays_shut_whil
     cleo.tap("confirm-win")
     table.ok("Anna", "new")
     assert table.ok("Cleo", "review 1") and not table.send("Bram", "review 1")["ok"]
+
+
+def test_to_confirm_a_players_answers_confirms_no_win():
+    (table,) = at(f"{QUICK}; Anna: level told; Cleo: won Bram")
+    assert not any(table.send("Anna", line)["ok"] for line in ("confirm Bram", "confirm Cleo", "review"))

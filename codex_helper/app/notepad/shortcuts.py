@@ -73,7 +73,7 @@ def _confirmation(findings: Findings, number: int | None, player: int | None) ->
         chosen = [doubt.fixes[0] for doubt in doubts if number in (None, doubt.number) and player in (None, asker)]
         if change := batched(chosen):
             return change
-    for at, entry in enumerate(findings.knowledge.entries, 1):
+    for at, entry in enumerate(findings.knowledge.entries if player is None else (), 1):
         if isinstance(entry, e.Won) and findings.knowledge.quick.win_is_hearsay and number in (None, at):
             return Meant("same", e.Won(entry.player), at)
     raise Invalid("nothing-to-confirm")
