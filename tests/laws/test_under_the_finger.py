@@ -121,3 +121,9 @@ def test_every_open_part_of_each_last_turn_is_offered_by_name(cli, linked):
     anna.tap_all("late-their-peek-1,pick-i2")
     log = table.log("Anna") if linked else cli.entries()
     assert log[-3:-1] == ["move Bram a3", "peek Bram i2"]
+
+
+def test_clearing_a_range_everywhere_leaves_its_earlier_stroke_in_one_position():
+    table, anna = with_pencil()
+    anna.tap_all("range-6,tab-all,range-6,range-6")
+    assert table.log("Anna")[3:] == ["strike 6 7 8 9 10 low"]
