@@ -124,7 +124,7 @@ class Prompt:
         earlier, self._earlier_menu = self._earlier_menu, self._menu
         if choice := menus.picked(self._menu, text):
             return choice
-        if deal is None and self._session.context().actions is None:
+        if deal is None:
             menus.check_not_late(earlier, text)
         if deal:
             return deal.answered_by(text) if text.strip() else ""

@@ -144,3 +144,8 @@ def test_a_number_from_a_menu_that_has_just_gone_is_no_token(game, by_another_sh
     assert "That list has gone" in prompt.type("1") and "saw 1" not in game.entries()
     prompt.type("1")
     assert game.entries()[-1] == "saw 1"
+
+
+def test_nor_is_it_a_pick_up(cli):
+    cli.ok(*DEAL, *STARTS, "d3")
+    assert "That list has gone" in AtPrompt().type("games", "1", "1") and cli.entries()[-1] == "move Anna d3"

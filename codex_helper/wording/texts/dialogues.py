@@ -62,8 +62,8 @@ TEXTS = {
         "In de lijst staat geen {number}: kies {numbers:,or}. Zag je een codefiche, typ dan 'zag {number}'.",
     ),
     "menu-gone": (
-        "That list has gone, so nothing is recorded. If you saw token {number}, type it again.",
-        "Die lijst is weg, dus er is niets genoteerd. Zag je codefiche {number}, typ het dan nog eens.",
+        "That list has gone, so nothing is recorded. If you meant token {number}, type it again.",
+        "Die lijst is weg, dus er is niets genoteerd. Bedoelde je codefiche {number}, typ het dan nog eens.",
     ),
     "ask-grid": ("Type the tiles row by row, or a grid code.", "Typ de tegels rij voor rij, of een speelveldcode."),
     "guide-grid": ("tiles | undo | new | Enter leaves", "tegels | terug | nieuw | Enter stopt"),
