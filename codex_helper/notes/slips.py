@@ -7,7 +7,7 @@ Slip = Literal["answer", "verdict", "place", "token", "mark", "entry", "swap", "
 
 
 class Source(NamedTuple):
-    """The other seat on whose word an entry of mine stands. All at the table can know that."""
+    """The other seat on whose word an entry of mine stands."""
 
     seat: int
     corrected: bool = False  # and did not only enter it

@@ -15,7 +15,7 @@ from ...lines.commands import Meant
 from ...lines.names import name_words
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
-from ...notes.slips import Source, Sources
+from ...notes.slips import Sources
 from ..formats import table_file as f
 from ..formats.game_file import AsOf, Header, Record
 from ..notepad.logs import GameLog, NextUndo, PastLog, Receipt, Recorded, Request, undoing
@@ -53,15 +53,6 @@ def _record(view: View) -> Record:
     record = Record(header._replace(as_of=AsOf(view.stamp, len(view.entries))))
     record.log.entries = view.entries
     return record
-
-
-def _sources(view: View) -> Sources:
-    me, found = view.frame.game.me, {}
-    for number, (_, fact, filler) in enumerate(view.origins, 1):
-        lead = None if filler else fact.leading
-        if lead and lead.seat != me and (lead.corrects or all(version.seat != me for version in fact.versions)):
-            found[number] = Source(lead.seat, lead.corrects)
-    return found
 
 
 class SeatLog(GameLog):
@@ -119,7 +110,7 @@ class SeatLog(GameLog):
         return {number: marks[origin.key].name for number, origin in enumerate(origins, 1) if origin.key in marks}
 
     def sources(self) -> Sources:
-        return _sources(self._view)
+        return self._notes.sources(self._view)
 
     def may_correct(self, number: int, knowledge: Knowledge) -> bool:
         return SeatFacts(knowledge, self._view.origins).in_full(number)
@@ -165,7 +156,9 @@ class SeatLog(GameLog):
 
     def as_it_was(self, stamp: int) -> PastLog:
         view = self._history.view_at(stamp, self._view)
-        return PastLog(_record(view), stamp, view.frame.seated, view.frame.choice, view.frame.levels, _sources(view))
+        return PastLog(
+            _record(view), stamp, view.frame.seated, view.frame.choice, view.frame.levels, self._notes.sources(view)
+        )
 
     def results(self) -> tuple[Result, ...]:
         with self.table.lock:

@@ -2,10 +2,12 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...game import entries as e
 from ...game.log import Edit
 from ...notes.quick import QuickNotes
+from ...notes.slips import Source, Sources
 from ..formats import table_file as f
 from ..notepad.logs import Receipt, Recorded, Retraction
 from .facts import completes
@@ -19,6 +21,15 @@ MAX_NOTICES = 200
 _HOST = Seat("")  # the author of what is typed at the keyboard
 
 
+class Credit(NamedTuple):
+    """Whose word an entry of mine stands on, from that stamp on."""
+
+    stamp: int
+    key: Hashable
+    by: Seat | None
+    corrected: bool
+
+
 class SeatNotes:
     def __init__(self, seat: Seat, state: TableState) -> None:
         self.seat, self._state = seat, state
@@ -29,6 +40,7 @@ class SeatNotes:
         self.notices: list[Notice] = []
         self._unread: dict[str, list[Notice]] = {}  # for each game that was left, in case it is reopened
         self._corrected: dict[str, dict[Hashable, Seat]] = {}  # for each game
+        self._credits: dict[str, list[Credit]] = {}  # the same. Only ever added to, so it can be read without the lock
         self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
         self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
         self.latest_changes = 0  # how many changes of mine, that `undo` can take back, are the last that I saw happen
@@ -81,6 +93,7 @@ class SeatNotes:
             self.history.strides.append(Stride(frame, before, touched))
         self._count_latest(event, author is self.seat, changed)
         self._mark_corrections(edits)
+        self._give_credit(edits)
         if isinstance(event, f.Reseat):
             self.notices = [notice.reseated(event.seats) for notice in self.notices]
         elif isinstance(event, f.Rematch | f.Reopen) or (isinstance(event, f.Vacate) and author is self.seat):
@@ -134,6 +147,25 @@ class SeatNotes:
                 self.corrected.pop(key, None)
                 if (lead := self.projection.origins[number - 1].fact.leading) and lead.corrects:
                     self.corrected[key] = self._state.seats[lead.seat]
+
+    def _give_credit(self, edits: dict[Hashable, Edit]) -> None:
+        """Only when my own entry changes, or it would tell me of a change to a part that I may not see."""
+        for key, edit in edits.items():
+            origin = self.projection.origins[edit.number - 1] if edit.new else None
+            lead = origin.fact.leading if origin and not origin.filler else None
+            by = self._state.seats[lead.seat] if lead else None
+            credit = Credit(self.stamp, key, by, corrected=bool(lead and lead.corrects))
+            self._credits.setdefault(self.frame.name, []).append(credit)
+
+    def sources(self, view: View) -> Sources:
+        """Return the entries of that view that stand on another seat's word."""
+        last = {credit.key: credit for credit in self._credits.get(view.frame.name, ()) if credit.stamp <= view.stamp}
+        credits = ((number, last.get(origin.key)) for number, origin in enumerate(view.origins, 1))
+        return {
+            number: Source(view.frame.order.index(credit.by), credit.corrected)
+            for number, credit in credits
+            if credit and credit.by and credit.by is not self.seat
+        }
 
     def _notices(self, event: f.Event, author: Seat, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
         if isinstance(event, f.Vacate):  # also for whoever takes that seat next

@@ -4,10 +4,14 @@ import random
 
 import pytest
 
+from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.host_screen import Address, HostScreen
+from codex_helper.web import answers
+from codex_helper.wording.wording import Wording
+from tests.support import faults
 from tests.support.hosted import in_quick_notes, simulated
 from tests.support.linked import Table
 from tests.support.positions import LINKED_STARTS
@@ -163,3 +167,14 @@ def test_the_public_screen_shows_no_token():
     assert "Anna asked whether the lowest has that range: yes" in text and not any(
         str(token) in text for token in (16, 22, 27, 19, 23, 30, 28)
     )
+
+
+def test_a_correction_of_a_part_that_i_may_not_see_leaves_my_copy_as_it_was():
+    (table,) = faults.at(f"{faults.QUICK}; Anna: answer Bram 5 range low")
+
+    def cleos():
+        return answers.copy_of_notes(table.sessions["Cleo"], Mask(), Wording())
+
+    before = cleos()
+    table.ok("Bram", "fix 4 ask Anna 19 range low yes")
+    assert before["sources"] and cleos() == before
