@@ -52,7 +52,6 @@ def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflic
     budget.spend(-reserve)
     scored: list[tuple[float, Repair]] = []
     options = [option for number in reversed(found) for option in _options(inquiry, number)]
-    options = [option for option in options if not _reverses_its_answerer(knowledge, option[2], sources or {})]
     options += [(_SWAP, "swap", change) for change in _swaps_left_out(knowledge)]
     for prior, slip, change in sorted(options, key=lambda option: -option[0]):
         if remaining := _left_after(inquiry, change):
@@ -61,13 +60,24 @@ def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflic
         scored.append((_MISSING * remaining, Repair(e.Lost(), "missing", remaining)))
     repairs = [repair for _, repair in sorted(scored, key=lambda item: -item[0])]
     if sources is not None:
-        repairs.sort(key=lambda repair: _rank_at_table(knowledge, repair, sources))
+        repairs = _in_order_at_table(knowledge, repairs, sources)
     recolour = None if knowledge.game.box.demo else colour_suspects(inquiry)
     return Conflict(clash, found, repairs, recolour, not budget.ran_out)
 
 
-def _reverses_its_answerer(knowledge: Knowledge, change: Correction, sources: Sources) -> bool:
-    """Whoever corrects their own answer has just compared it with my code."""
+def _in_order_at_table(knowledge: Knowledge, repairs: list[Repair], sources: Sources) -> list[Repair]:
+    """One that reverses its answerer's correction comes third: it is not urged, and still in sight."""
+    ranked = sorted(repairs, key=lambda repair: _rank_at_table(knowledge, repair, sources))
+    reversals = [repair for repair in ranked if _reverses_its_answerer(knowledge, repair.change, sources)]
+    lost = [repair for repair in ranked if repair.slip == "missing"]
+    others = [repair for repair in ranked if repair not in (*reversals, *lost)]
+    return [*others[:2], *reversals[:1], *others[2:], *reversals[1:], *lost]
+
+
+def _reverses_its_answerer(knowledge: Knowledge, change: e.Entry | Correction, sources: Sources) -> bool:
+    """Whoever corrects their own answer has compared it with my code."""
+    if not isinstance(change, Correction) or change.verb == "insert":
+        return False
     entry, source = e.unforced(knowledge.entries[change.number - 1]), sources.get(change.number)
     return isinstance(entry, e.Ask) and source == Source(entry.player or 0, corrected=True)
 

@@ -126,12 +126,18 @@ def test_a_joined_terminal_names_each_token_that_i_held():
     assert all(f"'fix 4 ask Anna {token} range" in prompt.text for token in (5, 6, 19))
 
 
-def test_no_repair_reverses_what_its_answerer_has_just_corrected():
+def test_the_first_repairs_do_not_reverse_what_its_answerer_has_just_corrected():
     answers = "Anna: r Bram 5 range low; Anna: r Bram 6 range low"
     (table,) = at(f"{QUICK}; Anna: fix 1 10 16 28; {answers}")
     table.ok("Anna", "fix 1 2 9 28", "confirm 4")
     repairs = [repair["line"] for repair in table.ok("Bram", "sheet")["repairs"]]
-    assert repairs[0] == "fix 5 ask Anna 6 range low no" and not any(" 4 " in line[:7] for line in repairs)
+    assert repairs[0] == "fix 5 ask Anna 6 range low no" and not any(" 4 " in line[:7] for line in repairs[:2])
+
+
+def test_but_that_stays_on_offer():
+    corrected = "Anna: r Bram 5 range low; Anna: fix 1 10 16 28; Anna: confirm; Anna: fix 1 2 9 28"
+    (table,) = at(f"{QUICK}; {corrected}; Cleo: r Bram 6 range low; Bram: take 1; Cleo: r Bram 1 range low")
+    assert table.ok("Bram", "sheet")["repairs"][2]["line"] == "fix 4 ask Anna 5 range low yes"
 
 
 # Bram has seen 13 on d1. Anna then swaps it for her 4, and has not entered that when he picks it up.
