@@ -155,6 +155,7 @@ class SeatCopy(NamedTuple):
     sources: Sequence[tuple[int, int, bool]] = ()  # each entry's number, with its `Source`
     undo: Sequence[str] = ()  # what it would do
     undo_is_latest: bool = True
+    undo_takes_grid: bool = False
 
 
 class Host(Protocol):

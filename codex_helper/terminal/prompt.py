@@ -8,7 +8,7 @@ from ..app import views as v
 from ..app.notepad.notepad import Notepad
 from ..app.session.session import Session
 from ..game import entries as e
-from ..game.errors import NotNow, Refusal
+from ..game.errors import NotNow, Outdated, Refusal
 from ..game.log import UNDO
 from ..game.seating import deduces_at
 from ..lines.commands import Line, New, Plain, SetUp, SheetAfter, Worded
@@ -399,6 +399,8 @@ class Prompt:
         if question and not (yield from dialogues.may_undo(question, wording)):
             self._messages.set()
             return
+        if question and session.current() and list(question.what) != session.what_undo_does():
+            raise Outdated("undo-moved-on")
         try:
             reply = session.carry_out(line, text, asking=True)
         except Ambiguous as doubt:

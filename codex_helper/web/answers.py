@@ -85,7 +85,8 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
         offers_level=seat.offers_level,
         sources=[(number, *source) for number, source in log.sources().items()],
         undo=wording._replace(speaks=True).remarks(map(mask.remark, undo.said if undo else ())),
-        undo_is_latest=undo is None or (undo.is_latest and not undo.takes_grid),
+        undo_is_latest=undo is None or undo.is_latest,
+        undo_takes_grid=undo is not None and undo.takes_grid,
     )._asdict()
 
 
@@ -136,6 +137,7 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
         kept=tuple(filter(None, map(_draft, kept))),
         game=game,
         simple=body.get("simple") is True,
+        puts_off=body.get("putsOff") is True,
         file=_file(body["file"]) if body.get("file") else None,
     )
 

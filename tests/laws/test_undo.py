@@ -88,3 +88,41 @@ def test_no_single_tap_takes_the_grid_from_the_others(script, taps):
     assert table.send("Bram", "table")["ok"] and 'class="board' in anna.html
     anna.tap("pick-yes")
     assert not table.send("Bram", "table")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("script", "taps"),
+    [
+        ("Anna: level told; Anna: answer Bram 5 range low", "section-low,number-2"),
+        ("Anna: answer Bram 5 range low; Bram: abandon", "decline"),
+        ("Anna: answer Bram 5 range low; Anna: fix 1 10 16 28", "leave-retraction"),
+    ],
+)
+def test_it_also_asks_after_a_tap_that_changed_no_entry(script, taps):
+    table, anna = at(f"{QUICK}; {script}", "Anna")
+    before = table.log("Anna")
+    anna.tap_all(f"{taps},do-undo")
+    assert anna.has("pick-yes") and table.log("Anna") == before
+
+
+def test_and_when_my_last_change_is_from_before_this_screen(game):
+    game.ok("saw 1", "level told")
+    (phone := own_page()).tap("do-undo")
+    assert "It takes out: I saw 1" in phone.text and "It takes out: I saw 1" in AtPrompt().type("undo")
+    assert game.entries()[-1] == "saw 1"
+
+
+def test_a_yes_is_only_for_what_was_named(game):
+    game.ok("saw 1")
+    phone, prompt = own_page(), AtPrompt()
+    phone.tap("do-undo")
+    prompt.type("undo")
+    game.ok("saw 3")
+    phone.tap("pick-yes")
+    assert "nothing is undone" in phone.text and "nothing is undone" in prompt.type("yes")
+    assert game.entries()[-2:] == ["saw 1", "saw 3"]
+
+
+def test_a_joined_prompt_says_that_all_would_lose_the_grid():
+    _, prompt = joined(f"{DEAL}; Anna: {GRID}")
+    assert "everyone loses the grid" in prompt.type("undo")

@@ -96,7 +96,7 @@ class Thumb(Tapper):
             self._exchange([], page, leaving=bool(self.shown.get("handiwork")))
         elif "data-skip" in button:
             self._skipped.append(button["data-skip"])
-            self._exchange([], "", leaving=True)
+            self._exchange([], "", leaving=True, putsOff=True)
         elif "data-unskip" in button:
             self._skipped = [key for key in self._skipped if not key.startswith(button["data-unskip"])]
             self._exchange([], "", leaving=True)

@@ -90,7 +90,8 @@ def test_a_phone_shows_a_long_entry_with_its_answer(cli):
     cli.ok("new Anna Wilhelmina", "ask 17 range mid no", "note " + "long " * 30)
     with Terminal(columns=40, CODEX_HELPER_LANG="nl") as terminal:
         terminal.sees("long ...")
-        terminal.enter("terug", "Ik vroeg Wilhelmina met 17: zit mijn middelste in 16-20? Antwoord: nee.")
+        terminal.enter("terug", "Dit gaat eruit")
+        terminal.enter("ja", "Ik vroeg Wilhelmina met 17: zit mijn middelste in 16-20? Antwoord: nee.")
 
 
 def test_two_readings_are_asked_about(cli):

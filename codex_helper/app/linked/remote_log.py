@@ -115,7 +115,8 @@ class RemoteLog(GameLog):
     def next_undo(self) -> NextUndo | None:
         if self._copy is None or not self._copy.undo:
             return None
-        return NextUndo(tuple(remark("relayed", text=text) for text in self._copy.undo), self._copy.undo_is_latest)
+        said = tuple(remark("relayed", text=text) for text in self._copy.undo)
+        return NextUndo(said, self._copy.undo_is_latest, self._copy.undo_takes_grid)
 
     def sources(self) -> Sources:
         told = self._copy.sources if self._copy else ()

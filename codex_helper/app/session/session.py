@@ -9,7 +9,7 @@ from ...game.box import Box
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
-from ...lines.commands import EditBox, Line, New, SetUp, Worded, verb_of
+from ...lines.commands import EditBox, Erase, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Ambiguous, Context, Incomplete, WhoseMove
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
@@ -75,7 +75,7 @@ class Session:
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
         self.stamp: int | None = None  # of the view on which a prompt's line was begun
         self._told_as_host: Remark | None = None
-        self._last_action: Remark | None = None  # how to reverse it, if it was no change to the log
+        self.last_action: Remark | None = undoing.at_first(notepad)  # how to reverse it, unless it changed the log
         self._commands = commands
         self._own_words = {
             word: row.verb
@@ -107,7 +107,7 @@ class Session:
 
     def open(self, file: GameFile) -> Notepad:
         self.opened, self.showing = Notepad(self._log_for(SavedGame(file))), False
-        self._last_action = None
+        self.last_action = undoing.at_first(self.opened)
         return self.opened
 
     def _log_for(self, saved: SavedGame) -> GameLog:
@@ -258,7 +258,7 @@ class Session:
             if other_half and self.opened:
                 return other_half
             if not isinstance(refusal, Incomplete | Ambiguous | WhoseMove) or not asking:
-                self._last_action = undoing.REFUSED
+                self.last_action = undoing.REFUSED
             raise
 
     def read_on(self, text: str, mask: Mask, stamp: int | None) -> Line:
@@ -348,11 +348,13 @@ class Session:
             reply = self._changing(command, request) if command.changes else command.run(self, request)
         except Refusal as refusal:
             if command.changes and not isinstance(refusal, Ambiguous):
-                self._last_action = undoing.REFUSED
+                self.last_action = undoing.REFUSED
             raise mask.refusal(refusal, mask.hides(request.line)) from None
         reversal = undoing.how_to_reverse(request.line, bool(self.opened and self.opened.log.linked))
         if reversal or reply.changed_log or reply.entry:
-            self._last_action = reversal
+            self.last_action = reversal
+        elif isinstance(request.line, Erase):
+            self.last_action = undoing.IDLE
         return mask.reply(reply)
 
     def what_undo_does(self) -> list[Remark]:
@@ -361,7 +363,7 @@ class Session:
     def question_before_undo(self, mask: Mask | None = None) -> undoing.UndoQuestion | None:
         """Return what a person must be asked before `undo`. A pipe asks nothing."""
         notepad = self.current()
-        if question := notepad and undoing.question_before_undo(notepad, self._last_action):
+        if question := notepad and undoing.question_before_undo(notepad, self.last_action):
             return question._replace(what=tuple(map((mask or self.mask).remark, question.what)))
         return None
 

@@ -8,7 +8,9 @@ from ...lines.words import fold
 from ..notepad.notepad import Notepad
 from ..views import Remark, remark
 
-REFUSED = remark("reverse-refused")
+# What may be my last action, besides a line that changed something.
+REFUSED, IDLE, PUT_OFF = remark("reverse-refused"), remark("reverse-idle"), remark("reverse-put-off")
+OPENED = remark("undo-is-from-before")
 
 _MOST_NAMED = 4
 
@@ -16,6 +18,11 @@ _MOST_NAMED = 4
 class UndoQuestion(NamedTuple):
     why: tuple[Remark, ...]  # it is asked. That includes how to reverse my last action
     what: tuple[Remark, ...]  # `undo` would do. Nothing, if it has nothing to take back
+
+
+def at_first(notepad: Notepad | None) -> Remark | None:
+    """Return what stands for my last action when a game is opened. A linked table remembers by itself."""
+    return OPENED if notepad and not notepad.log.linked else None
 
 
 def how_to_reverse(line: Line, linked: bool) -> Remark | None:
@@ -33,6 +40,8 @@ def how_to_reverse(line: Line, linked: bool) -> Remark | None:
             return remark("reverse-box")
         case Plain("quick"):
             return remark("reverse-quick")
+        case Worded("abandon" | "decline"):
+            return remark("reverse-request")
         case Worded("admit"):
             return remark("reverse-admit")
         case SetUp() if linked and line != SetUp():
@@ -52,7 +61,7 @@ def named(notepad: Notepad) -> tuple[Remark, ...]:
 def question_before_undo(notepad: Notepad, last_action: Remark | None) -> UndoQuestion | None:
     """Return what to ask first. None if `undo` takes back the last thing that happened on my screen."""
     undo = notepad.log.next_undo()
-    if last_action and (undo or last_action != REFUSED):
+    if last_action and (undo or last_action not in (REFUSED, IDLE, OPENED)):
         return UndoQuestion((last_action,), named(notepad))
     if undo and (undo.takes_grid or not undo.is_latest):
         return UndoQuestion((remark("undo-takes-grid" if undo.takes_grid else "undo-is-older"),), named(notepad))

@@ -56,6 +56,7 @@ class Draft(NamedTuple):
     brush: str = ""
     objects: tuple[str, ...] = ()
     meant: str | None = None  # which of two readings
+    consent: str | None = None  # a digest of what its line was said to do
 
     @property
     def holds_work(self) -> bool:
@@ -110,7 +111,7 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     **dict.fromkeys(
         ("verb", "line", "place", "slot", "square", "tiles", "action", "text", "meant", "way", "game"), str
     ),
-    **dict.fromkeys(("colours", "brush", "objects", "names", "row", "rows"), str),
+    **dict.fromkeys(("colours", "brush", "objects", "names", "row", "rows", "consent"), str),
     **dict.fromkeys(("stamp", "fixing", "before", "player", "order", "pick_up", "seed", "first_seats"), int),
     **dict.fromkeys(("forced", "dealt", "built", "not_held", "complete", "optional", "discard"), _yes),
     **dict.fromkeys(("held", "tokens"), _token),

@@ -1,10 +1,11 @@
 """What comes of a draft: one more step, a reply, or a refusal. Only a tap may record anything."""
 
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from ...game import entries as e
 from ...game.errors import Illegal, Outdated, Refusal
-from ...game.log import Correction
+from ...game.log import UNDO, Correction
 from ...lines.commands import Line
 from ...lines.context import Ambiguous
 from ..notepad.notepad import Notepad
@@ -16,7 +17,7 @@ from . import buttons
 from .consent import consent_for
 from .drafts import MISSED, Draft
 from .recipes import advance
-from .steps import Step, options_for
+from .steps import Choice, Step, options_for
 
 MASKED = Mask("codes", on_screen=True)
 
@@ -45,7 +46,7 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
     if reply := session.replied(tap, MASKED):
         return Outcome(reply=reply)
     try:
-        if draft.line and not draft.complete and (step := _asking_consent(session, draft)):
+        if draft.line and (step := _asking_consent(session, draft)):
             return Outcome(step)
         found = draft.line or advance(session.notepad, draft, language)
         if isinstance(found, Step):
@@ -61,10 +62,18 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
 
 def _asking_consent(session: Session, draft: Draft) -> Step | None:
     seen = session.notepad.at(draft.stamp)  # refuses if another has begun the next game meanwhile
-    consent = consent_for(session, session.read_on(draft.line, MASKED, draft.stamp), seen, MASKED)
-    if consent is None:
+    line = session.read_on(draft.line, MASKED, draft.stamp)
+    # A yes names what it is a yes to, since my other screen may have entered something meanwhile.
+    about = f"{crc32(repr(session.what_undo_does() if line == UNDO else draft.line).encode()):x}"
+    if draft.consent is not None:
+        if draft.consent != about:
+            raise Outdated("undo-moved-on")
         return None
-    return Step("sure", draft, options_for("complete", [] if consent.to == "nothing" else ["yes"]), consent=consent)
+    if (consent := consent_for(session, line, seen, MASKED)) is None:
+        return None
+    return Step(
+        "sure", draft, {} if consent.to == "nothing" else {"yes": Choice((("consent", about),))}, consent=consent
+    )
 
 
 def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None) -> Outcome:

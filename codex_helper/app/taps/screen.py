@@ -18,6 +18,7 @@ from ..notepad.deal import dealt
 from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
+from ..session.undoing import PUT_OFF
 from ..views import AnySetup, Gist, Glance, LogView, PastSheet, Remark, StatsView, Status, TableView, View, playing
 from ..views.scores import table_score
 from ..views.setups import setup_view
@@ -57,6 +58,7 @@ class Asked(NamedTuple):
     game: str = ""  # that it shows
     simple: bool = False  # it shows the simple sheet
     file: tuple[str, bytes] | None = None  # to open, with its name
+    puts_off: bool = False  # this tap passed over a step or a card
 
 
 class Kept(NamedTuple):
@@ -187,6 +189,8 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
 
 def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     game = session.notepad.log.header.id
+    if asked.puts_off:
+        session.last_action = PUT_OFF
     draft, kept = take_up(asked.draft, asked.kept, game)
     if draft and draft.verb == "pencil":
         draft = _with_tab_and_tool(draft, asked.route, session.notepad)

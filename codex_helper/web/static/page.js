@@ -273,7 +273,7 @@ async function exchange() {
   while (!sent && finger.isDown()) await pause(20);
   if (status === 200 && (sent || !queue.length)) draw(body, sent);
   else stale ||= status === 200 || (status === 400 && asked.draft.length + asked.kept.length > 0);
-  if (answered && (body.settles || "skip" in (answered.button?.dataset ?? {}))) finger.madeChange(answered.touch);
+  if (answered && (body.settles || sent.putsOff)) finger.madeChange(answered.touch);
   announce(status === 200 ? body.news || [] : [body.error]);
   markTaps();
   if (sent) await painted(); // the host's echo of my entry must not hold up the frame that shows it
@@ -388,7 +388,7 @@ function pass(keys) {
 
 function skip(keys, button) {
   pass(keys);
-  enqueue(() => leave([], ""), button);
+  enqueue(() => ({ ...leave([], ""), putsOff: "skip" in button.dataset }), button);
 }
 
 function hide(hidden) {

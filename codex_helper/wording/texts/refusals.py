@@ -111,6 +111,26 @@ TEXTS = {
         "What you entered last was refused, so it needs no undoing.",
         "Wat je het laatst invoerde is geweigerd, dus dat hoeft niet ongedaan.",
     ),
+    "undo-moved-on": (
+        "You have changed something else meanwhile, so nothing is undone.",
+        "Je hebt intussen iets anders gewijzigd, dus er is niets ongedaan gemaakt.",
+    ),
+    "undo-is-from-before": (
+        "Your last change is from before this screen was opened.",
+        "Je laatste wijziging is van vóór dit scherm openging.",
+    ),
+    "reverse-request": (
+        "Undo does not take back a proposal, or your no to a request. That can be asked again.",
+        "Een voorstel, of je nee op een verzoek, gaat hiermee niet terug. Dat kan opnieuw gevraagd worden.",
+    ),
+    "reverse-put-off": (
+        "Undo does not bring back what you put aside. You find that above the sheet, under Late, or under More.",
+        "Wat je wegtikte, komt hiermee niet terug. Dat vind je boven het vel, onder Eerder, of onder Meer.",
+    ),
+    "reverse-idle": (
+        "What you did last changed nothing, so it needs no undoing.",
+        "Wat je het laatst deed, veranderde niets, dus dat hoeft niet ongedaan.",
+    ),
     "reverse-level": (
         "Undo does not change your level back. For that, type 'level'.",
         "Je niveau gaat hiermee niet terug. Typ daarvoor 'niveau'.",
