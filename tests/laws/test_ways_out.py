@@ -166,3 +166,19 @@ def test_to_stop_following_comes_last_and_takes_a_second_tap():
 def test_the_page_leads_from_each_kind_of_slip_to_the_true_log(kind, followed):
     taps = next(filter(None, (taps_to_mend(kind, followed, seed, entries=12) for seed in range(0, 8, 2))))
     assert taps <= 20
+
+
+def test_my_exchange_outlasts_anothers_correction_of_the_grid():
+    table, anna = at(LAID, "Anna")
+    anna.tap_all("nav-log,fix-entry-4,square-a1,square-b1")
+    table.ok("Bram", "fix 4 " + positions.GRID.replace("2r 1c", "1c 2r"))
+    anna.catch_up()
+    assert "Bram has just corrected the grid" in anna.text and anna.html.count(" marked") == 4
+    anna.tap("pick-save")
+    assert "Anna corrected the grid, on a1, b1, a4 and b4." in table.ok("Cleo", "log")["remarks"]
+
+
+def test_a_hand_that_i_noted_in_mid_game_is_not_the_dealt_one(cli):
+    cli.ok(*SWAPPED[:3], "ask Bram 2 range low no", "hand 3 30")
+    (phone := own_page()).tap_all("nav-more,to-codes")
+    assert phone.has("change-1") and not phone.has("change-hand")

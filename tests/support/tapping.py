@@ -8,7 +8,8 @@ from codex_helper.game.turns import actor
 from .hosted import usual_author
 
 # For a browser: a careful player, who has had all the time to look.
-CAREFUL = "window.usual ??= { ...finger.limits }; Object.assign(finger.limits, { bounce: 0, change: 0, aim: -Infinity })"
+CAREFUL = """window.usual ??= { ...finger.limits };
+Object.assign(finger.limits, { bounce: 0, change: 0, aim: -Infinity })"""
 CLUMSY = "Object.assign(finger.limits, window.usual)"
 _VERBS = {e.TheirGuess: "guess", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Layout: "grid"}
 

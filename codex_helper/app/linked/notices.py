@@ -37,6 +37,8 @@ class Notice:
     def said(self, players: tuple[str, ...]) -> Remark:
         entry, line = self.old or self.new, self.new or self.old
         details = {"name": self.by.name, "entry": entry, "line": line, "players": players, "names": self.names}
+        if isinstance(self.old, e.Layout) and isinstance(self.new, e.Layout):
+            return remark("notice-grid", squares=self.new.grid.differences(self.old.grid), **details)
         guess = line and e.unforced(line)
         if self.key == "notice-replaced" and isinstance(guess, e.TheirGuess) and guess.noted:
             return remark("notice-verdict", verdict=guess.noted, **details)

@@ -56,7 +56,9 @@ class Since:
         old, new = self.entry(self.then.log.entries[number - 1]), self.now.log.entries[found - 1]
         by = self._touched.get(self.then.origins[number - 1].key)
         if by and old != new and e.unnoted(new) != wanted:
-            raise Outdated("entry-changed", name=by.name, entry=old, line=new)
+            raise Outdated(
+                "grid-changed" if isinstance(new, e.Layout) else "entry-changed", name=by.name, entry=old, line=new
+            )
         return found
 
     def question(self, doubt: Ambiguous) -> Ambiguous:

@@ -16,12 +16,14 @@ def row_of(entry: e.Entry) -> str | None:
 
 
 def numbers_in_deal(entries: Sequence[e.Entry]) -> dict[str, list[int]]:
-    """Return where each row stands. A code may be entered twice, and only my first hand is the dealt one."""
+    """Return where each row stands. A code may be entered twice, and my dealt hand comes before any use of it."""
     numbers: dict[str, list[int]] = {}
+    hand_is_as_dealt = True
     for number, entry in enumerate(entries, 1):
-        if (row := row_of(entry)) and not e.is_placeholder(entry):
+        if (row := row_of(entry)) and not e.is_placeholder(entry) and (row != "hand" or hand_is_as_dealt):
             numbers.setdefault(row, []).append(number)
-    return {row: found[:1] if row == "hand" else found for row, found in numbers.items()}
+        hand_is_as_dealt &= not isinstance(e.unforced(entry), e.Hand | e.Take | e.Swap | e.Ask)
+    return numbers
 
 
 def dealt(entries: Sequence[e.Entry]) -> dict[str, e.Entry]:

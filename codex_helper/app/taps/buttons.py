@@ -134,8 +134,7 @@ def _as_a_whole(notepad: Notepad, number: int) -> Draft | None:
     if isinstance(entry := entries[number - 1], e.Layout):
         return Draft("exchange", fixing=number)
     in_deal = (row := row_of(entry)) and number in numbers_in_deal(entries).get(row, ())
-    as_dealt = not isinstance(entry, e.Hand) or len(entry.tokens) == notepad.game.counts.kept
-    return changing_row(entry) if in_deal and as_dealt else None
+    return changing_row(entry) if in_deal else None
 
 
 def correcting(number: int, typed: e.Entry) -> Draft | None:

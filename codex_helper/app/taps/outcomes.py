@@ -37,7 +37,7 @@ def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -
     if outcome.reply:
         return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
     new_name = draft.verb == "next" and draft.text and not isinstance(outcome.refusal, Outdated)
-    if outcome.refusal and (new_name or draft.verb in ("paint", "objects", "note", "rename", "deal")):
+    if outcome.refusal and (new_name or draft.verb in ("paint", "objects", "note", "rename", "deal", "exchange")):
         return outcome._replace(step=_form_again(session, draft, outcome.refusal, language))
     return outcome
 
@@ -157,7 +157,10 @@ def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str)
     blank = draft._replace(brush="", complete=False, objects=(), text="")
     if isinstance(refusal, Outdated) and draft.verb != "rename":
         blank = blank._replace(stamp=session.notepad.log.stamp)
+    if draft.verb == "exchange":  # my tiles stay, against the grid as it is now
+        grids = (n for n, entry in enumerate(session.notepad.knowledge.entries, 1) if isinstance(entry, e.Layout))
+        blank = blank._replace(fixing=next(grids, None))
     step = _carry_on(session, blank, None, language).step
-    if step is None or draft.verb in ("paint", "deal"):
+    if step is None or draft.verb in ("paint", "deal", "exchange"):
         return step
     return step._replace(picked=draft.objects or (draft.text,))

@@ -34,6 +34,10 @@ TEXTS = {
         "Nothing was recorded: {name} has meanwhile changed {entry:event}. It is now: {line:line}",
         "Er is niets genoteerd: {name} heeft {entry:event} intussen gewijzigd. Nu staat er: {line:line}",
     ),
+    "grid-changed": (
+        "{name} has just corrected the grid, so yours is not saved. Compare the two first.",
+        "{name} verbeterde het speelveld net, dus het jouwe is niet bewaard. Vergelijk ze eerst.",
+    ),
     "name-changed": (
         "Nothing was changed: {old} has meanwhile been renamed {name}.",
         "Er is niets gewijzigd: {old} heet intussen {name}.",
@@ -73,6 +77,10 @@ TEXTS = {
     "notice-replaced": (
         "{name} corrected {entry:event}. It is now: {line:line}",
         "{name} verbeterde {entry:event}. Nu staat er: {line:line}",
+    ),
+    "notice-grid": (
+        "{name} corrected the grid, on {squares:,and}.",
+        "{name} verbeterde het speelveld, op {squares:,and}.",
     ),
     "notice-verdict": (
         "{name} corrected {entry:event}. It is now: {line:line}, {verdict:verdict}.",
