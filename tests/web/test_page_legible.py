@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 LONG_NAMES = ("Maximiliaan", "Marie-Antoinette", "Oma Wilhelmina", "Mohammed Amine", "Christoffel-Jan")
 SIZES = ((375, 553), (360, 640))
+PAD = "document.querySelector('.tokens') && [shown.asks, document.querySelector('.tokens').offsetTop]"
 
 
 def watched(phone, faults):
@@ -22,7 +23,10 @@ def watched(phone, faults):
         for moment in ("before", "after"):
             faults.extend(f"{moment} {selector} {phone.step}: {fault}" for fault in phone.page.evaluate(FAULTS))
             if moment == "before":
+                pad = phone.page.evaluate(PAD)
                 press(selector)
+        if pad and (after := phone.page.evaluate(PAD)) and after[0] == pad[0] and after != pad:
+            faults.append(f"the numbers moved after {selector}: {pad} {after}")
 
     phone.press = measured
     return phone
@@ -40,7 +44,7 @@ def test_every_screen_of_a_game_is_legible_and_whole(tmp_path, seat, followed):
             assert phone.page.locator("main .panel button:not(.round)").count() == 8
             assert not phone.has("do-ask-forced")
             phone.tap_all("to-entries,nav-more,to-game,to-review,nav-more,to-codes,nav-more,do-level,cancel")
-            phone.tap_all("nav-more,to-game,do-paint")
+            phone.tap_all("nav-more,do-saw,pick-several,pick-1,cancel,nav-more,to-game,do-paint")
     assert faults == []
 
 

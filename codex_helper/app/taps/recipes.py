@@ -200,7 +200,7 @@ class _Recipes(Chooser):
     def saw(self) -> Line:
         """One token is one tap, so several must be asked for."""
         if self.draft.action == "several":
-            return e.Saw(self.tokens(len(TOKENS), (), self._at.hand, end="done" if self.draft.tokens else ""))
+            return e.Saw(self.tokens(len(TOKENS), (), self._at.hand, end="done", least=1))
         if not self.draft.tokens:
             raise self.needs("token", token_options("tokens", (), self._at.hand) | options_for("action", ["several"]))
         return e.Saw(self.draft.tokens[:1])

@@ -106,14 +106,20 @@ class Chooser:
         return picked
 
     def tokens(
-        self, count: int, placed: Collection[int], unlikely: Collection[int], end: str = "", off: Collection[int] = ()
+        self,
+        count: int,
+        placed: Collection[int],
+        unlikely: Collection[int],
+        end: str = "",
+        off: Collection[int] = (),
+        least: int = 0,
     ) -> tuple[int, ...]:
-        """With an `end`, that option settles for fewer."""
+        """With an `end`, that option settles for fewer, but for no less than `least`."""
         picked = tuple(dict.fromkeys(self.draft.tokens))[:count]
-        if len(picked) == count or (end and self.draft.complete):
+        if len(picked) == count or (end and self.draft.complete and len(picked) >= least):
             return picked
         self.draft = self.draft._replace(tokens=picked)
         options = token_options("tokens", placed, unlikely, off={*off, *picked})
         if end:
-            options[end] = Choice((("complete", "yes"),))
+            options[end] = Choice((("complete", "yes"),), "on" if len(picked) >= least else "off")
         raise self.needs("token", options, picked, count)

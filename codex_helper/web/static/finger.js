@@ -14,7 +14,7 @@ window.finger = (() => {
   function meaning(button) {
     const { set, start, page, route, skip, key } = button.dataset;
     const about = button.closest("li, .card")?.textContent;
-    return JSON.stringify([set && asks, set, start, page, route, skip, key ?? button.getAttribute("aria-label"), about]);
+    return JSON.stringify([set && asks, !key && set, start, page, route, skip, key ?? button.getAttribute("aria-label"), about]);
   }
 
   const covers = (box, { x, y }) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;

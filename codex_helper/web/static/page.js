@@ -210,7 +210,7 @@ function draw(screen, tap) {
   const tapped = Boolean(tap);
   const flash = flashFor(screen, tap);
   const differs = Object.entries(screen.parts).some(([id, html]) => $(id)?.holds !== html);
-  const unforeseen = !tapped || (screen.settles && screen.stays);
+  const unforeseen = !tapped || (screen.settles ? screen.stays : screen.asks && screen.asks === shown.asks);
   if (unforeseen && (differs || flash || (flash === "" && $("flash").firstChild))) finger.keepLayout();
   finger.stepAsks(screen.asks);
   const focused = $("app").contains(document.activeElement) && document.activeElement;
