@@ -94,7 +94,7 @@ def erasing(
     marks = {n: mark for n, mark in enumerate(entries, 1) if wanted & (marked_by(mark) | circled_by(mark))}
     strokes = {n: mark for n, mark in marks.items() if isinstance(mark, e.Strike) and set(mark.tokens) == set(tokens)}
     here = {n: mark for n, mark in strokes.items() if mark.position == at}
-    if as_struck and len(tokens) > 1 and (here or (at and strokes)):
+    if as_struck and (here or (at and strokes)):
         marks = dict(here or strokes)
     corrections, elsewhere = [], []
     for number, mark in marks.items():

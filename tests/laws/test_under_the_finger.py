@@ -127,3 +127,9 @@ def test_clearing_a_range_everywhere_leaves_its_earlier_stroke_in_one_position()
     table, anna = with_pencil()
     anna.tap_all("range-6,tab-all,range-6,range-6")
     assert table.log("Anna")[3:] == ["strike 6 7 8 9 10 low"]
+
+
+def test_and_so_does_a_second_tap_on_one_number():
+    table, anna = with_pencil()
+    anna.tap_all("tab-high,circle,number-30,tab-all,number-8,number-8")
+    assert table.log("Anna")[3:] == ["know 30 high"]
