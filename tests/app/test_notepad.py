@@ -33,7 +33,7 @@ def test_the_rulebooks_example(cli):
         ("hand 4 4", "twice"),
         ("saw 16-20", "all from 16 to 20"),
         ("open 1 3 6 7 8", "two-player"),
-        ("fix 1 code Bram 2 9 15", "entry 2"),
+        ("fix 1 code Bram 2 9 15", "in Cleo's code"),
         ("fix 9 saw 1", "no entry 9"),
         ("fix 1 sheet", "Only an entry"),
         ("redo", "nothing to redo"),

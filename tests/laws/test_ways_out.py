@@ -71,6 +71,9 @@ def test_the_prompt_shows_a_corrected_deal_once(cli):
         ("deal 1 2 3", "as in"),
         ("deal Bram 7 14 18", "so already"),
         ("deal Bram 1 2", "token"),
+        ("deal hand 2 3", "You keep 3 tokens"),
+        ("fix 1 1 21 22", "as in 'deal"),
+        ("fix 2 7 14 18", "as in 'deal"),
         ("deal Bram 4 5 30", "Bram's code and in your hand"),
         ("deal Bram 4 5 6 Cleo 8 9 10", "two places"),
     ],
@@ -182,3 +185,25 @@ def test_a_hand_that_i_noted_in_mid_game_is_not_the_dealt_one(cli):
     cli.ok(*SWAPPED[:3], "ask Bram 2 range low no", "hand 3 30")
     (phone := own_page()).tap_all("nav-more,to-codes")
     assert phone.has("change-1") and not phone.has("change-hand")
+
+
+def test_the_deal_shows_what_another_seat_has_corrected_meanwhile():
+    table, anna = at(QUICK, "Anna")
+    anna.tap_all(f"nav-more,to-codes,change-1,{picks(2, 9, 29)}")
+    table.ok("Bram", "deal Cleo 7 14 17")
+    anna.catch_up()
+    assert "Bram 2 9 29" in anna.text and "Cleo 7 14 17" in anna.text
+    anna.tap("pick-save")
+    assert table.log("Anna")[:2] == ["code Bram 2 9 29", "code Cleo 7 14 17"]
+
+
+def test_an_exchange_that_would_stop_play_says_so_first():
+    _, cleo = at(f"{LAID}; Anna: c2; Bram: answer Anna 4 object low", "Cleo")
+    cleo.tap_all("nav-log,fix-entry-4,square-c2,square-a1")
+    assert "Anna's question about object could not have happened" in cleo.text
+
+
+def test_a_repair_of_a_token_also_leads_to_all_the_numbers(game):
+    game.ok("guess mid 12 yes", "peek 12")
+    own_page().tap_all("other-token-5,pick-20")
+    assert game.entries()[-1] == "peek 20"

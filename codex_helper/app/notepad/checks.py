@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from ...game import entries as e
 from ...game.actions import legal_actions
-from ...game.clashes import check_clash
+from ...game.clashes import TwoPlaces, check_clash
 from ...game.errors import Illegal, Invalid, NotNow
 from ...game.gaps import could_be_new, gap_in
 from ...game.grid import step
@@ -16,6 +16,8 @@ from ...lines.context import ThenOrNow, WhoseMove
 from ...lines.words import split_words
 from ...notes.knowledge import Knowledge
 from ...notes.quick import QuickNotes
+
+_DEAL = (e.Code, e.Hand, e.Open)
 
 
 @contextmanager
@@ -28,11 +30,23 @@ def naming_what_is_legal(table: Table | None) -> Iterator[None]:
         raise NotNow("rule-and-now", why=refusal, now=legal_actions(table)) from None
 
 
+@contextmanager
+def _naming_the_deal(change: Change) -> Iterator[None]:
+    """Two parts of the deal may each hold a token of the other, and then neither can be corrected first."""
+    try:
+        yield
+    except TwoPlaces as clash:
+        fixed, other = change.entry if isinstance(change, Correction) else None, clash.details["entry"]
+        if isinstance(fixed, _DEAL) and isinstance(other, _DEAL):
+            raise Invalid("deal-clash", one=fixed, other=other) from None
+        raise
+
+
 def check_change(knowledge: Knowledge, change: Change) -> None:
     """Raise the refusal, if any. A batch is judged as a whole: each correction, with the others made already."""
     if isinstance(change, Batch):
         fixes = [part for part in change.parts if isinstance(part, Correction) and part.entry]
-        fixes = [fix for fix in fixes if isinstance(fix.entry, e.Code | e.Hand | e.Open)]  # no other can go wrong
+        fixes = [fix for fix in fixes if isinstance(fix.entry, _DEAL)]  # no other can go wrong
         mended = Knowledge(knowledge.game, edited(knowledge.entries, Batch(tuple(fixes)))) if fixes else knowledge
         for fix in fixes:
             check_change(mended, fix)
@@ -41,7 +55,7 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
     if entry is None:
         return
     count = change.number - 1 if isinstance(change, Correction) else len(knowledge.entries)
-    with naming_what_is_legal(knowledge.ruling_at(count).table):
+    with naming_what_is_legal(knowledge.ruling_at(count).table), _naming_the_deal(change):
         knowledge.check(entry, count)
     replaced = change.number if isinstance(change, Correction) and change.verb == "fix" else 0
     if isinstance(entry, e.Won):
@@ -50,7 +64,8 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
             raise Invalid("won-already", player=winner)
     # At a followed table, later entries that now clash become illegal instead.
     if isinstance(change, Correction) and not knowledge.now.followed:
-        check_clash(entry, [None if n == replaced else other for n, other in enumerate(knowledge.entries, 1)])
+        with _naming_the_deal(change):
+            check_clash(entry, [None if n == replaced else other for n, other in enumerate(knowledge.entries, 1)])
 
 
 def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:

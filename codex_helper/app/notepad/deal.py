@@ -6,6 +6,7 @@ from itertools import combinations
 from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.log import Change, Correction, batched
+from ...game.refereed import Refereed
 
 
 def row_of(entry: e.Entry) -> str | None:
@@ -31,13 +32,15 @@ def dealt(entries: Sequence[e.Entry]) -> dict[str, e.Entry]:
     return {row: entries[numbers[0] - 1] for row, numbers in numbers_in_deal(entries).items()}
 
 
-def corrected_deal(entries: Sequence[e.Entry], wanted: Sequence[e.Entry]) -> Change:
+def corrected_deal(log: Refereed, wanted: Sequence[e.Entry]) -> Change:
     """Return the one change that puts those rows right. They are checked together, with those that stay."""
-    numbers, rows = numbers_in_deal(entries), dealt(entries)
+    numbers, rows = numbers_in_deal(log.entries), dealt(log.entries)
     fixes: dict[int, Correction] = {}
     for entry in wanted:
         if (row := row_of(entry)) is None or row not in rows:
             raise Invalid("deal-not-entered", line=entry)
+        if row == "hand" and len(entry.seen) != log.game.counts.kept:
+            raise Invalid("rule-hand-size", size=log.game.counts.kept)
         if set(entry.seen) != set(rows[row].seen):
             rows[row] = entry
             fixes |= {number: Correction("fix", number, entry) for number in numbers[row]}

@@ -26,7 +26,7 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
         case Accept("confirm", number, player):
             return _confirmation(findings, number, player)
         case Deal():
-            return corrected_deal(findings.knowledge.entries, line.entries)
+            return corrected_deal(findings.knowledge, line.entries)
         case e.Layout() if number := _place_for_grid(findings.knowledge):
             return Correction("insert", number, line)
         case Untaken():

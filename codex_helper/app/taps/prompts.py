@@ -66,6 +66,7 @@ class Cards(NamedTuple):
     retraction: RetractionCard | None
     question: Draft | None  # answers one that is put to me
     conflict: bool
+    other_tokens: dict[int, Draft]  # for each entry that a repair takes for a wrong token: to enter it anew
     stopped: StoppedCard | None
     doubt: DoubtCard | None
     more_doubts: int
@@ -209,6 +210,7 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for:
         retraction=next((card for card in retractions if card.skip not in skipped), None),
         question=next((draft for draft in questions if isinstance(draft, Draft) and draft.verb == "answer"), None),
         conflict=in_conflict,
+        other_tokens=dict(_other_tokens(notepad, status)),
         stopped=_stopped_card(notepad, status, stopped_at) if stopped_at and not in_conflict else None,
         doubt=next(iter(unseen), None),
         more_doubts=max(len(unseen) - 1, 0),
@@ -216,6 +218,18 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for:
         set_aside=sum(skip in skipped for skip in all_skips),
         colours="waiting" if status.waiting and "waiting" not in skipped else None,
     )
+
+
+def _other_tokens(notepad: Notepad, status: Status) -> Iterator[tuple[int, Draft]]:
+    """The repairs name only the likeliest numbers."""
+    for repair in status.conflict.repairs if status.conflict else ():
+        change = repair.change
+        if (
+            repair.slip == "token"
+            and isinstance(change, Correction)
+            and (fix := corrections(notepad, change.number).fix)
+        ):
+            yield change.number, fix
 
 
 def _fixes(doubt: Doubt, status: Status) -> list[tuple[Correction, Draft]]:

@@ -167,12 +167,10 @@ class _Recipes(Chooser):
         return e.Open(self.tokens(5, self._in_codes(self.draft.tokens, again=e.Open(())), self._at.hand))
 
     def deal(self) -> Line:
-        return wholes.deal(self.draft, self._notepad)
+        return wholes.deal(*wholes.brought_up_to_date(self.draft, self._notepad, self._present))
 
     def exchange(self) -> Line:
-        return wholes.exchange(
-            self.draft, self._knowledge.entries[self.draft.fixing - 1] if self.draft.fixing else None
-        )
+        return wholes.exchange(self.draft, self._knowledge)
 
     def grid(self) -> Line:
         count, players = len(squares_of(self._game.counts.width)), len(self._game.players)

@@ -6,6 +6,7 @@ from ...game import entries as e
 from ...game.errors import Invalid
 from ...game.grid import Grid
 from ...game.questions import TOKENS
+from ...game.refereed import Refereed
 from ...lines.commands import Deal
 from ..notepad.deal import dealt, row_of
 from ..notepad.notepad import Notepad
@@ -22,6 +23,15 @@ def changing_row(entry: e.Entry) -> Draft:
 
 def _with_tokens(entry: e.Entry, tokens: tuple[int, ...]) -> e.Entry:
     return entry.with_tokens(sorted(tokens) if isinstance(entry, e.Code) else tokens)
+
+
+def brought_up_to_date(draft: Draft, seen: Notepad, present: Notepad) -> tuple[Draft, Notepad]:
+    """Return the draft on the present view, unless another seat has changed the order or one of its own rows."""
+    then, now = dealt(seen.knowledge.entries), dealt(present.knowledge.entries)
+    mine = {draft.row or "", *(row.partition(" ")[0] for row in draft.rows)}
+    if seen.game.players == present.game.players and all(then.get(row) == now.get(row) for row in mine):
+        return draft._replace(stamp=present.log.stamp), present
+    return draft, seen
 
 
 def deal(draft: Draft, seen: Notepad) -> Deal:
@@ -48,8 +58,9 @@ def _size(row: str, seen: Notepad) -> int:
     return {"hand": seen.game.counts.kept, "open": seen.game.counts.open}.get(row, 3)
 
 
-def exchange(draft: Draft, old: e.Entry | None) -> e.Layout:
+def exchange(draft: Draft, log: Refereed) -> e.Layout:
     """Two tapped squares trade their tiles, as often as it takes."""
+    old = log.entries[draft.fixing - 1] if draft.fixing else None
     if not isinstance(old, e.Layout):
         raise Invalid("not-an-entry")
     tiles = draft.tiles if sorted(draft.tiles) == sorted(old.grid.tiles) else old.grid.tiles
@@ -61,4 +72,6 @@ def exchange(draft: Draft, old: e.Entry | None) -> e.Layout:
     if draft.complete and grid != old.grid:
         return replace(old, grid=grid)
     options = options_for("place" if draft.square else "square", on) | (_SAVE if grid != old.grid else {})
-    raise Needs(Step("exchange", draft._replace(complete=False), options, grid=grid))
+    stops = Refereed(log.game, [e.Layout(grid) if entry is old else entry for entry in log.entries]).now.illegal
+    warning = Invalid("exchange-stops-play", line=log.entries[stops[0] - 1]) if stops and not log.now.illegal else None
+    raise Needs(Step("exchange", draft._replace(complete=False), options, about=warning, grid=grid))

@@ -86,6 +86,7 @@ TEXTS = {
     "page-followed": ("is struck only if no move was left out", "valt alleen af als er geen zet ontbreekt"),
     "page-conflict": ("No code fits. Something was entered wrong.", "Geen code past. Er is iets verkeerd ingevoerd."),
     "page-repair": ("That is it ({count:code|codes})", "Dat is het ({count:code|codes})"),
+    "page-other-token": ("Entry {number} was another token", "Regel {number} was een ander codefiche"),
     "page-to-log": ("Open the log", "Naar het logboek"),
     "page-log-empty": ("Nothing is entered yet.", "Er is nog niets ingevoerd."),
     "page-confirm": ("Told; correct their notes", "Gezegd; verbeter hun notities"),
@@ -193,6 +194,10 @@ TEXTS = {
     "page-all-tiles": ("Enter all the tiles again", "Alle tegels opnieuw invoeren"),
     "button-exchange": ("Correct the grid", "Het speelveld verbeteren"),
     "tap-exchange": ("Tap two tiles to exchange them", "Tik twee tegels aan om ze te verwisselen"),
+    "exchange-stops-play": (
+        "On this grid, {line:event} could not have happened. If you save it, play waits until that is corrected.",
+        "Op dit speelveld kan {line:event} niet gebeurd zijn. Bewaar je het, dan wacht het spel tot dat is verbeterd.",
+    ),
     "page-deal-how": (
         "Change all that is wrong. It is checked together when you save.",
         "Wijzig alles wat fout is. Bij het bewaren wordt het samen gecontroleerd.",

@@ -284,6 +284,12 @@ TEXTS = {
         "Geef alles wat moet veranderen, zoals 'gedeeld Bram 2 9 28 Cleo 5 15 23 hand 4 17 22'.",
     ),
     "deal-clash": (
+        "One token would be both in {one:event} and in {other:event}. Correct those together, as in 'deal Bram 2 9 28 "
+        "Cleo 5 15 23'.",
+        "Eén codefiche zou zowel in {one:event} als in {other:event} zitten. Verbeter die samen, zoals 'gedeeld Bram 2 "
+        "9 28 Cleo 5 15 23'.",
+    ),
+    "deal-clash-tapped": (
         "One token would be both in {one:event} and in {other:event}. Correct those together.",
         "Eén codefiche zou zowel in {one:event} als in {other:event} zitten. Verbeter die samen.",
     ),
