@@ -67,6 +67,8 @@ def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None
         return say("event-code" if isinstance(entry, e.Code) else "event-won", player=entry.player)
     if isinstance(entry, e.Hand):
         return say("event-hand")
+    if isinstance(entry, e.Lost):
+        return say("event-lost")
     if isinstance(entry, e.Layout | e.Open):
         return say("event-grid" if isinstance(entry, e.Layout) else "event-open")
     if part == "question" and not entry.seen:

@@ -56,7 +56,7 @@ def test_so_does_the_prompt_and_a_pipe_asks_nothing(game, line, why):
 
 def test_a_joined_prompt_asks_too_and_keeps_a_code_masked():
     table, prompt = joined(f"{DEAL}; Cleo: fix 1 3 12 26; Bram: answer Anna 4 range low", "Cleo")
-    assert "It changes back: Anna's code (hidden)" in prompt.type("undo") and "12 2" not in prompt.text
+    assert "your correction of Anna's code" in prompt.type("undo") and "12 2" not in prompt.text
     prompt.type("y")
     assert "code Anna 3 12 27" in table.log("Bram")
 

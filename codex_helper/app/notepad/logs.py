@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
+from ...game import entries as e
 from ...game.choosing import GridChoice
 from ...game.entries import Entry
 from ...game.errors import Invalid, Outdated, Refusal
@@ -70,6 +71,8 @@ def undoing(edits: Edits, is_latest: bool = True) -> NextUndo:
     def said(edit: Edit) -> Remark:
         if edit.old == edit.new:
             return remark("undo-leaves", line=edit.old)
+        if isinstance(edit.old, e.Code) and edit.new:  # masked, the two codes would read alike
+            return remark("undo-reverts-code", player=edit.old.player)
         key = "undo-restores" if edit.old is None else "undo-removes" if edit.new is None else "undo-reverts"
         return remark(key, line=edit.old or edit.new, earlier=edit.new)
 

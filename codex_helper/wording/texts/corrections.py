@@ -138,6 +138,7 @@ TEXTS = {
     "event-hand": ("your hand", "je hand"),
     "event-won": ("{player:player}'s win", "de winst van {player:player}"),
     "event-grid": ("the grid", "het speelveld"),
+    "event-lost": ("the end of following", "het stoppen met volgen"),
     "event-open": ("the open tokens", "de open codefiches"),
     "event-start": ("{player:player}'s start on {square}", "de start van {player:player} op {square}"),
     "event-start-me": ("your start on {square}", "jouw start op {square}"),

@@ -95,6 +95,10 @@ TEXTS = {
         "It changes back: {line:line}. That becomes: {earlier:line}.",
         "Dit wordt teruggedraaid: {line:line}. Dat wordt: {earlier:line}.",
     ),
+    "undo-reverts-code": (
+        "It takes back your correction of {player:player}'s code.",
+        "Je verbetering van de code van {player:player} wordt teruggedraaid.",
+    ),
     "undo-leaves": (
         "It withdraws your word, but another player entered this too: {line:line}.",
         "Jouw invoer gaat eruit, maar een ander voerde dit ook in: {line:line}.",
