@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from rich.cells import cell_len
 
 from ..app.views import SetupView
+from ..drawings import ICONS, picture_of
 from ..game.grid import ACTION_TILES, COLUMNS, HEIGHT
 from ..wording.setups import about_grid, after_grid, before_grid, footer
 from ..wording.wording import Wording
@@ -13,6 +14,7 @@ from ..wording.wording import Wording
 _WIDTH, _PAGE_HEIGHT, _MARGIN = 840, 1188, 60
 _TILE_HEIGHT, _LINE = 104, 22
 _FILLS = {"o": "#cdebc5", "c": "#f6c6c2", "r": "#c5d9f5"}
+_INK = {"fill": "none", "stroke": "black", "stroke_width": 1.8, "stroke_linecap": "round", "stroke_linejoin": "round"}
 
 
 def setup_svg(setup: SetupView, wording: Wording) -> str:
@@ -33,10 +35,15 @@ def setup_svg(setup: SetupView, wording: Wording) -> str:
         x, y = _MARGIN + column * side, top + row * _TILE_HEIGHT
         fill = "#eeeeee" if tile in ACTION_TILES else _FILLS.get(tile[1], "#eeeeee")
         shape("rect", x=x + 3, y=y + 3, width=side - 6, height=_TILE_HEIGHT - 6, rx=8, fill=fill, stroke="black")
-        whose, shows, kind = wording.tile_face(tile)
-        text(whose, x + side // 2, y + 34, min(18, int(1.3 * side) // cell_len(whose)), "middle", "bold")
-        text(shows, x + side // 2, y + 60, 16, "middle")
-        text(kind or "●" * (tile in ACTION_TILES), x + side // 2, y + 84, 14, "middle")
+        whose, shows, _ = wording.tile_face(tile)
+        middle = x + side // 2
+        shape("path", d=ICONS[picture_of(tile)], transform=f"translate({middle - 21} {y + 11}) scale(1.75)", **_INK)
+        if tile in ACTION_TILES:
+            shape("circle", cx=middle - 45, cy=y + 32, r=15, **_INK)
+            text("?", middle - 45, y + 38, 18, "middle", "bold")
+        else:
+            text(whose, middle, y + 74, min(18, int(1.3 * side) // cell_len(whose)), "middle", "bold")
+        text(shows, middle, y + (80 if tile in ACTION_TILES else 92), 14, "middle")
         if not row:
             text(COLUMNS[column], x + side // 2, top - 8, 16, "middle", "bold")
         if not column:

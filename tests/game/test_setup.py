@@ -173,7 +173,7 @@ def test_names_stay_text_in_the_picture(cli, tmp_path):
     names = ["<script>&", 'a"b', "Zoë"]
     assert cli("setup", *names, "--svg", tmp_path / "grid.svg").status == 0
     svg = ElementTree.parse(tmp_path / "grid.svg")
-    assert {node.tag.split("}")[1] for node in svg.iter()} == {"svg", "rect", "text"}
+    assert {node.tag.split("}")[1] for node in svg.iter()} == {"svg", "rect", "text", "path", "circle"}
     assert all([node.text for node in svg.iter()].count(name) == 3 for name in names)
 
 
