@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from ..app.views import CodesView, SheetView
-from ..game.box import WATCH_COLUMN, Box
+from ..game.box import Box
 from ..game.entries import HIDDEN
 from ..game.questions import OBJECTS, POSITIONS, RANGES, Position
 from ..lines.colours import letters_for
@@ -40,8 +40,7 @@ class Sheet:
         return Text.assemble((f"{token:2}{sign or ' '}", FAINT))
 
     def _object_head(self, column: int) -> Text:
-        has_name = self._wording.box.objects[column] or column == WATCH_COLUMN
-        return fitted(self._wording.object(column) if has_name else f"ob{column + 1}", 3)
+        return fitted(self._wording.short_object(column), 3)
 
     def _section(self, at: Position) -> Rows:
         numbers = self._view.columns[at]

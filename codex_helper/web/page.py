@@ -6,7 +6,9 @@ from importlib.resources import files
 from math import log
 
 from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
+from .. import drawings
 from ..app.formats.backup_file import MAX_BYTES
 from ..app.taps.drafts import Draft
 from ..app.taps.home import Home
@@ -25,6 +27,7 @@ from ..lines.spelling import spell
 from ..notes.codes import CODES
 from ..wording import coaching, game, history, levels, reasons, replies, setups
 from ..wording import public as public_words
+from ..wording.short_names import short_names
 from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
 from .coats import coats, coats_for
@@ -50,11 +53,13 @@ def _templates() -> Environment:
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "coats_for": coats_for, "menus": MENUS, "chart": _chart, "masked": MASKED.line,
-        "public": public_words, "qr_code": _qr_code, "canvas": _canvas,
+        "public": public_words, "qr_code": _qr_code, "canvas": _canvas, "drawings": drawings, "icon": _icon,
+        "short_names": short_names,
         "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history, "changing_row": changing_row,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
         "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
     }  # fmt: skip
+    environment.filters["picture"] = drawings.picture_of
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
     environment.tests["layout"] = lambda entry: isinstance(entry, Layout)
     environment.tests["hint"] = lambda view: isinstance(view, HintView)
@@ -75,6 +80,11 @@ def warm_up() -> None:
     """Compiles the templates, which the first tap would otherwise wait for."""
     for name in _templates().list_templates():
         _templates().get_template(name)
+
+
+@cache
+def _icon(name: str) -> Markup:
+    return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{drawings.ICONS[name]}"/></svg>')
 
 
 def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:

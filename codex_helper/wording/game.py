@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from ..app.views import Deed, FaceDown, Known, Status, Struck, Tally
+from ..app.views import Deed, FaceDown, Known, PlayerView, Status, Struck, TableView
 from ..game import entries as e
 from ..game.actions import Actions
 from ..game.gaps import Gap
+from ..game.grid import Chip
 from ..game.log import Correction
 from ..notes.doubts import Doubt
 from .spoken import slots_named
@@ -73,13 +74,6 @@ def known(one: Known, wording: Wording) -> str:
     return wording.say(f"tally-{kind}", count=count, name=wording.trait(one.trait))
 
 
-def tally(counts: Tally) -> str:
-    """`1`, `0-2`, or `0,2`."""
-    if len(counts) > 1 and counts[-1] - counts[0] == len(counts) - 1:
-        return f"{counts[0]}-{counts[-1]}"
-    return ",".join(map(str, counts))
-
-
 def doubts(found: Iterable[Doubt], status: Status | None, wording: Wording) -> list[str]:
     """An entry that only hangs on a gap is not at fault."""
     hanging = status.gap.before if status and status.gap else None
@@ -115,6 +109,38 @@ def face_down(token: FaceDown, wording: Wording) -> str:
     key = "one-of" if len(token.tokens) <= _LISTED else "one-of-many"
     shared = [wording.group(kind, token.tokens[0]) for kind in token.shared]
     return ", ".join([*shared, wording.say(key, tokens=token.tokens, count=len(token.tokens))])
+
+
+def lying(token: FaceDown | None, wording: Wording) -> str:
+    """Return a face-down token in words, with what I know of it."""
+    says_something = token and (token.shared or len(token.tokens) == 1)
+    return wording.say("page-face-down") + (f" ({face_down(token, wording)})" if token and says_something else "")
+
+
+def square(
+    name: str,
+    tile: str,
+    pawns: Sequence[int],
+    has_token: bool,
+    known: FaceDown | None,
+    cost: Chip | None,
+    wording: Wording,
+) -> str:
+    """Return all that the picture of a square shows, for a screen reader."""
+    parts = [wording.tile(tile), *(wording.say("page-pawn", player=seat) for seat in pawns)]
+    parts += [lying(known, wording)] if has_token else []
+    parts += [wording.say("page-takes-chip", chip=cost)] if cost else []
+    return f"{name}: {', '.join(parts)}"
+
+
+def player(seat: int, view: PlayerView, wording: Wording) -> str:
+    key = "player-chips" if view.chips else "player-chips-used"
+    said = wording.say(key, player=seat, hand=view.hand, chips=view.chips)
+    return f"{said} {wording.say('player-skips')}" if view.misses else said
+
+
+def missed_turns(table: TableView, wording: Wording) -> list[str]:
+    return [wording.say("page-misses", player=seat) for seat, view in enumerate(table.players) if view.misses]
 
 
 def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:

@@ -2,6 +2,7 @@
 
 from ..app.views import LayingView, PublicView, StatsView
 from ..game.seating import LEVELS
+from .game import missed_turns
 from .wording import Wording
 
 
@@ -10,7 +11,7 @@ def headline(public: PublicView, wording: Wording) -> list[str]:
     if public.winner is not None:
         return [wording.say("won", player=public.winner)]
     if public.table:
-        return wording.turn(public.table.actions, brief=True)
+        return wording.turn(public.table.actions, brief=True) + missed_turns(public.table, wording)
     if isinstance(public.setup, LayingView):
         return [wording.say("tap-lay-waits", player=public.setup.turn)]
     return [] if public.chosen else [wording.say("public-choose")]

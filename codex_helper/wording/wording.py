@@ -120,6 +120,11 @@ class Wording(NamedTuple):
         named = self.box.objects[column]
         return named or self.say("watch" if column == WATCH_COLUMN else "column", number=column + 1)
 
+    def short_object(self, column: int) -> str:
+        """Return its name in three letters, for the head of a column."""
+        has_name = self.box.objects[column] or column == WATCH_COLUMN
+        return self.object(column)[:3] if has_name else f"ob{column + 1}"
+
     def group(self, kind: Kind, token: int) -> str:
         """The name of a token's object, colour or range."""
         if kind == "object":

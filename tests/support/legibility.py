@@ -7,6 +7,11 @@ FAULTS = """() => {
     const open = one.matches(".cell:is(.possible, .certain, .circled), .few b, .group [class*=paint], .tokens button");
     const size = parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
     if (text && size < (open ? 15 : 12)) faults.push(`${size}px: ${text}`);
+    const overflows = one.clientWidth && one.scrollWidth > one.clientWidth + 1;
+    if (text && overflows && !one.matches(".pawn")) faults.push(`cut off: ${text}`);
+  }
+  for (const one of [...main.querySelectorAll(".detectives .who")].filter(shown)) {
+    if (one.scrollWidth > one.clientWidth + 1) faults.push(`too long: ${one.innerText}`);
   }
   if (main.scrollWidth > innerWidth) faults.push("too wide");
   // A list scrolls, and says so by running on; a step or a turn must be whole.
@@ -16,7 +21,7 @@ FAULTS = """() => {
       if (button.getBoundingClientRect().bottom > bar + 0.5) faults.push(`behind the bar: ${button.innerText}`);
     }
   }
-  for (const pawn of [...main.querySelectorAll(".pawn")].filter(shown)) {
+  for (const pawn of [...main.querySelectorAll(".tile .pawn")].filter(shown)) {
     const own = pawn.getBoundingClientRect(), tile = pawn.closest(".tile").getBoundingClientRect();
     if (own.width < 10 || own.right > tile.right || own.left < tile.left) faults.push(`hidden pawn: ${pawn.innerText}`);
   }

@@ -11,7 +11,7 @@ from tests.support.tapping import play_by_taps
 pytestmark = pytest.mark.slow
 
 LONG_NAMES = ("Maximiliaan", "Marie-Antoinette", "Oma Wilhelmina", "Mohammed Amine", "Christoffel-Jan")
-SIZES = ((375, 553), (360, 640))
+SIZES = ((375, 553), (360, 640), (320, 568))
 PAD = "document.querySelector('.tokens') && [shown.asks, document.querySelector('.tokens').offsetTop]"
 
 
@@ -37,7 +37,7 @@ def test_every_screen_of_a_game_is_legible_and_whole(tmp_path, seat, followed):
     host, game, _ = hosted_game(tmp_path / "host", 5, 3, "--hints", names=LONG_NAMES)
     game, faults = game[:45] if followed else in_quick_notes(game)[:25], []
     with host:
-        phones = [watched(seat(host, n + 1, "nl", size=SIZES[n % 2]), faults) for n in range(5)]
+        phones = [watched(seat(host, n + 1, "nl", size=SIZES[n % 3]), faults) for n in range(5)]
         play_by_taps(phones, game)
         for phone in phones[:2]:
             phone.tap_all("nav-log,nav-more")
@@ -48,7 +48,7 @@ def test_every_screen_of_a_game_is_legible_and_whole(tmp_path, seat, followed):
     assert faults == []
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", SIZES[:2])
 def test_each_lesson_shows_the_button_that_it_asks_for(tmp_path, seat, size):
     faults = []
     with Host(tmp_path / "home", "--page", command="tutorial") as host:
@@ -63,15 +63,15 @@ def test_five_pawns_on_one_square_all_show(tmp_path, seat):
     host, game, _ = hosted_game(tmp_path / "host", 5, 3, names=LONG_NAMES)
     square = next(one.views[0].square for one in game if one.seats_with(e.Start))
     with host:
-        phone = seat(host, 1, size=SIZES[1])
+        phone = seat(host, 1, size=SIZES[2])
         phone.set_up("follow")
         for number in range(1, 6):
             assert host.line(phone.secret, f"start p{number} {square}")["ok"]
         phone.catch_up()
         while phone.step:
             phone.tap("checked" if phone.has("checked") else "skip")
-        assert phone.page.locator(".pawn").all_inner_texts() == list("12345")
-        assert "2 Marie-Antoinette" in phone.text and phone.page.evaluate(FAULTS) == []
+        assert phone.page.locator(".tile .pawn").all_inner_texts() == list("12345")
+        assert "2 Marie" in phone.text and phone.page.evaluate(FAULTS) == []
 
 
 def test_a_hosted_game_in_webkit(tmp_path, seat, in_webkit):
@@ -83,8 +83,8 @@ def test_a_hosted_game_in_webkit(tmp_path, seat, in_webkit):
 
         def before(number, happening):
             assert iphone.driver.execute_script(f"return ({FAULTS})()") == []
-            struck.update(iphone.styles(".just-struck", "text-decoration-line"))
+            struck.update(image.count("gradient") for image in iphone.styles(".just-struck", "background-image"))
 
         play_by_taps([iphone, other], game, before)
         iphone.catch_up()
-        assert " won" in iphone.text and struck == {"line-through"}
+        assert " won" in iphone.text and struck == {2}
