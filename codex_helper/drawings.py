@@ -37,11 +37,24 @@ ICONS = {
     "late": "M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M12 7v5l3 3",
     "public": "M3 5h18v11H3zM8 20h8M12 16v4",
     "score": "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v5M8 20h8",
+    "learn": "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+    "practise": "M6 21q0-7 4-11a3.5 3.5 0 1 1 4 0q4 4 4 11z",
     "more": "M4 7h16M4 12h16M4 17h16",
 }
 
 # A shape to fill, 16 wide and 24 high. Its body has room for a letter.
 PAWN = "M1 23.4q-.6-9 4-14.6a4.6 4.6 0 1 1 6 0q4.6 5.6 4 14.6z"
+
+# A hat on a magnifying glass.
+MARK = (
+    '<svg xmlns="http://www.w3.org/2000/svg" class="mark" viewBox="0 0 64 64" aria-hidden="true">'
+    '<circle cx="32" cy="32" r="32" fill="#22324a"/>'
+    '<g fill="none" stroke="#fffdf8" stroke-linecap="round">'
+    '<circle cx="31" cy="38" r="12" stroke-width="3.5"/><path d="m40 47 6 6" stroke-width="5"/>'
+    '<path d="m27 35 8 8m0-8-8 8" stroke="#f2c14e" stroke-width="3"/></g>'
+    '<g fill="#f2c14e" transform="rotate(-8 31 24)"><path d="m20 19 2-8q1-3 4-2l5 2 5-2q3-1 4 2l2 8q-11 2-22 0z"/>'
+    '<path d="M9 23q4-2 10-1.5 12 2.5 24 0Q49 21 53 23q-4 6-22 6T9 23z"/></g></svg>'
+)
 
 
 def picture_of(tile: str) -> str:

@@ -100,6 +100,11 @@ class Storage(Protocol):
 
     def bring_back(self, game: GameFile) -> None: ...
 
+    def games_since_backup(self) -> int:
+        """Return how many games a browser could lose. None are counted on a computer, or once a backup is declined."""
+
+    def note_backup(self, declined: bool = False) -> None: ...
+
     def load_box(self) -> Box: ...
 
     def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, str | None]:

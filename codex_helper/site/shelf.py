@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import NamedTuple, NoReturn
 
 from ..app.storage import GameFile, PendingSetup, TableFile, stems
@@ -103,6 +103,14 @@ class Shelf:
 
     def bring_back(self, game: GameFile) -> None:
         self.put("order", json.dumps([*self._order(), game.name]))
+
+    def games_since_backup(self) -> int:
+        at_backup = self.texts.get("backup", "0")
+        return len(self._order()) - int(at_backup) if at_backup.isdigit() else 0
+
+    def note_backup(self, declined: bool = False) -> None:
+        with suppress(StoreError):  # a full phone still gives its backup
+            self.put("backup", "declined" if declined else str(len(self._order())))
 
     # The box
 

@@ -117,6 +117,12 @@ class Home:
             folder.mkdir(exist_ok=True)
             return Path(game.path).rename(_unused(folder, stems([], game.name), _GAME))
 
+    def games_since_backup(self) -> int:
+        return 0
+
+    def note_backup(self, declined: bool = False) -> None:
+        pass
+
     # The box and settings
 
     def load_box(self) -> Box:

@@ -3,7 +3,6 @@
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
-from math import log
 
 from jinja2 import Environment, ModuleLoader, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -21,19 +20,18 @@ from ..app.taps.wholes import changing_row
 from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
 from ..game import grid, questions
 from ..game.entries import Layout
-from ..game.laying import cell_named
 from ..game.questions import POSITIONS, Position
 from ..lines.spelling import spell
-from ..notes.codes import CODES
 from ..wording import coaching, game, history, levels, reasons, replies, setups
 from ..wording import public as public_words
 from ..wording.short_names import short_names
 from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
 from .coats import coats, coats_for
+from .figures import canvas, chart, ring
 
 _SCRIPT = "text/javascript"
-_STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT, "icon.svg": "image/svg+xml"}
+_STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT}
 _OPEN = ("certain", "circled", "possible", "hunch")
 _MOST_TELLING = (*_OPEN, "just-struck", "followed", "mine", "struck")
 _LINE_ENDS = re.compile(r">\n+")
@@ -52,9 +50,9 @@ def _templates() -> Environment:
     environment.globals |= {
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
-        "coats_for": coats_for, "menus": MENUS, "chart": _chart, "masked": MASKED.line,
-        "public": public_words, "qr_code": _qr_code, "canvas": _canvas, "drawings": drawings, "icon": _icon,
-        "short_names": short_names,
+        "coats_for": coats_for, "menus": MENUS, "chart": chart, "masked": MASKED.line,
+        "public": public_words, "qr_code": _qr_code, "canvas": canvas, "drawings": drawings, "icon": _icon,
+        "short_names": short_names, "ring": ring, "mark": Markup(drawings.MARK),
         "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history, "changing_row": changing_row,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
         "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
@@ -85,21 +83,6 @@ def warm_up() -> None:
 @cache
 def _icon(name: str) -> Markup:
     return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{drawings.ICONS[name]}"/></svg>')
-
-
-def _chart(counts: tuple[int, ...]) -> list[tuple[float, float]]:
-    """Points in a box of 280 by 120, on a scale where each halving is as far."""
-    heights = (120 * (1 - log(max(count, 1)) / log(len(CODES))) for count in (len(CODES), *counts))
-    return [(round(280 * number / max(len(counts), 1), 1), round(height, 1)) for number, height in enumerate(heights)]
-
-
-def _canvas(laying: LayingView) -> list[list[str]]:
-    """The rows of squares that hold a tile or may get one."""
-    columns, rows = zip(*map(cell_named, (*laying.laid, *laying.legal)), strict=True)
-    return [
-        [grid.square_at(column, row) for column in range(min(columns), max(columns) + 1)]
-        for row in range(min(rows), max(rows) + 1)
-    ]
 
 
 def _render(name: str, wording: Wording, /, **values: object) -> str:
@@ -137,9 +120,11 @@ def _parts(name: str, wording: Wording, /, **values: object) -> dict[str, str]:
 
 
 def static(name: str) -> tuple[bytes, str] | None:
-    return (
-        (files(__package__).joinpath("static").joinpath(name).read_bytes(), _STATIC[name]) if name in _STATIC else None
-    )
+    if name == "icon.svg":
+        return drawings.MARK.encode(), "image/svg+xml"
+    if name in _STATIC:
+        return files(__package__).joinpath("static").joinpath(name).read_bytes(), _STATIC[name]
+    return None
 
 
 def shell(wording: Wording, key: str) -> str:

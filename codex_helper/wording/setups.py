@@ -2,19 +2,39 @@
 
 from collections.abc import Sequence
 
-from ..app.views import OwnGridView, SetupView
+from ..app.views import AnySetup, LayingView, OwnGridView, SetupView
 from ..game.seating import COUNTS_FOR
 from .wording import Wording
 
 
+def pictured_steps(setup: AnySetup) -> tuple[str, ...]:
+    """Return the page's steps. The grid comes first, since that is all that a practised table needs to see."""
+    rest = ("seats", "take", "deal", "tokens", "pawns")
+    if isinstance(setup, LayingView):
+        return ("laying",)
+    return ("grid", *rest) if isinstance(setup, SetupView) else rest
+
+
+def builds(count: int, wording: Wording) -> list[str]:
+    """Return who builds whose code. Play goes to the left, so the player on your right is the one before you."""
+    return [wording.say("builds-for", builder=seat, player=(seat - 1) % count) for seat in range(count)]
+
+
+def spare(setup: SetupView, wording: Wording) -> list[str]:
+    """Return what goes back in the box."""
+    count, say = len(setup.players), wording.say
+    tiles = [say("spare-action", count=many, tile=tile) for tile, many in setup.spare.items()]
+    tiles += [] if COUNTS_FOR[count].duo_tiles else [say("spare-duo")]
+    tiles += [say("spare-detective")] if count < max(COUNTS_FOR) else []
+    return [say("step-spare", tiles=tiles)]
+
+
 def _before_the_tiles(count: int, wording: Wording) -> list[str]:
     seats, counts, say = range(count), COUNTS_FOR[count], wording.say
-    # Play goes to the left, so the player on your right is the one before you.
-    builds = [say("builds-for", builder=seat, player=(seat - 1) % count) for seat in seats]
     return [
         say("step-seats", players=seats),
         say("step-take"),
-        say("step-deal", dealt=counts.dealt, kept=counts.kept, builds=builds),
+        say("step-deal", dealt=counts.dealt, kept=counts.kept, builds=builds(count, wording)),
         say("step-starts", player=0),
     ]
 
@@ -23,11 +43,7 @@ def before_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
     count, say = len(setup.players), wording.say
     if isinstance(setup, OwnGridView):
         return _before_the_tiles(count, wording)
-    counts = COUNTS_FOR[count]
-    spare = [say("spare-action", count=many, tile=tile) for tile, many in setup.spare.items()]
-    spare += [] if counts.duo_tiles else [say("spare-duo")]
-    spare += [say("spare-detective")] if count < max(COUNTS_FOR) else []
-    return [*_before_the_tiles(count, wording), say("step-spare", tiles=spare), say("step-grid", width=counts.width)]
+    return [*_before_the_tiles(count, wording), *spare(setup, wording), say("step-grid", width=COUNTS_FOR[count].width)]
 
 
 def after_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:

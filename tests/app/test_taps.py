@@ -97,7 +97,7 @@ ROUND_TRIPS = [
     (QUICK, "section-low,pick-6,pick-know-here", "know 6 low"),
     (QUICK, "section-high,pick-27,pick-know", "know 27"),
     (QUICK, "nav-more,to-game,do-note,<b>#1 is 'odd'", "note <b>#1 is 'odd'"),
-    (DEALT, f"do-grid,{TILES}", GRID),
+    (DEALT, f"nav-more,to-entries,do-grid,{TILES}", GRID),
     (LAID, "square-d4", "start Anna d4"),
     (f"{LAID}; d4", "square-c4", "start Bram c4"),
     (STARTED, "square-b3", "move Anna b3"),

@@ -163,7 +163,7 @@ class Evening(Homes):
         """Past whatever it asks for by itself."""
         page = page_of(self.table.session(player))
         while page.step:
-            page.click(next(b for b in page.buttons[::-1] if "data-skip" in b or b.get("data-key") == "do-quick"))
+            page.click(next(b for b in page.buttons[::-1] if "data-skip" in b))
         return page
 
     @step

@@ -285,7 +285,7 @@ class Homes(RuleBasedStateMachine):
         notes, token, colour = self.notes, rng.randint(1, 30), rng.choice(PAINTS)
         if self.held.colours and notes.colours:
             page, in_game = self.here.page(), not notes.demo and rng.random() < 0.5
-            page.tap_all("nav-more,to-game,do-paint" if in_game else "home,home-paint")
+            page.tap_all("nav-more,to-game,do-paint" if in_game else "home,home-more,home-paint")
             page.tap_all(f"pick-{colour},paint-{token},save")
             if (notes if in_game else self.held).colours[token - 1] != colour:
                 self._painted(token, colour, in_game)
@@ -293,17 +293,17 @@ class Homes(RuleBasedStateMachine):
     @step
     def leave_a_painting(self, rng):
         page, token = self.here.page(), rng.randint(1, 30)
-        page.tap_all(f"home,home-paint,pick-pink,paint-{token}")
+        page.tap_all(f"home,home-more,home-paint,pick-pink,paint-{token}")
         if page.has("do-objects") and rng.random() < 0.5:
             page.tap("do-objects")
             if self.held.colours[token - 1] != "pink":
                 self._painted(token, "pink", in_game=False)
         page.tap("cancel")
         if rng.random() < 0.5:
-            page.tap_all("home-games,game-1,home")
+            page.tap_all("home-more,home-games,game-1,home")
             self.held.current = self.here.storage.current().name
             self.here.restart()
-        page.tap("home-paint")
+        page.tap_all("home-more,home-paint")
         check(4, f'aria-label="{token} pink"' in page.html, "a half-finished painting is gone")
 
     @step
@@ -406,7 +406,7 @@ class Homes(RuleBasedStateMachine):
     def remove_and_put_back(self, rng):
         page, held = self.here.page(), self.held
         if len(held.games) == len({notes.game for notes in held.games.values()}):
-            page.tap_all("home,home-games")
+            page.tap_all("home,home-more,home-games")
             check(4, page.has("remove-1"), "My games cannot remove a game")
             page.tap(f"remove-{rng.randint(1, len(held.games))}")
             check(4, len(self.here.storage.games()) == len(held.games) - 1, "another number of games was removed")

@@ -31,7 +31,7 @@ def test_saving_without_a_change_changes_no_file(borrowed, monkeypatch):
     before, page = borrowed.files(), own_page()
     page.tap_all("nav-more,to-game,do-paint,save")
     page.submit()
-    page.tap_all("home,home-paint,save,home-paint,do-objects")
+    page.tap_all("home,home-more,home-paint,save,home-more,home-paint,do-objects")
     page.submit()
     AtPrompt().type("box", "")
     assert borrowed.files() == before
@@ -40,7 +40,7 @@ def test_saving_without_a_change_changes_no_file(borrowed, monkeypatch):
 def test_a_game_with_a_links_colours_is_changed_alone(borrowed):
     assert "only this game" in str(borrowed.ok("box fix 1 pink"))
     own_page().tap_all("nav-more,to-game,do-paint,pick-white,paint-2,save")
-    own_page().tap_all("home,home-paint,pick-black,paint-3,save")
+    own_page().tap_all("home,home-more,home-paint,pick-black,paint-3,save")
     assert games_colours(borrowed) == ["pink", "white", *THEIRS[2:]]
     assert borrowed.ok("box show")["colours"] == [*MINE[:2], "black", *MINE[3:]]
 

@@ -223,10 +223,10 @@ def test_a_restore_on_a_phone_keeps_my_game_in_front_and_says_that_tables_stay_o
 
 def test_a_phone_removes_a_game_and_gives_it_back():
     phone = dealt()
-    phone.tap_all("home,home-games,remove-1")
+    phone.tap_all("home,home-more,home-games,remove-1")
     phone = Alone(phone.texts)
     assert not phone.has("home-resume")
-    phone.tap("do-backup")
+    phone.tap_all("home-more,do-backup")
     assert json.loads(phone.shown["download"]["text"])["games"] == {}
     phone.tap_all("home-games,put-back-1,game-1")
     assert "1330 codes left" in phone.text
@@ -237,7 +237,7 @@ def test_a_removed_game_that_came_back_in_a_backup_is_not_doubled(here):
     here.ok("games delete 1")
     take_in(here, backup)
     page = here.page()
-    page.tap_all("home,home-games")
+    page.tap_all("home,home-more,home-games")
     assert not page.has("put-back-1") and len(names(here)) == 1
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import positions
 from tests.support.dialogue import own_page
-from tests.support.faults import DEAL, LAID, QUICK, at
+from tests.support.faults import LAID, QUICK, at
 
 
 def with_pencil():
@@ -76,7 +76,8 @@ def test_a_second_question_waits_behind_the_first_until_someone_else_enters_that
 
 @pytest.mark.parametrize(("first", "second"), [("quick", "follow"), ("follow", "quick")])
 def test_of_two_modes_that_are_chosen_at_once_the_first_holds(first, second):
-    table, anna, bram = at(DEAL, "Anna", "Bram")
+    (table,) = at("")
+    anna, bram = (table.thumb(name, checklist=True) for name in ("Anna", "Bram"))
     anna.tap(f"do-{first}")
     bram.tap(f"do-{second}")
     assert "Someone has just chosen" in bram.text

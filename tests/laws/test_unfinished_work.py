@@ -17,7 +17,7 @@ def is_painted(phone):
 
 def test_naming_the_objects_saves_the_painting_first():
     phone = Alone()
-    phone.tap_all(f"home-paint,{','.join(f'paint-{token}' for token in range(1, 31))},do-objects")
+    phone.tap_all(f"home-more,home-paint,{','.join(f'paint-{token}' for token in range(1, 31))},do-objects")
     assert "/red/" in phone.texts["box"]
     phone.submit("hat")
     assert "/red/" in phone.texts["box"] and "hat" in phone.texts["box"] and not phone.has("resume-paint")
@@ -27,7 +27,7 @@ def test_naming_the_objects_saves_the_painting_first():
     "way_out",
     [
         "cancel,resume-paint",
-        "cancel,home-paint",
+        "cancel,home-more,home-paint",
         "cancel,home-tutorial,home,resume-paint",
         "cancel,home-resume,nav-more,to-game,do-paint",
         "cancel,home-resume,do-swap,pick-4,do-undo,do-undo,asker-1,pick-7,nav-sheet,do-ask,pick-1,pick-4,nav-sheet,"
@@ -37,7 +37,7 @@ def test_naming_the_objects_saves_the_painting_first():
 )
 def test_a_painting_on_the_home_screen_is_kept(way_out):
     phone = dealt()
-    phone.tap_all(f"home,home-paint,{PAINT},{way_out}")
+    phone.tap_all(f"home,home-more,home-paint,{PAINT},{way_out}")
     assert is_painted(phone)
     phone.tap_all("cancel,discard-paint")
     assert not phone.has("resume-paint")
@@ -45,7 +45,7 @@ def test_a_painting_on_the_home_screen_is_kept(way_out):
 
 def test_an_advanced_grid_on_one_phone_is_kept():
     phone = Alone()
-    phone.tap("home-table")
+    phone.tap("home-start")
     phone.name("Anna", "Bram")
     phone.tap_all("pick-0,pick-advanced,pick-auto,pick-auto")
     laid = phone.html
@@ -73,7 +73,7 @@ def test_a_painting_outlasts_a_change_of_seat(home):
 
 def test_a_grid_waits_for_its_own_game_and_keeps_its_owners():
     table, anna = at(DEAL, "Anna")
-    anna.tap_all("do-grid,pick-1o,pick-2c")
+    anna.tap_all("nav-more,to-entries,do-grid,pick-1o,pick-2c")
     table.script("Bram: players Bram Cleo Anna; Bram: new Anna Cleo")
     anna.catch_up()
     assert not anna.has("resume-grid")
@@ -86,7 +86,7 @@ def test_a_grid_waits_for_its_own_game_and_keeps_its_owners():
 def test_the_grid_of_my_own_game_is_kept(cli):
     cli.ok("new Anna Bram --box demo")
     page = own_page()
-    page.tap_all("do-grid,pick-1o,cancel,home,home-tutorial,home,home-resume-real,resume-grid")
+    page.tap_all("nav-more,to-entries,do-grid,pick-1o,cancel,home,home-tutorial,home,home-resume-real,resume-grid")
     assert ["tiles", "1o"] in page.shown["draft"]
 
 

@@ -93,7 +93,7 @@ def test_two_tiles_are_exchanged_on_the_drawn_grid():
 
 def test_two_grids_that_differ_are_both_drawn():
     table, anna = at(DEAL, "Anna")
-    anna.tap("do-grid")
+    anna.tap_all("nav-more,to-entries,do-grid")
     table.ok("Bram", positions.GRID.replace("3r 1o", "1o 3r"))
     anna.fill_in(positions.known().entries[3], 0)
     assert anna.html.count('class="board') == 2 and anna.html.count(" marked") == 4

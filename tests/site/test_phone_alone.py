@@ -47,9 +47,9 @@ class Alone(Thumb):
 
 def dealt():
     phone = Alone()
-    phone.tap("home-notes")
+    phone.tap("home-start")
     phone.name("Anna", "Bram", "Cleo")
-    phone.tap_all(f"pick-0,skip,do-quick,{DEAL}")
+    phone.tap_all(f"pick-0,pick-own,skip,{DEAL}")
     return phone
 
 
@@ -83,13 +83,13 @@ def test_an_entry_that_cannot_be_stored_is_refused(failure, said):
     before, phone.failure = dict(phone.texts), failure
     phone.tap_all("do-take,pick-12")
     assert said in phone.text and "1330 codes left" in phone.text and phone.texts == before
-    phone.tap_all("home,do-backup")
+    phone.tap_all("home,home-more,do-backup")
     assert list(json.loads(phone.shown["download"]["text"])["games"].values()) == phone.games
 
 
 def test_an_advanced_grid_is_laid_on_one_phone_and_shared():
     anna, bram = Alone(), Alone()
-    anna.tap("home-table")
+    anna.tap("home-start")
     anna.name("Anna", "Bram v.d. Zoë/<b>")
     anna.tap_all("pick-0,pick-advanced")
     while anna.step[1] == "lay":
@@ -97,8 +97,8 @@ def test_an_advanced_grid_is_laid_on_one_phone_and_shared():
         anna.tap(anna.keys("square-")[0])
     anna.tap_all("skip,invite")
     bram.open_link(next(button["data-share"] for button in anna.buttons if "data-share" in button))
-    bram.tap_all("pick-1,skip,do-follow")
-    anna.tap_all("invited-all,do-follow")
+    bram.tap_all("pick-1,skip,nav-more,to-entries,do-follow")
+    anna.tap_all("invited-all,nav-more,to-entries,do-follow")
     hers, his = without_id(anna.games[0]), without_id(bram.games[0])
     assert hers.replace('me: "Anna"', 'me: "Bram v.d. Zoë/<b>"') == his and "\ngrid " in his
 
@@ -139,7 +139,7 @@ def test_a_terminal_takes_a_link_too(cli):
 
 def test_a_backup_brings_back_everything_once(cli):
     phone, fresh = dealt(), Alone()
-    phone.tap_all("home,home-tutorial,home,do-backup")
+    phone.tap_all("home,home-tutorial,home,home-more,do-backup")
     backup = phone.shown["download"]["text"].encode()
     for data in (backup, b"\xef\xbb\xbf" + backup.replace(b"\n", b"\r\n")):
         fresh.open_file("backup.json", data)
@@ -186,7 +186,7 @@ def test_the_computers_own_page_begins_at_home_and_plays_in_its_files(cli):
     page.tap_all("home-practise,pick-3,pick-hard")
     assert '"hard"' in cli.game_file.read_text() and len(cli.ok("table")["players"]) == 4
     for name, said in (("games", "Practice against 3"), ("score", "No "), ("rules", "knight")):
-        page.tap_all(f"home,home-{name}")
+        page.tap_all(f"home,home-more,home-{name}")
         assert said in page.text
 
 
@@ -210,7 +210,7 @@ def test_after_a_win_the_same_players_can_get_a_new_grid():
 
 def test_looking_back_does_not_hide_the_game_that_is_under_way():
     phone = dealt()
-    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-new,home,home-games,game-2,home")
+    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-new,home,home-more,home-games,game-2,home")
     assert phone.has("home-resume")
 
 
@@ -227,5 +227,33 @@ def test_a_link_with_another_grid_than_i_follow_is_a_new_game(cli):
     phone = Alone()
     for seed in (1, 2):
         phone.open_link(link_from(cli, f"setup Anna Bram --seed {seed}", "new Anna Bram"))
-        phone.tap_all("pick-1,do-follow")
+        phone.tap_all("pick-1,nav-more,to-entries,do-follow")
     assert len(phone.games) == 2
+
+
+def test_the_home_screen_has_one_main_action_and_six_buttons_at_most():
+    fresh, busy = Alone(), dealt()
+    busy.tap_all("home,home-tutorial,home,home-more,home")
+    for phone, first in ((fresh, "home-start"), (busy, "home-resume")):
+        main = [button["data-key"] for button in phone.buttons if "main" in button["class"]]
+        assert main == [first] and len(phone.buttons) <= 6
+
+
+def test_following_my_own_grid_is_offered_after_a_first_game():
+    phone = dealt()
+    phone.tap_all("home,home-start,pick-same,pick-done,pick-0")
+    assert not phone.has("pick-follow")
+    phone.tap_all("cancel,home-resume,do-guess,pick-1,pick-all,pick-2,pick-9,pick-28")
+    phone.tap_all("home,home-start,pick-same,pick-done,pick-0,pick-follow,pick-1o")
+    assert phone.step == ["grid", "tile"] and len(phone.games) == 2
+
+
+@pytest.mark.parametrize(("answer", "again"), [("no-backup", False), ("do-backup", True)])
+def test_a_few_games_without_a_backup_are_mentioned_once(answer, again):
+    phone, said = Alone(), []
+    for _ in range(6):
+        phone.tap_all("home-practise,pick-1,pick-easy,home")
+        said.append(phone.has("no-backup"))
+        if said[-1]:
+            phone.tap(answer)
+    assert said == [False, False, True, False, False, again]

@@ -1,6 +1,8 @@
 """Whole games between pencil players."""
 
 import json
+import os
+import shutil
 
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.strategies import Pencil
@@ -10,6 +12,7 @@ from codex_helper.game.gridcode import grid_code
 from codex_helper.game.questions import TOKENS
 from codex_helper.game.setup import random_grid
 
+from .case_files import ROOT
 from .hosted import Host, happenings
 from .simulator import NAMES
 
@@ -23,10 +26,17 @@ def dealt_game(count, seed):
     return grid, happenings([seat.entries for seat in dealer.seats]), dealer.seats
 
 
+def with_an_earlier_table(home):
+    """So that following is offered."""
+    (home / "tables").mkdir(parents=True)
+    os.utime(shutil.copy(ROOT / "tests" / "formats" / "8" / "table.jsonl", home / "tables"), (0, 0))
+    return home
+
+
 def hosted_game(home, count, seed, *flags, names=NAMES):
     """The same, with a host that has the grid as its setup."""
     grid, game, ends = dealt_game(count, seed)
-    home.mkdir(parents=True, exist_ok=True)
+    with_an_earlier_table(home)
     (home / "setup.yaml").write_text(
         f'format: 1\nplayers: {json.dumps(names[:count])}\ngrid: "{grid_code(grid)}"\nnamed: true\n'
     )

@@ -8,14 +8,14 @@ FAULTS = """() => {
     const size = parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.().a ?? 1);
     if (text && size < (open ? 15 : 12)) faults.push(`${size}px: ${text}`);
     const overflows = one.clientWidth && one.scrollWidth > one.clientWidth + 1;
-    if (text && overflows && !one.matches(".pawn")) faults.push(`cut off: ${text}`);
+    if (text && overflows && !one.matches(".pawn, text")) faults.push(`cut off: ${text}`);
   }
   for (const one of [...main.querySelectorAll(".detectives .who")].filter(shown)) {
     if (one.scrollWidth > one.clientWidth + 1) faults.push(`too long: ${one.innerText}`);
   }
   if (main.scrollWidth > innerWidth) faults.push("too wide");
   // A list scrolls, and says so by running on; a step or a turn must be whole.
-  if (!main.querySelector(".leaf, .wants-checklist") && document.querySelector("nav")) {
+  if (!main.querySelector(".leaf, .setup") && document.querySelector("nav")) {
     const bar = document.querySelector("nav").getBoundingClientRect().top;
     for (const button of main.querySelectorAll("button:not(.sheet *)")) {
       if (button.getBoundingClientRect().bottom > bar + 0.5) faults.push(`behind the bar: ${button.innerText}`);

@@ -45,8 +45,9 @@ class InMemory:
 
 
 class Table:
-    def __init__(self, count=3, seated=None, box=DEMO_BOX, hints=False, grid=None, names=None, seed=None):
-        """Without a seed, the grid counts as chosen."""
+    def __init__(self, count=3, seated=None, box=DEMO_BOX, hints=False, grid=None, names=None, seed=None, first=False):
+        """Without a seed, the grid counts as chosen. Unless it is the `first`, its host has had a table before."""
+        self._first = first
         self.names = names or NAMES[:count]
         self.file = InMemory(
             write_opening(Opening("key", self.names, box, grid or random_grid(count, box, Dice(1)), seed)) + "\n"
@@ -59,6 +60,7 @@ class Table:
 
     def restart(self):
         self.table = LinkedTable(self.file, Home())
+        self.table.has_forerunner = not self._first
         seats = [seat for seat in self.table.state.everyone if seat.secret]
         self.sessions = {seat.name: at_seat(SeatLog(self.table, seat, seat.secret)) for seat in seats}
 

@@ -56,6 +56,7 @@ class PhoneAlone(Phone):
     def open_file(self, path):
         if self.has("home"):
             self.tap("home")
+        self.tap("home-more")
         self.page.set_input_files("[type=file]", path)
         self.page.wait_for_selector("nav")
         self.settle()

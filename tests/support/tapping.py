@@ -50,7 +50,7 @@ class Tapper(ABC):
         verb = _VERBS.get(type(entry), type(entry).__name__.lower())
         self.catch_up()
         while self.step and self.step[0] != verb:
-            self.tap("checked" if self.step[0] == "check" else "do-quick" if self.step[0] == "mode" else "skip")
+            self.tap("checked" if self.step[0] == "check" else "skip")
         if verb == "move" and self.has(f"square-{entry.square}"):
             self.tap(f"square-{entry.square}")
             return

@@ -260,6 +260,7 @@ def test_the_first_load_is_small_and_events_get_through_the_compression(tmp_path
         phone = seat(host, 1)
         sizes = phone.page.evaluate("performance.getEntries().map(entry => entry.transferSize || 0)")
         assert 5_000 < sum(sizes) < 50_000
+        phone.set_up("quick")
         phone.page.wait_for_timeout(500)  # until it only listens
         assert host.seat("Bram").line("Bram", "code Anna 1 2 3")["ok"] and host.line("Bram", "open 4 5 6 7 8")["ok"]
         phone.page.locator("h1", has_text="2300").wait_for(timeout=4000)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.dealt_games import with_an_earlier_table
 from tests.support.hosted import Host
 from tests.support.phones import Phone
 
@@ -11,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_laying_on_two_phones_and_a_television(tmp_path, seat, browser):
-    with Host(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
+    with Host(with_an_earlier_table(tmp_path / "host"), "Anna", "Bram", "--box", "demo") as host:
         anna, bram = seat(host, 1), seat(host, 2, "nl")
         television = Phone(browser, host.link, size=(1280, 720))
         television.tap("public")

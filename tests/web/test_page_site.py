@@ -37,7 +37,7 @@ def test_whole_games_offline_equal_the_command_lines(cli, site, browser):
         phone = PhoneAlone(browser, cli.ok(*case.opening, f"invite {host.link}")["link"])
         assert all(path.startswith(SUBFOLDER) for path in host.asked)
     phone.reopen()
-    phone.tap_all("pick-2,do-quick")
+    phone.tap_all("pick-2")
     for line in case.lines:
         left = cli.ok(line)["remaining"]
         phone.enter(computer.current().knowledge.entries[-1], 2)
@@ -132,7 +132,7 @@ def test_a_new_version_arrives_whole_and_between_games(cli, site, browser, tmp_p
         with phone.page.expect_event("load"):
             phone.tap("home")
         phone.page.wait_for_selector("main")
-        phone.tap_all("home-games,game-1")
+        phone.tap_all("home-more,home-games,game-1")
         assert phone.page.evaluate("site.version") == "next-version" and count(phone) == 1
 
 

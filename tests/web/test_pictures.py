@@ -4,6 +4,8 @@ import pytest
 
 from codex_helper.wording.short_names import short_names
 from tests.support.faults import LAID, QUICK, at
+from tests.support.linked import Table
+from tests.support.simulator import NAMES
 
 
 @pytest.mark.parametrize(
@@ -49,3 +51,24 @@ def test_a_tally_shows_once_it_says_something():
     table.ok("Bram", "answer Anna 22 object all")
     anna.catch_up()
     assert "exactly two with the watch" in anna.text
+
+
+@pytest.mark.parametrize("count", [2, 5])
+def test_the_setup_is_one_step_a_screen_each_with_a_picture(count):
+    anna = Table(count, first=True).thumb("Anna", checklist=True)
+    for number in range(1, 7):
+        assert f"Step {number} of 6" in anna.text and "<svg" in anna.html.partition('class="shown"')[2]
+        assert anna.has("skip") and not anna.has("do-follow")
+        anna.tap("setup-next" if number < 6 else "skip")
+    assert anna.step == ["code", "token"]
+    anna.tap_all("see-setup,setup-next,setup-next,setup-next")
+    assert f"in {NAMES[count - 1]}'s holder" in anna.text
+
+
+def test_following_is_offered_after_a_first_game_and_is_always_in_the_menu():
+    table = Table(first=True)
+    (anna := table.thumb("Anna", checklist=True)).tap_all("skip,nav-more,to-entries,do-follow")
+    table.script("Anna: lost; Anna: won Bram; Anna: new")
+    anna.catch_up()
+    anna.tap("pick-random")
+    assert anna.has("do-follow")

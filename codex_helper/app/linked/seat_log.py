@@ -86,6 +86,7 @@ class SeatLog(GameLog):
             levels=frame.levels,
             may_coach=frame.hints,
             offers_level=frame.offers_level,
+            host_has_played=self.table.has_forerunner,
             retract=tuple(filter(self._delivered, changed)),
             quick=frame.quick,
             stamp=self.stamp,

@@ -42,6 +42,7 @@ class LinkedTable:
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self.petitions = Petitions()
         self.storage = storage
+        self.has_forerunner = any(other.name != file.name for other in storage.tables())
         self.hosts_box_was: Box | None = None  # before this run of the table changed it
         self.to_host: Remark | None = None  # how to bring that back
         self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right

@@ -27,6 +27,7 @@ def save(session: Session, request: Request) -> Reply:
 
 def backup(session: Session, request: Request) -> Reply:
     file, left_out = backups.back_up(session.storage)
+    session.storage.note_backup()
     return _handed_over(session, file).adding(*left_out)
 
 

@@ -21,10 +21,11 @@ from ..views.setups import setup_view
 from . import evening, painting
 from .drafts import Draft
 from .outcomes import MASKED, Outcome
-from .steps import Chooser, Needs, Step, options_for
+from .steps import Choice, Chooser, Needs, Step, options_for
 
 _LOOKS: dict[str, Line] = {"score": Plain("stats"), "rules": Worded("rules")}
 _LINES = ("tutorial", "backup")
+_FEW_GAMES = 3  # without a backup, before that is said
 _RECENT = 8  # games that are read for the names and for one to go on with
 
 
@@ -37,6 +38,7 @@ class Home(NamedTuple):
     has_colours: bool
     on_phone: bool  # so the browser holds the games
     kept: Sequence[Draft]
+    wants_backup: bool
 
     @property
     def unfinished(self) -> list[Draft]:
@@ -73,7 +75,16 @@ def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -
     players = outcome.step.draft.names if outcome.step else ()
     view = view or (outcome.step and outcome.step.laying)
     on_phone = bool(session.platform.address)
-    return Home(outcome, page if view else "", view, players, going_on, has_colours, on_phone, kept)
+    page = page if view or (page == "more" and not outcome.step) else ""
+    wants_backup = session.storage.games_since_backup() >= _FEW_GAMES
+    return Home(outcome, page, view, players, going_on, has_colours, on_phone, kept, wants_backup)
+
+
+def has_played(session: Session) -> bool:
+    """Say whether a real game has been played here before: on this device, or at this table's host."""
+    if session.opened and (seat := session.opened.seat):
+        return seat.host_has_played or any(game.winner for game in session.opened.log.results())
+    return any(game.mode == "table" and game.winner for game in _recent(session))
 
 
 def _going_on(session: Session) -> list[GameSummary]:
@@ -141,9 +152,9 @@ class _Beginnings(Chooser):
         if self.draft.line in _LINES:
             return self._doing(Worded(self.draft.line))
         recipes = {
-            "notes": self._notes, "table": self._table, "invited": self._invited, "practise": self._practise,
+            "table": self._table, "invited": self._invited, "practise": self._practise,
             "resume": self._resume, "paint": self._paint, "objects": self._objects,
-            "remove": self._remove, "put-back": self._put_back,
+            "remove": self._remove, "put-back": self._put_back, "no-backup": self._no_backup,
         }  # fmt: skip
         if self.draft.verb not in recipes:
             raise Invalid("no-game-open")
@@ -170,10 +181,6 @@ class _Beginnings(Chooser):
             raise self.needs("who", options_for("player", range(len(players))))
         return f"p{self.draft.player + 1}"
 
-    def _notes(self) -> Callable[[], Reply]:
-        players = self._players()
-        return self._doing(New(players, self._me(players)))
-
     def _table(self) -> Callable[[], Reply]:
         """The tiles that are laid travel in the draft, so that going back takes the last one up."""
         players = self._players()
@@ -181,7 +188,8 @@ class _Beginnings(Chooser):
         self.draft = self.draft._replace(seed=self.draft.seed or fresh_seed(6))
         way = next((way for way in WAYS if way == self.draft.way), None)
         if way is None:
-            raise self.needs("way", options_for("way", WAYS))
+            followed = {"follow": Choice((("way", "own"), ("meant", "follow")))} if has_played(self._session) else {}
+            raise self.needs("ready", options_for("way", WAYS) | followed)
         choice = self._laid(
             choose_grid(way, len(players), self._session.storage.load_box(), self.draft.seed or 0), players
         )
@@ -248,6 +256,13 @@ class _Beginnings(Chooser):
 
     def _put_back(self) -> Callable[[], Reply]:
         return lambda: at_home.put_back(self._session, self._named(self._session.storage.removed()))
+
+    def _no_backup(self) -> Callable[[], Reply]:
+        def work() -> Reply:
+            self._session.storage.note_backup(declined=True)
+            return Reply()
+
+        return work
 
     def _named(self, files: Sequence[GameFile]) -> GameFile:
         if (file := next((file for file in files if file.name == self.draft.text), None)) is None:

@@ -124,7 +124,7 @@ def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     elif not status.begun and Task("hand", status.game.me) in status.due.undealt:
         if choice.way is None and _mode_is_open(status):
             yield Prompted(Draft("way"))
-        modes = ("quick", "grid" if choice.way == "own" else "follow") if _mode_is_open(status) else ()
+        modes = ("grid" if choice.way == "own" else "follow", "quick") if _mode_is_open(status) else ()
         yield Prompted(Step("checklist", picked=modes), f"setup-{choice.way or 'random'}-{choice.seed}")
 
 
@@ -158,17 +158,15 @@ def _deal(status: Status) -> Iterator[Prompted]:
         yield check
     if not game.box.colours:
         yield Prompted(Step("colours"), "colours")
-    if _mode_is_open(status):
-        yield Prompted(Step("mode"))
 
 
 def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     """Colours come first, so that the link to the other phones holds them."""
     if not status.game.box.colours:
         yield Prompted(Step("colours"), "colours")
-    if status.actions is None and status.illegal is None and Task("hand", status.game.me) in status.due.undealt:
-        has_grid = notepad.log.header.grid is not None
-        yield Prompted(Step("checklist", picked=("quick", "follow")) if has_grid else Step("mode"), "mode")
+    is_open = status.actions is None and status.illegal is None
+    if notepad.log.header.grid and is_open and Task("hand", status.game.me) in status.due.undealt:
+        yield Prompted(Step("checklist", picked=("follow", "quick")), "setup")
     for task in status.due.undealt:
         start = Draft("code", player=task.player) if task.verb == "code" else Draft(task.verb, dealt=True)
         yield Prompted(start, f"{task.verb}-{task.player}")

@@ -16,7 +16,7 @@ _TABS: dict[str, Position | None] = {"all": None, **{at: at for at in POSITIONS}
 
 class Route(NamedTuple):
     page: Page = ""  # the play screen
-    number: int | None = None  # the entry that a sheet is after, or the table's game that a log or review is of
+    number: int | None = None  # the entry that a sheet is after, a step of the setup, or the game of a log or review
     at: Position | None = None  # the pencil's tab
     circling: bool = False  # and its tool
     part: str = ""  # a page of the home screen, or the name on a seat

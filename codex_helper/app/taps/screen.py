@@ -24,7 +24,7 @@ from ..views.scores import table_score
 from ..views.setups import setup_view
 from . import buttons, prompts
 from .drafts import Draft
-from .home import Home, home, open_game, outcome_at_home
+from .home import Home, has_played, home, open_game, outcome_at_home
 from .kept import handiwork, take_up, without
 from .late import Late, late
 from .menus import MENUS, Menu, menu
@@ -44,6 +44,7 @@ _LOOKS: dict[Page, Line] = {
 }
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
+_NUMBERED = ("after", "setup")
 _RECENT = 6
 
 
@@ -146,12 +147,14 @@ def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
         return home(session, route.part, outcome, kept)
     route = Route("review") if asked.draft and asked.draft.action == "review" else Route()
     same = outcome.reply.game == asked.game
+    own_grid = Draft("grid") if draft and (draft.verb, draft.meant) == ("table", "follow") else None
     onward = (
         Asked(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
         if same
-        else Asked(route=route, kept=handiwork(kept), simple=asked.simple)
+        else Asked(own_grid, route, kept=handiwork(kept), simple=asked.simple)
     )
-    return _present_screen(session, onward, language)._replace(outcome=outcome)
+    screen = _present_screen(session, onward, language)
+    return screen._replace(outcome=outcome._replace(step=screen.outcome.step))
 
 
 def _looking_back(session: Session, asked: Asked) -> int | None:
@@ -204,7 +207,7 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         outcome, route, view = outcome._replace(refusal=why), Route(), None
     if isinstance(view, PastSheet):
         route = route._replace(number=view.row.number)
-    prompted = None if step or route.page else prompts.prompted(status, notepad, asked.skipped)
+    prompted = None if step else _prompted(session, status, route.page, asked.skipped)
     if prompted:
         start = prompted.start
         found = (
@@ -246,6 +249,14 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     )
 
 
+def _prompted(session: Session, status: Status, page: Page, skipped: frozenset[str]) -> prompts.Prompted | None:
+    """Return the step that is due. The setup stays through its pages, and offers following after a first game."""
+    found = prompts.prompted(status, session.notepad, skipped) if page in ("", "setup") else None
+    if not (found and isinstance(found.start, Step) and found.start.wants == "checklist"):
+        return None if page else found
+    return found if has_played(session) else found._replace(start=found.start._replace(picked=()))
+
+
 def _with_tab_and_tool(stroke: Draft, route: Route, notepad: Notepad) -> Draft | None:
     """A stroke goes by the marks that the taps before it have made, though the screen may not show those yet."""
     if route.page != "pencil":
@@ -270,7 +281,7 @@ def _route_after(route: Route, outcome: Outcome, status: Status) -> Route:
     )
     if leaves:
         return Route()
-    return route._replace(circling=route.circling and not done, number=route.number if page == "after" else None)
+    return route._replace(circling=route.circling and not done, number=route.number if page in _NUMBERED else None)
 
 
 def _invites(session: Session) -> bool:
@@ -312,7 +323,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
         deal=dealt(notepad.knowledge.entries) if checking else {},
         step_game=seen.game,
         step_table=table,
-        setup=_setup(session) if step and step.wants in ("way", "lay", "checklist", "mode") else None,
+        setup=_setup(session) if step and step.wants in ("way", "lay", "checklist") else None,
         laying_on=notepad.laying() is not None,
         score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
         gist=playing.gist(notepad.findings, MASKED) if screen.simple else None,

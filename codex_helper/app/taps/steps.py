@@ -16,9 +16,9 @@ T = TypeVar("T")
 State = Literal["on", "unlikely", "placed", "off"]  # by my own notes. A placed token is in a code, or lies open
 Wants = Literal[
     "player", "token", "held", "question", "response", "code", "action", "kind",
-    "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "mode", "colours",
+    "square", "place", "slot", "chip", "tile", "text", "paint", "objects", "meant", "check", "colours",
     "pick_up", "paid", "clash", "entry", "sure", "way", "lay", "checklist", "next", "roster",
-    "level", "who", "again", "other-colours", "rivals", "strength", "whose-phone", "deal", "exchange",
+    "level", "who", "ready", "again", "other-colours", "rivals", "strength", "whose-phone", "deal", "exchange",
 ]  # fmt: skip
 
 

@@ -124,6 +124,7 @@ class SeatView(NamedTuple):
     levels: tuple[Level, ...] = ()  # everyone's
     may_coach: bool = False  # I may choose that level myself
     offers_level: bool = False  # I am new here, and have chosen none
+    host_has_played: bool = False  # at an earlier table
 
 
 class LessonView(NamedTuple):

@@ -445,7 +445,7 @@ document.addEventListener("change", ({ target }) => {
   const file = target.files?.[0];
   if (!file) return;
   const reader = new FileReader();
-  reader.onload = () => enqueue(() => ({ draft: [], page: "home", file: [file.name, reader.result.split("base64,")[1] ?? ""] }));
+  reader.onload = () => enqueue(() => ({ draft: [], page: shown.page, file: [file.name, reader.result.split("base64,")[1] ?? ""] }));
   reader.onloadend = () => (target.value = "");
   reader.readAsDataURL(file.slice(0, Number(target.dataset.most) + 1));
 });

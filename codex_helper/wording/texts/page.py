@@ -64,18 +64,6 @@ TEXTS = {
     "page-someone-else": ("Someone else does it", "Dat doet een ander"),
     "page-own-colour": ("Another colour", "Andere kleur"),
     "page-quick": ("Quick notes", "Snelle notities"),
-    "page-quick-why": (
-        "Only the questions, and the tokens that you see. Best for a first game.",
-        "Alleen de vragen, en de codefiches die je ziet. Het beste voor een eerste spel.",
-    ),
-    "page-follow-why": (
-        "Tap every move too, and the helper referees. The grid lies as in the setup.",
-        "Tik ook elke zet, dan is de hulp scheidsrechter. Het speelveld ligt zoals bij Klaarzetten.",
-    ),
-    "page-grid-why": (
-        "The same, after tapping in the grid that you laid.",
-        "Hetzelfde, nadat je jullie eigen speelveld hebt ingetikt.",
-    ),
     "page-me": ("Me", "Ik"),
     "page-tell": ("Tell {player:player}:", "Zeg tegen {player:player}:"),
     "page-force": ("The table lets it stand", "De tafel laat het staan"),
@@ -211,7 +199,6 @@ TEXTS = {
     "page-deal-hand": ("My dealt hand", "Mijn eerste hand"),
     "button-deal": ("Correct the deal", "Het delen verbeteren"),
     "tap-deal": ("The whole deal", "Alles wat gedeeld is"),
-    "tap-mode": ("How does the table keep notes?", "Hoe houden jullie het bij?"),
     "tap-colours": ("The colours", "De kleuren"),
     "tap-built-token": ("The code that you built for {player:player}", "De code die jij voor {player:player} maakte"),
     "tap-code-token": ("{player:player}'s code", "De code van {player:player}"),

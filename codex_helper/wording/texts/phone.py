@@ -4,19 +4,35 @@ TEXTS: dict[str, tuple[str, str]] = {
     "page-home": ("Home screen", "Beginscherm"),
     "page-games": ("My games", "Mijn spellen"),
     "home-resume": ("Go on with my game", "Verder met mijn spel"),
-    "home-notes": ("Start my notes", "Begin mijn notities"),
-    "home-notes-why": ("For a real game that is set up already.", "Voor een echt spel dat al klaarstaat."),
     "home-table": ("Set up a table", "Zet een tafel klaar"),
-    "home-table-why": (
-        "A grid and a checklist, and then my notes.",
-        "Een speelveld, de stappen, en dan mijn notities.",
+    "home-motto": ("Your notes sheet, without the pencil.", "Je notitievel, zonder potlood."),
+    "home-start": ("Start a game", "Begin een spel"),
+    "home-start-why": ("At a real table, with the box.", "Aan een echte tafel, met de doos."),
+    "tap-ready": ("Is the table set up?", "Staat de tafel al klaar?"),
+    "home-ready-random": ("Not yet", "Nog niet"),
+    "home-ready-random-why": (
+        "The helper shuffles the tiles, and shows each step.",
+        "De hulp schudt de tegels, en laat elke stap zien.",
     ),
+    "home-ready-own": ("Yes, it is", "Ja, die staat klaar"),
+    "home-ready-own-why": ("Straight to my notes.", "Meteen naar mijn notities."),
+    "home-ready-follow": ("Yes, and I follow every move", "Ja, en ik volg elke zet"),
+    "home-ready-follow-why": (
+        "Tap in the grid first. The helper then referees.",
+        "Tik eerst het speelveld in. De hulp is dan scheidsrechter.",
+    ),
+    "home-other-ways": ("Other ways to set up", "Andere manieren van klaarzetten"),
+    "home-backup-due": (
+        "Your games are only in this browser, which may erase them. A backup keeps them safe.",
+        "Je spellen staan alleen in deze browser, en die kan ze wissen. Met een reservekopie blijven ze bewaard.",
+    ),
+    "home-no-backup": ("No, thanks", "Nee, dank je"),
     "home-tutorial": ("Learn the game", "Leer het spel"),
     "home-practise": ("Practise", "Oefenen"),
     "home-colours": ("My box's colours", "Mijn kleuren"),
     "home-paste": ("Paste a link", "Plak een link"),
     "home-backup": ("Back up everything", "Reservekopie maken"),
-    "home-file": ("Open a saved game or a backup", "Open een bewaard spel of een reservekopie"),
+    "home-file": ("Open a game or a backup", "Spel of reservekopie openen"),
     "home-licences": ("Licences", "Licenties"),
     "home-iphone": (
         "On an iPhone, tap Share and then Add to Home Screen. Safari may erase a site's games after a week "
@@ -74,10 +90,6 @@ TEXTS: dict[str, tuple[str, str]] = {
     "home-option-once-why": ("My own box keeps its colours.", "Mijn eigen doos houdt zijn kleuren."),
     "home-option-always": ("Replace mine", "Vervang de mijne"),
     "home-option-always-why": ("For this game and for all later ones.", "Voor dit spel en voor alle volgende."),
-    "page-own-grid-why": (
-        "Tap in your grid and then every move, and the helper referees.",
-        "Tik jullie speelveld in en daarna elke zet, dan is de hulp scheidsrechter.",
-    ),
     "page-own-colours-why": (
         "The helper does not know your box's colours yet. Copy them from a paper notes sheet, once. Until then, "
         "answers about colour wait.",

@@ -175,6 +175,35 @@ TEXTS = {
         "De middentegel moet op een van de vier middelste vakken eindigen. Toegestaan: {squares:,space}.",
     ),
     "step-own-tokens": ("Put a face-down token on each action tile.", "Leg een gedekt codefiche op elke actietegel."),
+    "show-laying": ("The grid so far", "Het speelveld tot nu toe"),
+    "show-grid": ("Lay the grid", "Leg het speelveld"),
+    "show-grid-how": (
+        "Each picks a detective. Lay their tiles, and the action tiles, like this.",
+        "Ieder kiest een detective. Leg hun tegels en de actietegels zo neer.",
+    ),
+    "show-seats": ("Take your seats", "Ga zitten"),
+    "show-take": ("Take your things", "Pak je spullen"),
+    "show-take-how": (
+        "Each takes their detective's screen and pawn, a code holder, and five chips. Lay the chips open, all ready.",
+        "Ieder pakt het scherm en de figuur van zijn detective, een codehouder en vijf fiches. Leg de fiches open, "
+        "allemaal actief.",
+    ),
+    "show-chips-move": ("To move", "Om te verplaatsen"),
+    "show-chips-spy": ("To spy", "Om te spioneren"),
+    "show-deal": ("Build a code", "Maak een code"),
+    "show-deal-how": (
+        "Deal {dealt} face-down tokens each. Look at yours, and build a code for the player on your right, who must"
+        " not see it.",
+        "Deel ieder {dealt} gedekte codefiches. Bekijk de jouwe, en maak een code voor wie rechts van je zit. Die "
+        "mag hem niet zien.",
+    ),
+    "show-deal-code": ("in {name}'s holder, low to high", "in de houder van {name}, van laag naar hoog"),
+    "show-deal-hand": ("behind your screen", "achter je scherm"),
+    "show-tokens": ("Lay the other tokens", "Leg de andere codefiches"),
+    "show-board": ("{count} on the information board, face down", "{count} gedekt op het informatiebord"),
+    "show-pawns": ("Place your pawns", "Zet de figuren neer"),
+    "show-next": ("Next", "Verder"),
+    "show-skip": ("Skip: we know how", "Overslaan: dit kennen we"),
     "own-grid-alone": (
         "--own is for a grid that lies on the table already, so it takes no other flag.",
         "--eigen is voor een speelveld dat al op tafel ligt, dus er hoort geen andere optie bij.",

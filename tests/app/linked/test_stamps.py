@@ -123,7 +123,7 @@ def test_the_slower_of_two_who_tap_the_open_tokens_is_closed():
     bram.tap_all("pick-1,pick-7,pick-8,pick-10")
     table.ok("Anna", "open 13 10 8 7 1")
     bram.catch_up()
-    assert "Anna has entered this" in bram.text and bram.step[0] == "mode"
+    assert "Anna has entered this" in bram.text and bram.step is None
 
 
 def test_two_colour_corrections_both_hold_and_two_of_one_token_are_put_to_the_later():
@@ -141,7 +141,7 @@ def test_two_colour_corrections_both_hold_and_two_of_one_token_are_put_to_the_la
 @pytest.mark.parametrize("choice", ["mine", "theirs"])
 def test_two_grids_are_put_to_whoever_finishes_last(choice):
     table, anna = at(DEAL, "Anna")
-    anna.tap("do-grid")
+    anna.tap_all("nav-more,to-entries,do-grid")
     theirs = table.ok("Bram", "follow", "log")["entries"][-1]
     for key in TILES.split(","):
         if anna.step[1] == "tile":

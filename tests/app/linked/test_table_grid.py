@@ -78,6 +78,7 @@ def test_the_table_chooses_once_when_all_tap_at_once():
 def test_a_grid_that_lies_on_the_table_is_not_drawn_and_can_be_tapped_in():
     table, anna = at("", "Anna", seed=1)
     anna.tap("pick-own")
+    anna.tap_all("setup-next,setup-next,setup-next")
     assert "each action tile." in anna.text and 'class="board' not in anna.html
     anna.tap("do-grid")
     while anna.step[0] == "grid":
