@@ -7,7 +7,7 @@ from ...game.box import Box
 from ...game.errors import Refusal, StoreError
 from ...lines.boxes import box_from_code, share_code
 from ...lines.vocabulary import SETTING_VALUES
-from .fields import texts
+from .fields import read_json, texts
 
 FORMAT = 2
 MAX_BYTES = 10_000_000
@@ -31,10 +31,10 @@ def is_backup(text: str) -> bool:
 
 def read_backup(path: str, text: str) -> Backup:
     try:
-        fields: Any = json.loads(text)
+        fields: Any = read_json(text)
         if (version := fields["format"]) <= FORMAT:
             return _backup(fields)
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, Refusal):
+    except (ValueError, TypeError, LookupError, AttributeError, Refusal):
         version = 0
     if version > FORMAT:
         raise StoreError("file-newer", path=path, version=version, known=FORMAT)

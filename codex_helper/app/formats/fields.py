@@ -1,6 +1,7 @@
 """The named fields at the top of a file, each remembering its line so that a complaint can point at it."""
 
 import json
+import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
@@ -8,6 +9,18 @@ from ...game.errors import Invalid, Refusal, StoreError, damaged
 from ...lines.words import check_length, closest, number_in
 
 T = TypeVar("T")
+
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
+_MOST_BRACKETS = 200  # far more than any file of ours has outside its strings
+
+
+def read_json(text: str) -> Any:
+    """Parse it, or raise ValueError. Deep nesting is refused first, since in a browser it kills Python."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        bare = _STRING.sub("", text)
+        if bare.count("[") + bare.count("{") > _MOST_BRACKETS:
+            raise ValueError("nested too deeply")
+    return json.loads(text)
 
 
 class Fields:
@@ -66,10 +79,10 @@ def read_fields(path: str, lines: list[str], known: Collection[str], newest: int
             check_length(line)
             if key in found:
                 raise Invalid("field-twice", field=key)
-            found[key] = (number, json.loads(value))
+            found[key] = (number, read_json(value))
         except Refusal as why:
             raise damaged(path, number, why) from None
-        except (ValueError, RecursionError):
+        except ValueError:
             raise damaged(path, number, Invalid("field-wrong", field=key[:40])) from None
         if key == "format":  # a newer format may lay out the rest in any way
             Fields(path, {key: found[key]}, (), newest)

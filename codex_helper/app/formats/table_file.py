@@ -18,6 +18,7 @@ from ...game.seating import LEVELS, Game, Level
 from ...lines.boxes import box_from_code, share_code
 from ...lines.names import checked_names
 from ...lines.spelling import spell
+from .fields import read_json
 from .game_file import read_saved
 
 FORMAT = 4
@@ -191,7 +192,7 @@ def reading(path: str, number: int) -> Iterator[None]:
         raise
     except Refusal as why:
         raise damaged(path, number, why) from None
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+    except (ValueError, TypeError, LookupError, AttributeError):
         raise (
             StoreError("no-table", path=path) if number == 1 else damaged(path, number, Invalid("no-event"))
         ) from None
@@ -211,7 +212,7 @@ def write_opening(opening: Opening) -> str:
 
 
 def read_opening(path: str, line: str) -> Opening:
-    head = json.loads(line)
+    head = read_json(line)
     if head["format"] > FORMAT:
         raise StoreError("file-newer", path=path, version=head["format"], known=FORMAT)
     players = checked_names(head["players"])
@@ -280,7 +281,7 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
 
 
 def read_event(line: str, players: tuple[str, ...]) -> Event:
-    fields = json.loads(line)
+    fields = read_json(line)
     match fields["do"]:
         case "listen":
             return Listen(str(fields["address"]), int(fields["port"]), bool(fields["hints"]))

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ...game.errors import StoreError
 from ..formats import table_file as f
+from ..formats.fields import read_json
 from ..linked.state import TableState
 from ..linked.upgrades import upgraded_text
 from ..storage import File, Storage, TableFile
@@ -29,7 +30,7 @@ class TableCopy:
         self.state = TableState(file).replay()
         first, *lines = (upgraded_text(file) or file.read()).split("\n")
         self.opening = f.read_opening(file.path, first)._replace(id=self.state.id)
-        events = [json.loads(line) for line in lines if line.strip()]
+        events = [read_json(line) for line in lines if line.strip()]
         self._events = [event | {"secret": _NOBODYS} if "secret" in event else event for event in events]
         self._play = [event for event in events if event["do"] not in _NO_PLAY]
 
