@@ -15,8 +15,8 @@ jobs:
     env:
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v6
+      - uses: astral-sh/setup-uv@v7
       # The browsers' tests are for .ci/run, which installs what they need.
       - run: uv run --extra dev pytest --ignore-glob "*/test_page*.py"
       - run: uv run --extra dev pytest -m slow --ignore-glob "*/test_page*.py"

@@ -6,6 +6,7 @@ import os
 import random
 import re
 import subprocess
+import sys
 
 import pytest
 
@@ -267,7 +268,7 @@ def test_an_unreadable_home_gets_one_message(game, monkeypatch, line):
     assert (result.status, result.err.count("\n")) == (1, 1)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs bytes in a file name")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs bytes in a file name")
 def test_a_game_whose_file_name_is_latin_1(game):
     os.rename(game.game_file, os.fsencode(game.home / "games") + b"/zo\xeb.txt")
     assert game("games").status == game("resume zo").status == 0

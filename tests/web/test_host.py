@@ -59,7 +59,8 @@ def test_the_routes_and_their_refusals(host):
         status, reply = host.call(*arguments, **options)
         assert (status, reply["ok"]) == (expected, False), arguments
     (file,) = (host.home / "tables").glob("*.jsonl")
-    assert stat.S_IMODE(file.stat().st_mode) == 0o600 and host.secrets["Anna"] not in file.read_text()
+    assert os.name == "nt" or stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert host.secrets["Anna"] not in file.read_text()
     assert host.stop() == (int(os.name == "nt"), "")
 
 
@@ -77,6 +78,7 @@ def test_claims_close_at_the_first_play_and_free_opens_one_seat(host):
     assert host.keyboard("saw 1")["ok"] is False
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs Ctrl-C for one process")
 def test_an_event_comes_only_when_my_view_changes_and_ctrl_c_ends_the_stream(host):
     host.seat("Anna", "Bram")
     with host.open("/events", who="Bram") as events:
@@ -84,7 +86,7 @@ def test_an_event_comes_only_when_my_view_changes_and_ctrl_c_ends_the_stream(hos
             host.line("Anna", line)
         while not events.readline().startswith(b"data:"):
             pass
-        assert host.stop() == (int(os.name == "nt"), "")
+        assert host.stop() == (0, "")
         assert b"data:" not in events.read()
 
 
