@@ -23,7 +23,7 @@ _ON_A_COMPUTER = ("cli", "terminal", "store")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _MESSAGES = (
     "site-loading", "site-starting", "site-no-network", "site-too-old", "site-failed", "site-online-only",
-    "storage-off", "page-failed",
+    "storage-off", "page-failed", "site-try-again", "site-reload",
 )  # fmt: skip
 _PARTS = {
     f"Pyodide {supplies.PYODIDE}. Its source is at https://github.com/pyodide/pyodide": "MPL-2.0",

@@ -1,6 +1,7 @@
 """Fetches what the site needs of others, with the ordinary npm and pip clients, at pinned versions and hashes."""
 
 import hashlib
+import re
 import shutil
 import subprocess
 import sys
@@ -32,10 +33,10 @@ _TARGET = ("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32", "--
 _SECONDS = 600
 
 
-def program(*names: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
+def program(name: str) -> str:
+    if found := shutil.which(name):
         return found
-    raise Invalid("site-needs", program=names[0])
+    raise Invalid("site-needs", program=name)
 
 
 def run(command: list[str], folder: Path, refusal: str, name: str) -> None:
@@ -46,8 +47,9 @@ def run(command: list[str], folder: Path, refusal: str, name: str) -> None:
     except (OSError, subprocess.TimeoutExpired) as error:
         raise Invalid(refusal, program=name, why=str(error)) from None
     if done.returncode:
-        errors = [line.strip() for line in done.stderr.splitlines() if "error" in line.lower()]
-        raise Invalid(refusal, program=name, why=" ".join(errors[:2])[:300] or done.returncode)
+        errors = [line.strip() for line in done.stderr.splitlines() if re.search("error|err!", line, re.IGNORECASE)]
+        why = " ".join(errors[:2]) or done.stderr.strip()
+        raise Invalid(refusal, program=name, why=why[:300] or done.returncode)
 
 
 def fetch_packages(folder: Path) -> dict[str, dict[str, bytes]]:
@@ -65,9 +67,16 @@ def _unpacked(path: Path, digest: str) -> dict[str, bytes]:
         return {name: file.read() for name, file in members if file}
 
 
+def _pip() -> list[str]:
+    """Return the command for pip. An environment that uv made has none, though the Python under it mostly does."""
+    if find_spec("pip"):
+        return [sys.executable, "-m", "pip"]
+    found = shutil.which("pip") or shutil.which("pip3")
+    return [found] if found else [getattr(sys, "_base_executable", sys.executable), "-m", "pip"]
+
+
 def fetch_wheels(folder: Path) -> list[Path]:
-    pip = [sys.executable, "-m", "pip"] if find_spec("pip") else [program("pip", "pip3")]
     (folder / "wheels.txt").write_text("".join(f"{pin} --hash=sha256:{digest}\n" for pin, digest in _WHEELS.items()))
     options = ("--no-deps", "--only-binary=:all:", "--require-hashes", "--retries=1", *_TARGET)
-    run([*pip, "download", *options, "-r", "wheels.txt"], folder, "site-no-download", "pip")
+    run([*_pip(), "download", *options, "-r", "wheels.txt"], folder, "site-no-download", "pip")
     return sorted(folder.glob("*.whl"))

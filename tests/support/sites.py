@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from .phones import Phone
 
-SUBFOLDER = "/some/where/"
+SUBFOLDER = "/some/where(1)/"
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -15,14 +15,28 @@ class _Files(SimpleHTTPRequestHandler):
         self.server.asked.append(path)
         return super().translate_path(path.removeprefix(SUBFOLDER) if path.startswith(SUBFOLDER) else "/elsewhere")
 
+    def send_head(self):
+        name = self.path.rpartition("/")[2]
+        if self.server.failures.get(name):
+            self.server.failures[name] -= 1
+            self.server.asked.append(self.path)
+            return self.send_error(503)
+        return super().send_head()
+
+    def guess_type(self, path):
+        return self.server.wasm_type if path.endswith(".wasm") else super().guess_type(path)
+
     def log_message(self, *_):
         pass
 
 
 class StaticHost:
-    def __init__(self, folder):
+    def __init__(self, folder, failures=(), wasm_type="application/wasm"):
+        """`failures` says how often a file with that name is refused."""
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder))
         self.asked = self._server.asked = []
+        self.failures = self._server.failures = dict(failures)
+        self._server.wasm_type = wasm_type
         self.link = f"http://127.0.0.1:{self._server.server_port}{SUBFOLDER}"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 

@@ -4,15 +4,29 @@
 window.site = (function () {
   var site = JSON.parse(document.body.getAttribute("data-site"));
   var notice = document.getElementById("starting");
+  var again = notice.querySelector("button");
   site.say = function (key) {
     return site.messages[/^nl/i.test(site.language || navigator.language) ? "nl" : "en"][key];
   };
   site.tell = function (key) {
-    notice.firstChild.textContent = key ? site.say(key) : "";
+    notice.firstElementChild.textContent = key ? site.say(key) : "";
     notice.hidden = !key;
+    again.hidden = key !== "site-failed";
+    again.textContent = site.say("site-try-again");
   };
-  // These came with the oldest browsers in which Pyodide runs.
-  site.tooOld = !(window.WebAssembly && window.WebAssembly.Tag && window.CompressionStream && [].toSorted);
+  again.onclick = function () {
+    location.reload();
+  };
+  addEventListener("online", function () {
+    if (!again.hidden) location.reload();
+  });
+  // One of the scripts after this one did not arrive, or broke off.
+  addEventListener("DOMContentLoaded", function () {
+    if (!site.tooOld && !(site.started && window.offline && window.finger)) site.tell("site-failed");
+  });
+  // These came with the oldest browsers in which Pyodide runs, and in which the page is laid out right.
+  var runsPython = window.WebAssembly && window.WebAssembly.Tag && window.CompressionStream && [].toSorted;
+  site.tooOld = !(runsPython && CSS.supports("selector(:has(a))"));
   if (site.tooOld) site.tell("site-too-old");
   return site;
 })();

@@ -5,14 +5,23 @@ window.offline = (() => {
   const { site } = window;
   const scope = new URL("./", location.href).href;
   const opened = () => caches.open(`codex-helper ${scope}`);
+  const TRIES = 3;
+  const limits = { silence: 20000, pause: 2000 }; // in milliseconds
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+  // A download that stalls is given up, like one that fails.
   async function download(name, sha256, count) {
-    const response = await fetch(name, { cache: "no-store" });
+    const stalled = new AbortController();
+    const watch = () => setTimeout(() => stalled.abort(), limits.silence);
+    let timer = watch();
+    const response = await fetch(name, { cache: "no-store", signal: stalled.signal });
+    if (!response.ok) throw new TypeError(name);
     const chunks = [];
     for (const reader = response.body.getReader(); ; ) {
       const { done, value } = await reader.read();
+      clearTimeout(timer);
       if (done) break;
+      timer = watch();
       chunks.push(value);
       count(value.length);
     }
@@ -26,7 +35,7 @@ window.offline = (() => {
 
   // Keeps all of the published version but its index, and returns what switches to it.
   async function fetchVersion(unless, progress) {
-    const { version, files } = await (await fetch("files.json", { cache: "no-store" })).json();
+    const { version, files } = await (await download("files.json", null, () => {})).json();
     const cache = await opened();
     const ours = `${site.python} ${site.library} ${site.app} ${await keptIndex()}`; // another tab may have switched
     for (const { url } of await cache.keys()) {
@@ -40,7 +49,9 @@ window.offline = (() => {
     const others = Object.entries(files).filter(([name]) => name !== "index.html");
     const keep = async ([name, { sha256, size }]) =>
       name.includes("/") && (await cache.match(name)) ? count(size) : cache.put(name, await download(name, sha256, count));
-    await Promise.all(others.map(keep));
+    // All must have ended before a next try, which then fetches only what is missing.
+    const failure = (await Promise.allSettled(others.map(keep))).find(({ status }) => status === "rejected");
+    if (failure) throw failure.reason;
     // Some hosts add to a page, so it has no hash to match.
     const page = await download("index.html", null, count);
     const text = await page.clone().text();
@@ -62,24 +73,24 @@ window.offline = (() => {
     try {
       const controlled = new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve));
       if (navigator.serviceWorker.controller && (await isKept())) return true;
-      await navigator.serviceWorker.register("sw.js");
+      await Promise.race([navigator.serviceWorker.register("sw.js"), pause(limits.silence)]);
       site.tell("site-loading");
       bar.hidden = false;
-      while (!(await isKept())) {
+      for (let tries = 1; !(await isKept()); tries++) {
         try {
           const switchOver = await fetchVersion(null, (part) => (bar.value = part));
           await switchOver();
           break;
         } catch (error) {
-          if (error.name === "QuotaExceededError") throw error;
+          if (error.name === "QuotaExceededError" || tries === TRIES) throw error;
           site.tell("site-no-network");
-          await pause(3000);
+          await pause(limits.pause);
         }
       }
       if (!navigator.serviceWorker.controller) await Promise.race([controlled, pause(2000)]);
       return true;
     } catch {
-      return false; // plain HTTP, private browsing, or no room
+      return false; // plain HTTP, private browsing, no room, or a file that does not arrive as it was built
     } finally {
       bar.hidden = true;
     }

@@ -1,7 +1,7 @@
 // Runs site/packing.py in Pyodide, on the folder that this file has been copied to.
 import { loadPyodide } from "./pyodide.mjs";
 
-const pyodide = await loadPyodide();
+const pyodide = await loadPyodide({ indexURL: process.cwd() }); // it cannot find a folder with brackets in its name
 pyodide.mountNodeFS("/work", process.cwd());
 pyodide.runPython(`
 import sys

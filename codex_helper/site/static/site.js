@@ -6,8 +6,9 @@ window.carrier = (() => {
   const address = new URL("./", location.href).href;
   const LAST = `${address}last`;
   const UPDATE_PAUSE = 600000;
+  const limits = { reply: 15000, start: 90000 }; // in milliseconds
   const otherTabs = new BroadcastChannel(address);
-  let page, worker, answered, lock, switchOver;
+  let page, worker, lock, switchOver;
   let playing = false;
   let lookedAt = 0;
   let lacking = ""; // what this browser cannot do, as a message's key
@@ -15,34 +16,55 @@ window.carrier = (() => {
   async function start() {
     site.tell("site-starting");
     if (!(await offline.install())) lacking = "site-online-only";
+    return startWorker();
+  }
+
+  // If it fails, the player is told, and taps stay kept for the next try.
+  function startWorker() {
     site.tell("site-starting");
+    worker?.terminate();
     worker = new Worker(`${site.app}/worker.mjs`, { type: "module" });
     worker.postMessage({ address, python: site.python, library: site.library, app: site.app });
+    const fail = () => site.tell("site-failed");
+    const timer = setTimeout(fail, limits.start);
     return new Promise((resolve) => {
-      worker.onerror = () => site.tell("site-failed");
+      worker.onerror = fail;
       worker.onmessage = ({ data }) => {
-        if (data.failure) return site.tell(data.failure);
-        if (!data.started) return answered(data);
+        clearTimeout(timer);
+        if (!data.started) return fail();
         site.tell(data.lacking || lacking);
         resolve();
       };
     });
   }
 
-  // The page sends one request at a time.
-  async function send(body, language) {
+  // Returns the worker's reply. If that is dead, it is started anew and there is none.
+  async function ask(request, patience) {
     await site.started;
+    let timer;
     const reply = await new Promise((resolve) => {
-      answered = resolve;
-      worker.postMessage(JSON.stringify({ ...body, lang: language || navigator.language }));
+      timer = setTimeout(resolve, patience);
+      worker.onerror = () => resolve();
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.postMessage(request);
     });
+    clearTimeout(timer);
+    if (!reply) site.started = startWorker();
+    return reply;
+  }
+
+  // The page sends one request at a time. A tap's id makes it harmless to ask twice.
+  async function send(body, language) {
+    const request = JSON.stringify({ ...body, lang: language || navigator.language });
+    const reply = (await ask(request, limits.reply)) ?? (await ask(request, limits.start));
+    if (!reply) return { status: 400, body: { error: site.say("page-failed") } };
     if (reply.stored) {
       otherTabs.postMessage("changed");
       site.persisting ??= navigator.storage?.persist?.().catch(() => {});
     }
     // A link stays in the address until it is taken in, so that a reload during the first download keeps it.
     if (body.fromLink) history.replaceState(history.state, "", address);
-    return reply.status === 500 ? { status: 400, body: { error: site.say("page-failed") } } : reply;
+    return reply;
   }
 
   async function keepAwake() {
@@ -91,7 +113,7 @@ window.carrier = (() => {
   function connect(hooks, language) {
     page = hooks;
     site.language = language;
-    site.started = site.tooOld ? new Promise(() => {}) : start();
+    site.started = site.tooOld || !offline ? new Promise(() => {}) : start();
     otherTabs.onmessage = page.refresh;
     addEventListener("hashchange", openLink);
     document.documentElement.classList.toggle("in-safari", navigator.standalone === false);
@@ -99,5 +121,5 @@ window.carrier = (() => {
     return location.hash ? null : last();
   }
 
-  return { connect, send, shown };
+  return { connect, send, shown, limits };
 })();

@@ -78,13 +78,43 @@ async function answer(request, address, failure = "") {
   return answer(request, address, failure);
 }
 
+// Pyodide only logs that its wasm failed, and then waits for ever. It also needs a type that not every host gives.
+function wasmFailure() {
+  const streaming = WebAssembly.instantiateStreaming;
+  const instantiate = async (response, imports) =>
+    response.headers.get("Content-Type") === "application/wasm"
+      ? streaming(response, imports)
+      : WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      try {
+        return await instantiate(await response, imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
+}
+
+async function bytes(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new TypeError(`${response.status} for ${url}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function loadPython(indexURL, stdLibURL) {
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  return Promise.race([wasmFailure(), loadPyodide({ indexURL, stdLibURL })]);
+}
+
 async function start({ address, python, library, app }) {
-  const bytes = async (path) => new Uint8Array(await (await fetch(address + path)).arrayBuffer());
-  const files = Promise.all([bytes(`${app}/app.zip`), bytes(`${python}/pysolvers.wasm`)]);
   const opening = open(address).then(() => "", () => "storage-off");
-  const { loadPyodide } = await import(`${address}${python}/pyodide.mjs`);
-  const pyodide = await loadPyodide({ stdLibURL: `${address}${library}/stdlib.zip` });
-  const [archive, solver] = await files;
+  const [pyodide, archive, solver] = await Promise.all([
+    loadPython(`${address}${python}/`, `${address}${library}/stdlib.zip`),
+    bytes(`${address}${app}/app.zip`),
+    bytes(`${address}${python}/pysolvers.wasm`),
+  ]);
   pyodide.FS.writeFile("/tmp/app.zip", archive);
   pyodide.FS.writeFile("/tmp/pysolvers.so", solver);
   const Carrier = pyodide.runPython(`
@@ -107,15 +137,14 @@ self.onmessage = async ({ data: site }) => {
     postMessage({ started: true, lacking: await start(site) });
   } catch (error) {
     console.error(error);
-    return postMessage({ failure: ["CompileError", "SyntaxError"].includes(error.name) ? "site-too-old" : "site-failed" });
+    return postMessage({ started: false });
   }
   self.onmessage = async ({ data: request }) => {
     try {
       postMessage(await answer(request, site.address));
     } catch (error) {
       console.error(error);
-      forget();
-      postMessage({ status: 500 });
+      postMessage(null); // Python may be dead, so the page starts a new worker
     }
   };
 };

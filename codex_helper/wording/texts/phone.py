@@ -139,7 +139,8 @@ TEXTS: dict[str, tuple[str, str]] = {
         "Er is geen spel open. Kies er een, of begin er een.",
     ),
     "file-written": ("Written to {path}", "Bewaard als {path}"),
-    "file-handed-over": ("Your browser saves it as {name}.", "Je browser bewaart het als {name}."),
+    "file-handed-over": ("Your file is ready: {name}.", "Je bestand staat klaar: {name}."),
+    "page-share-file": ("Save or share it", "Bewaren of delen"),
     "backup-box-taken": (
         "The colours, objects or tiles that your box lacked are now the backup's.",
         "De kleuren, objecten of tegels die je doos nog miste, komen nu uit de reservekopie.",
@@ -238,18 +239,21 @@ TEXTS: dict[str, tuple[str, str]] = {
         "De hulp kon niet helemaal worden opgehaald. Controleer je verbinding; hij probeert het vanzelf opnieuw.",
     ),
     "site-too-old": (
-        "This browser is too old to run the helper by itself. It needs iOS 16.4, Chrome 112 or Firefox 115. "
+        "This browser is too old to run the helper by itself. It needs iOS 16.4, Chrome 112 or Firefox 121. "
         "Update it, or let someone host the table on a laptop: that works on older phones too.",
-        "Deze browser is te oud om de hulp zelf te draaien. Daarvoor is iOS 16.4, Chrome 112 of Firefox 115 "
+        "Deze browser is te oud om de hulp zelf te draaien. Daarvoor is iOS 16.4, Chrome 112 of Firefox 121 "
         "nodig. Werk hem bij, of laat iemand de tafel hosten op een laptop: dat werkt ook op oudere telefoons.",
     ),
     "site-failed": (
-        "The helper could not start. Close other tabs, and open the page again. Your games are kept.",
-        "De hulp kon niet starten. Sluit andere tabbladen, en open de pagina opnieuw. Je spellen blijven bewaard.",
+        "The helper could not start. Check your connection, close other tabs, and try again. Your games are kept.",
+        "De hulp kon niet starten. Controleer je verbinding, sluit andere tabbladen, en probeer het opnieuw. Je "
+        "spellen blijven bewaard.",
     ),
+    "site-try-again": ("Try again", "Probeer opnieuw"),
+    "site-reload": ("If nothing happens, open the page again.", "Gebeurt er niets, open de pagina dan opnieuw."),
     "site-online-only": (
-        "This browser cannot keep the helper, so it needs a network to start.",
-        "Deze browser kan de hulp niet bewaren, dus hij heeft netwerk nodig om te starten.",
+        "The helper could not be kept on this phone, so it needs a network to start.",
+        "De hulp kon niet op deze telefoon worden bewaard, dus hij heeft netwerk nodig om te starten.",
     ),
     "site-where": (
         "Name a folder to write it to, as in: codex-helper site public",
