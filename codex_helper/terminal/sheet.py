@@ -123,7 +123,7 @@ class Sheet:
     def reminders(self) -> Rows:
         view, say = self._view, self._wording.say
         items = [say("open-tokens", tokens=view.open)] if view.open else []
-        items += [say("board-note", slot=slot[1:], token=token) for slot, token in view.board.items()]
+        items += [say("board-note", slot=slot, token=token) for slot, token in view.board.items()]
         return flowed(items, self._width, 3)
 
     @property

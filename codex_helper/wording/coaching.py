@@ -2,7 +2,6 @@
 
 from ..app.views import Advice, HintView, MistakeView, ReviewView
 from ..game import entries as e
-from .spoken import slots_named
 from .wording import Wording
 
 _NOTICEABLE_LUCK = 0.5  # turns
@@ -11,7 +10,7 @@ _STANDS_OUT = 0.01  # the chance of a code
 
 def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
     """A line that is still to be played, as an instruction."""
-    details = vars(line) | slots_named(vars(line), wording.say)
+    details = vars(line)
     match line:
         case e.Start():
             key = "do-start"

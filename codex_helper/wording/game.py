@@ -10,7 +10,6 @@ from ..game.gaps import Gap
 from ..game.grid import Chip
 from ..game.log import Correction
 from ..notes.doubts import Doubt
-from .spoken import slots_named
 from .wording import Wording
 
 _LISTED = 12  # longer lists of numbers are given as a count
@@ -85,7 +84,8 @@ def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
     if found.reason == "noted-otherwise":
         details["player"] = getattr(found.entry and e.unforced(found.entry), "player", None)
         details["noted"] = e.noted(found.entry)
-    sentences = [wording.sentence(f"doubt-{found.reason}", **details)]
+    masked = found.reason == "two-places" and found.token == e.HIDDEN
+    sentences = [wording.sentence("doubt-two-places-masked" if masked else f"doubt-{found.reason}", **details)]
     if found.entered_by is not None:
         sentences.append(wording.say("doubt-their-typo", player=found.entered_by))
     elif found.reason == "not-held":
@@ -153,7 +153,7 @@ def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
 
 def deed(done: Deed, wording: Wording) -> str:
     entry = done.entry
-    details = vars(entry) | slots_named(vars(entry), wording.say) | {"player": done.player, "entry": entry}
+    details = vars(entry) | {"player": done.player, "entry": entry}
     match entry:
         case e.Move():
             move = wording.say("deed-move", **details) + (f" ({wording.word(done.chip)})" if done.chip else "")

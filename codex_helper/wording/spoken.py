@@ -1,6 +1,6 @@
 """An entry as one would say it, for a page on which nobody types lines."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from ..game import entries as e
 from ..game.log import Correction
@@ -24,24 +24,18 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
         return say("said-fix" if line.entry else "said-drop", number=line.number, line=line.entry)
     if isinstance(line, e.Force):
         return say("said-force", line=line.entry)
-    details = vars(line) | slots_named(vars(line), say) | {"entry": line}
+    details = vars(line) | {"entry": line}
     if isinstance(line, e.Put) and line.slot is None:
         return say("said-put-missed", square=line.square)
     if isinstance(line, e.Code) and e.HIDDEN in line.tokens:
         return say("said-code-masked", player=line.player)
     remarks = [
-        details["place"] if isinstance(line, e.Peek | e.Swap) else None,
+        say("said-place", place=line.place) if isinstance(line, e.Peek | e.Swap) and line.place else None,
         word(line.chip) if isinstance(line, e.Move) and line.chip else None,
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
         say("hunch") if isinstance(line, e.Strike | e.Know) and line.hunch else None,
     ]
     return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
-
-
-def slots_named(details: Mapping[str, object], say: Callable[..., str]) -> dict[str, str]:
-    """`i4` is typed, and "slot 4" is said."""
-    places = {name: str(details.get(name)) for name in ("place", "slot")}
-    return {name: say("page-slot", number=place[1]) for name, place in places.items() if place.startswith("i")}
 
 
 def question(kind: Kind, scope: Scope | None, say: Callable[..., str]) -> str:

@@ -10,7 +10,7 @@ from ..game.actions import Actions
 from ..game.box import WATCH_COLUMN, Box
 from ..game.entries import HIDDEN, Entry
 from ..game.errors import Refusal
-from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, kinds_on, owner
+from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, SLOTS, kinds_on, owner
 from ..game.log import Correction
 from ..game.questions import Kind, Scope
 from ..lines.colours import COMMON, colour_key, letters_for
@@ -228,6 +228,8 @@ class _Styles(Formatter):
                 return wording.token(value)
             case "tile":
                 return wording.tile(value)
+            case "place":
+                return wording.say("page-slot", number=value[1]) if value in SLOTS else str(value)
             case "part":
                 return wording.say(f"part-{value}")
             case "rank":

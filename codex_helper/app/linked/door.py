@@ -133,7 +133,7 @@ class Door:
                 raise WhosePhone(knock.word, seat.name)
             number, said = (
                 self._state.seats.index(seat),
-                remark("news-admitted", name=seat.name, by=by.name if by else ""),
+                remark("news-new-screen" if by is seat else "news-admitted", name=seat.name, by=by.name if by else ""),
             )
             if whose == "other":
                 self._table.change(f.Vacate(seat=number))

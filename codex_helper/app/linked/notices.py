@@ -18,6 +18,11 @@ _NEWS: dict[type[f.Event], str] = {
     f.Rematch: "news-rematch",
     f.Unlay: "news-unlay",
 }
+_ABOUT_THEMSELVES = {
+    "notice-replaced": "notice-own-replaced",
+    "notice-verdict": "notice-own-verdict",
+    "notice-removed": "notice-own-removed",
+}
 
 
 @dataclass
@@ -39,10 +44,15 @@ class Notice:
         details = {"name": self.by.name, "entry": entry, "line": line, "players": players, "names": self.names}
         if isinstance(self.old, e.Layout) and isinstance(self.new, e.Layout):
             return remark("notice-grid", squares=self.new.grid.differences(self.old.grid), **details)
-        guess = line and e.unforced(line)
-        if self.key == "notice-replaced" and isinstance(guess, e.TheirGuess) and guess.noted:
-            return remark("notice-verdict", verdict=guess.noted, **details)
-        return remark(self.key, **details)
+        guess, key = line and e.unforced(line), self.key
+        if key == "notice-replaced" and isinstance(guess, e.TheirGuess) and guess.noted:
+            key, details = "notice-verdict", details | {"verdict": guess.noted}
+        return remark(_ABOUT_THEMSELVES.get(key, key) if self._is_about_its_author(players) else key, **details)
+
+    def _is_about_its_author(self, players: tuple[str, ...]) -> bool:
+        entry = self.old and e.unforced(self.old)
+        seat = None if isinstance(entry, e.Ask) else getattr(entry, "player", None)  # an Ask names who answered
+        return seat is not None and players[seat] == self.by.name
 
 
 def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Remark | None:

@@ -26,7 +26,7 @@ def new(session: Session, request: Request) -> Reply:
 
 
 def _next_level(session: Session, last: Notepad | None) -> Level | None:
-    """A rematch keeps it. So does every new game on a page, which has no settings."""
+    """A rematch keeps it. So does every new real game on a page, which has no settings."""
     last = session.opened if session.place & Role.OWN_PAGE else last
     return last.game.level if last and not last.log.header.tutorial else session.settings.level
 
@@ -41,7 +41,7 @@ def _begun(session: Session, opened: games.Opened, level: Level | None) -> Reply
 def practice(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, NewPractice)
-    return _begun(session, games.practice(session.storage, line), _next_level(session, None))
+    return _begun(session, games.practice(session.storage, line), session.settings.level)
 
 
 def unfinished(session: Session, request: Request) -> Reply:

@@ -1,7 +1,9 @@
 """The choices around a linked table's games: how the grid comes about, a tile to lay, and who plays next."""
 
+import re
+
 from ...game.choosing import WAYS
-from ...game.errors import Outdated
+from ...game.errors import Invalid, Outdated
 from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
 from ...lines.commands import Line, New, Worded, set_up_by
@@ -13,6 +15,7 @@ from .drafts import Draft
 from .steps import Choice, Needs, Step, options_for
 
 _BENCHED_OFFERED = 8
+_BETWEEN_NAMES = re.compile(r"[,;]| (?:and|en|&|\+) ")  # a space alone is part of a name
 
 
 def way(draft: Draft, seen: Notepad) -> Line:
@@ -63,7 +66,10 @@ def admit(draft: Draft, present: Notepad) -> Line:
 
 def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
     known = (*players, *benched[-_BENCHED_OFFERED:])
-    names = usable_names([*draft.names, *filter(None, [draft.text.strip()])][: max(COUNTS_FOR)])
+    typed = [name for name in _BETWEEN_NAMES.split(draft.text) if name.strip()]
+    if typed and len(draft.names) + len(typed) > max(COUNTS_FOR):
+        raise Invalid("player-count", count=len(draft.names) + len(typed))
+    names = usable_names([*draft.names, *typed][: max(COUNTS_FOR)])
     if draft.complete and len(names) in COUNTS_FOR:
         return names
     left = [name for name in known if name_words(name) not in map(name_words, names)]

@@ -41,6 +41,12 @@ class Home(NamedTuple):
     wants_backup: bool
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Return the players that it may show."""
+        listed = self.view.games + self.view.removed if isinstance(self.view, GamesView) else self.going_on
+        return (*self.players, *(name for game in listed if game.mode == "table" for name in game.players))
+
+    @property
     def unfinished(self) -> list[Draft]:
         """Return the kept drafts that can be taken up here."""
         return [draft for draft in self.kept if draft.is_handiwork and draft.verb != "grid"]

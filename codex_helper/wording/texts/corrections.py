@@ -86,6 +86,15 @@ TEXTS = {
         "{name} corrected {entry:event}. It is now: {line:line}, {verdict:verdict}.",
         "{name} verbeterde {entry:event}. Nu staat er: {line:line}, {verdict:verdict}.",
     ),
+    "notice-own-replaced": (
+        "{name} made a correction. It was: {entry:line}. It is now: {line:line}",
+        "{name} heeft iets verbeterd. Er stond: {entry:line}. Nu staat er: {line:line}",
+    ),
+    "notice-own-verdict": (
+        "{name} made a correction. It is now: {line:line}, {verdict:verdict}.",
+        "{name} heeft iets verbeterd. Nu staat er: {line:line}, {verdict:verdict}.",
+    ),
+    "notice-own-removed": ("{name} took this back: {entry:line}.", "{name} nam dit terug: {entry:line}."),
     "notice-box": (
         "{name:who} changed the table's colours or objects.",
         "{name:who} heeft de kleuren of objecten van de tafel gewijzigd.",

@@ -42,6 +42,7 @@ TEXTS = {
         "{by:who} let {name} in, on a new screen.",
         "{by:who} heeft {name} toegelaten, op een nieuw scherm.",
     ),
+    "news-new-screen": ("{name} plays on, on a new screen.", "{name} speelt verder op een nieuw scherm."),
     "news-proposal": (
         "{name} wants to stop this game, and start one for {players:,and}. Type 'agree' or 'decline'.",
         "{name} wil dit spel stoppen, en er een beginnen met {players:,and}. Typ 'akkoord' of 'weiger'.",

@@ -50,7 +50,7 @@ TEXTS = {
         "Only following the tokens rules out {tokens:runs} somewhere.",
         "Alleen door de codefiches te volgen valt {tokens:runs} ergens af.",
     ),
-    "board-note": ("Slot {slot} of the board holds {token}.", "In bordvak {slot} ligt {token}."),
+    "board-note": ("On the board, {slot:place} holds {token}.", "In {slot:place} ligt {token}."),
     "waits": ("waits for the colours", "wacht op de kleuren"),
     "row-illegal": ("the referee has stopped", "de scheidsrechter is gestopt"),
     "row-doubted": ("may hold a typo", "misschien een tikfout"),
@@ -132,7 +132,7 @@ TEXTS = {
     "means-open": ("{tokens:,and} lie open.", "{tokens:,and} liggen open."),
     "means-take": ("you picked up {token}.", "je pakte {token}."),
     "means-saw": ("you saw {tokens:,and} outside your code.", "je zag {tokens:,and} buiten je code."),
-    "means-board": ("{token} lay in slot {slot}.", "{token} lag in bordvak {slot}."),
+    "means-board": ("{token} lay in {slot:place}.", "{token} lag in {slot:place}."),
     "means-answer": ("{player:player} handed you {token}.", "{player:player} gaf je {token}."),
     "means-ask-all": (
         "you handed over {token}, and were told how many of your numbers go with {group}: {answer}.",
@@ -179,17 +179,17 @@ TEXTS = {
     "means-strike": ("you struck {tokens:,space} {where}.", "je schrapte {tokens:,space} {where}."),
     "means-know": ("you marked that {token} is {where}.", "je noteerde dat {token} {where} staat."),
     "means-put": (
-        "the token of slot {slot} went to {square}, and the asked token took that slot.",
-        "het codefiche uit bordvak {slot} ging naar {square}, en het gegeven codefiche kwam in dat bordvak.",
+        "the token of {slot:place} went to {square}, and the asked token took that slot.",
+        "het codefiche uit {slot:place} ging naar {square}, en het gegeven codefiche kwam in dat bordvak.",
     ),
     "means-picked-up": (
         "{player:player} later picked up the token on that square.",
         "{player:player} pakte later het codefiche op dat vak.",
     ),
-    "means-peek-at": ("you saw {token} on {place}.", "je zag {token} op {place}."),
+    "means-peek-at": ("you saw {token} on {place:place}.", "je zag {token} op {place:place}."),
     "means-swap-at": (
-        "you took {got} from {place} and left {gave} there.",
-        "je nam {got} van {place} en legde er {gave} neer.",
+        "you took {got} from {place:place} and left {gave} there.",
+        "je nam {got} van {place:place} en legde er {gave} neer.",
     ),
     # When no code is left
     "clash-head": (
@@ -275,6 +275,10 @@ TEXTS = {
         "Entries {others:,} and {number} have {token:token} in two places.",
         "Volgens regel {others:,} en {number} ligt {token:token} op twee plekken.",
     ),
+    "doubt-two-places-masked": (
+        "Entries {others:,} and {number} have one token in two places.",
+        "Volgens regel {others:,} en {number} ligt één codefiche op twee plekken.",
+    ),
     "doubt-noted-otherwise": (
         "{entry:event} (entry {number}): {player:player} has {noted:loud}, but it is {truth:loud}. Tell "
         "{player:player}.",
@@ -291,8 +295,8 @@ TEXTS = {
         "Daarna verbetert 'bevestig {player:player}' hun notities.",
     ),
     "means-their-swap": (
-        "{player:player} swapped a token from their hand with the one on {place}.",
-        "{player:player} ruilde een codefiche uit de hand met dat op {place}.",
+        "{player:player} swapped a token from their hand with the one on {place:place}.",
+        "{player:player} ruilde een codefiche uit de hand met dat op {place:place}.",
     ),
     "and-more": ("... and {count} more.", "... en nog {count}."),
     "search-cut-short": (

@@ -197,12 +197,10 @@ TEXTS = {
     ),
     "rules-setup": (
         "SETUP\n"
-        "- 'setup' lists the steps for your table.\n"
         "- In the advanced variant each tile must touch a laid one along a side, within the grid's size. With "
         "three players the seventh action tile lies in the middle, so it ends on one of the four central squares.\n"
         "- [ruling] Otherwise the grid can grow on any side, and for five players either way round.",
         "OPZET\n"
-        "- 'opzet' geeft de stappen voor jouw tafel.\n"
         "- In de gevorderde variant leg je elke tegel met een zijde tegen een andere, binnen de maat van het "
         "speelveld. Met drie spelers ligt de zevende actietegel in het midden, dus op een van de vier middelste "
         "vakken.\n"

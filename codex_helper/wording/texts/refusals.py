@@ -182,8 +182,8 @@ TEXTS = {
         "De keuze van het speelveld gaat hiermee niet terug. Kies daarvoor een ander met 'opzet'.",
     ),
     "reverse-setup-tapped": (
-        "Undo does not take back the choice of grid. For that, tap Another grid under the checklist.",
-        "De keuze van het speelveld gaat hiermee niet terug. Tik daarvoor onder de stappen op Ander speelveld.",
+        "Undo does not take back the choice of grid. For that, tap Another grid in the setup's first step.",
+        "De keuze van het speelveld gaat hiermee niet terug. Tik daarvoor bij de eerste stap op Ander speelveld.",
     ),
     "reverse-next-game": (
         "Undo does not return to the game that the table left. For that, type 'reopen'.",

@@ -1,5 +1,7 @@
 """An entry lands where it happened, and a gap is asked for."""
 
+import re
+
 import pytest
 
 from tests.support.dialogue import AtPrompt
@@ -108,7 +110,7 @@ def test_a_move_corrected_onto_a_swap_tile_asks_for_the_swap():
 def test_a_move_corrected_onto_a_rivals_tile_asks_whether_there_was_a_question():
     table, anna = at(f"{LAID}; Anna: d2; Bram: a3", "Anna")
     anna.tap_all("nav-log,fix-entry-8,square-c2")
-    assert "Was there a question" in anna.text
+    assert re.search("Did (you|Bram|Cleo) ask a question", anna.text)[1] == "XX"
     anna.tap_all("pick-4,pick-object low,pick-no,pick-i1,square-a1")
     assert play(table, "Anna") == ["move Anna c2", "ask Bram 4 object low no", "put i1 a1", "move Bram a3"]
     assert "'insert 9'" in str(at(f"{LAID}; Anna: d2; Bram: a3")[0].ok("Anna", "fix 8 c2"))
