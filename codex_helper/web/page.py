@@ -17,7 +17,7 @@ from ..app.taps.routes import Route
 from ..app.taps.screen import Asked, Pictures, Screen
 from ..app.taps.steps import Step
 from ..app.taps.wholes import changing_row
-from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView
+from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView, Status
 from ..game import grid, questions
 from ..game.entries import Layout
 from ..game.questions import POSITIONS, Position
@@ -29,6 +29,7 @@ from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
 from .coats import coats, coats_for
 from .figures import canvas, chart, ring
+from .names import untranslated
 
 _SCRIPT = "text/javascript"
 _STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT}
@@ -60,6 +61,7 @@ def _templates() -> Environment:
     environment.filters["picture"] = drawings.picture_of
     environment.tests["laying"] = lambda setup: isinstance(setup, LayingView)
     environment.tests["layout"] = lambda entry: isinstance(entry, Layout)
+    environment.tests["file"] = lambda view: isinstance(view, FileView)
     environment.tests["hint"] = lambda view: isinstance(view, HintView)
     environment.tests["drawn"] = lambda setup: isinstance(setup, SetupView)
     return environment
@@ -111,12 +113,12 @@ def _block(sections: tuple[tuple[Mark, ...], ...], by_pencil: bool, wording: Wor
     return _render("block", wording, cells=cells, by_pencil=by_pencil)
 
 
-def _parts(name: str, wording: Wording, /, **values: object) -> dict[str, str]:
+def _parts(name: str, wording: Wording, names: tuple[str, ...], /, **values: object) -> dict[str, str]:
     """By the id of the element that holds each. A holder comes before the parts within it."""
     parts = {"app": ""}
     parts["app"] = _render(name, wording, parts=parts, **values)
     # Line ends would be nodes, for the phone to build and compare.
-    return {holder: _LINE_ENDS.sub(">", html) for holder, html in parts.items()}
+    return {holder: untranslated(_LINE_ENDS.sub(">", html), names) for holder, html in parts.items()}
 
 
 def static(name: str) -> tuple[bytes, str] | None:
@@ -149,13 +151,14 @@ def _frame(wording: Wording) -> dict[str, object]:
 def lobby(view: LobbyView, route: Route, wording: Wording) -> dict[str, object]:
     """The page `seat NAME` asks whether that is who I am."""
     chosen = next((seat for seat, name in enumerate(view.players) if route == Route("seat", part=name)), None)
-    parts = _parts("lobby", wording._replace(speaks=True), lobby=view, chosen=chosen)
+    parts = _parts("lobby", wording._replace(speaks=True), view.players, lobby=view, chosen=chosen)
     page = "" if chosen is None or view.knocked else str(route)
     return {"seated": False, "alone": view.alone, "page": page, "parts": parts, **_frame(wording)}
 
 
 def public(view: PublicView, wording: Wording) -> dict[str, object]:
-    return {"seated": False, "page": "public", "parts": _parts("onlooker", wording, view=view), **_frame(wording)}
+    parts = _parts("onlooker", wording, (*view.game.players, *view.benched), view=view)
+    return {"seated": False, "page": "public", "parts": parts, **_frame(wording)}
 
 
 @lru_cache(4)
@@ -169,6 +172,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
     outcome, step, game, seat = shown.outcome, shown.step, pictures.step_game, shown.status.seat
     wording, page = wording._replace(speaks=True).about(shown.status), shown.route.page
     as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
+    names = (*shown.status.game.players, *(seat.benched if seat else ()))
     as_replied = wording.about(pictures.reply_status)
     values = shown._asdict() | pictures._asdict() | {"page": page, "looking_back": shown.looking_back}
     return {
@@ -176,10 +180,8 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "game": shown.name,
         "stamp": shown.stamp,
         "moment": shown.moment,
-        "parts": _parts("screen", wording, as_begun=as_begun, **values),
-        "flash": _render(
-            "flash", as_replied, status=pictures.reply_status, simple=shown.simple, **outcome._asdict()
-        ).strip(),
+        "parts": _parts("screen", wording, names, as_begun=as_begun, **values),
+        "flash": _flash(outcome, as_replied, pictures.reply_status, shown.simple),
         "news": wording.remarks(shown.news),
         "draft": outcome.step.draft.picks() if outcome.step else [],
         "work": bool(outcome.step and outcome.step.draft.holds_work),
@@ -206,8 +208,8 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
     return {
         "seated": True,
         "game": asked.game,
-        "parts": _parts("home", wording, step=step, unfinished=shown.unfinished, **shown._asdict()),
-        "flash": _render("flash", wording, status=None, simple=False, **outcome._asdict()).strip(),
+        "parts": _parts("home", wording, shown.names, step=step, unfinished=shown.unfinished, **shown._asdict()),
+        "flash": _flash(outcome, wording, None, False),
         "draft": picks,
         "handiwork": bool(step and step.draft.is_handiwork),
         "kept": [draft.picks() for draft in shown.kept],
@@ -217,6 +219,11 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
         **_came_of(outcome, step),
         **_frame(wording),
     }
+
+
+def _flash(outcome: Outcome, wording: Wording, status: Status | None, simple: bool) -> str:
+    html = _render("flash", wording, status=status, simple=simple, **outcome._asdict())
+    return untranslated(_LINE_ENDS.sub(">", html).strip(), wording.players)
 
 
 def _came_of(outcome: Outcome, step: Step | None) -> dict[str, object]:

@@ -57,7 +57,7 @@ class Thumb(Tapper):
 
     @property
     def text(self):
-        return " ".join([*unescape(re.sub("<[^>]*>", " ", self.html)).split(), *self.news])
+        return " ".join([*unescape(re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", self.html))).split(), *self.news])
 
     @property
     def step(self):

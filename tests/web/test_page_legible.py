@@ -45,7 +45,7 @@ def test_every_screen_of_a_game_is_legible_and_whole(tmp_path, seat, followed):
             assert not phone.has("do-ask-forced")
             phone.tap_all("to-entries,nav-more,to-game,to-review,nav-more,to-codes,nav-more,do-level,cancel")
             phone.tap_all("nav-more,do-saw,pick-several,pick-1,cancel,nav-more,to-game,do-paint")
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
@@ -71,7 +71,7 @@ def test_five_pawns_on_one_square_all_show(tmp_path, seat):
         while phone.step:
             phone.tap("checked" if phone.has("checked") else "skip")
         assert phone.page.locator(".tile .pawn").all_inner_texts() == list("12345")
-        assert "2 Marie" in phone.text and phone.page.evaluate(FAULTS) == []
+        assert "Marie" in phone.text and phone.page.evaluate(FAULTS) == []
 
 
 def test_a_hosted_game_in_webkit(tmp_path, seat, in_webkit):
@@ -88,3 +88,23 @@ def test_a_hosted_game_in_webkit(tmp_path, seat, in_webkit):
         play_by_taps([iphone, other], game, before)
         iphone.catch_up()
         assert " won" in iphone.text and struck == {2}
+
+
+def test_forced_dark_mode_leaves_a_token_its_colour(table):
+    _, anna, _ = table
+    anna.tap("nav-sheet")
+    box = anna.page.locator(".section .paint-yellow").first.bounding_box()
+    paint = {"x": box["x"] + 2, "y": box["y"] + box["height"] - 7, "width": 2, "height": 2}
+    before = anna.page.screenshot(clip=paint)
+    anna.context.new_cdp_session(anna.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    anna.page.reload()
+    anna.page.wait_for_selector(".darkened .section")
+    assert anna.page.screenshot(clip=paint) == before
+
+
+def test_large_text_crops_nothing_on_the_pencil(table):
+    _, anna, _ = table
+    anna.tap_all("nav-more,do-level,pick-seen,section-mid,number-17,tab-all")
+    anna.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    cropped = "all => all.filter(b => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)"
+    assert anna.page.locator(".page-pencil button").evaluate_all(f"{cropped}.map(b => b.innerText)") == []

@@ -67,6 +67,7 @@ const marked = []; // the buttons that look pressed until the host has answered
 let touch = null; // the last that counted
 let stream = null;
 let newsTimer = 0;
+let download = null; // the last file that was asked for
 let flashedIn = ""; // the game and the moment in it
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -189,6 +190,12 @@ function save({ name, text }) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
+// Straight from a tap, since a browser opens its share sheet for nothing else.
+function shareFile({ name, text }) {
+  const file = new File([text], name, { type: name.endsWith(".json") ? "application/json" : "text/plain" });
+  navigator.share({ files: [file] }).catch((error) => error.name === "AbortError" || save({ name, text }));
+}
+
 async function share(url, done) {
   if (navigator.share) return navigator.share({ url }).catch(() => {}); // closing it is no failure
   const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
@@ -244,7 +251,10 @@ function draw(screen, tap) {
     remember("passed", JSON.stringify((passed = { game: screen.game ?? "", keys: [] })));
   }
   if (screen.vacated) forgetSeat();
-  if (tapped && screen.download) save(screen.download);
+  if (tapped && screen.download) {
+    download = screen.download;
+    if (!navigator.standalone) save(download); // an iPhone's home-screen copy saves only through the share sheet
+  }
   call(screen.call, tapped);
 }
 
@@ -412,6 +422,7 @@ document.addEventListener("click", (event) => {
   if ("hide" in data) hide(!$("page").hidden);
   else if ("dismiss" in data) $("flash").replaceChildren();
   else if ("share" in data) share(data.share, data.done);
+  else if ("shareFile" in data) shareFile(download);
   else if ("claim" in data) claim(data.claim, button);
   else if ("set" in data) choose([...JSON.parse(data.set), ...("typedToo" in data ? inputs().map((input) => [input.name, input.value]) : [])], button);
   else if ("start" in data) {
@@ -486,6 +497,18 @@ function openLink(text) {
   enqueue(() => ({ ...leave([["verb", "invited"], ["text", text]], "home"), fromLink: true }));
 }
 
+// A browser that forces a dark mode on a light page gives itself away by its idea of a light background.
+function isDarkened() {
+  const probe = document.body.appendChild(document.createElement("div"));
+  Object.assign(probe.style, { backgroundColor: "canvas", colorScheme: "only light" });
+  const { backgroundColor } = getComputedStyle(probe);
+  probe.remove();
+  return backgroundColor === "rgb(18, 18, 18)";
+}
+
+document.documentElement.classList.toggle("darkened", isDarkened());
+const sharesFiles = navigator.canShare?.({ files: [new File([""], "game.txt", { type: "text/plain" })] });
+document.documentElement.classList.toggle("shares-files", Boolean(sharesFiles));
 hide(Boolean(recall("hidden")));
 const lastScreen = carrier?.connect({ refresh, openLink }, language);
 if (lastScreen && lastScreen.game === (shown.game ?? lastScreen.game) && !recall("hidden")) draw(lastScreen, null);
