@@ -35,7 +35,8 @@ _SCRIPT = "text/javascript"
 _STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT}
 _OPEN = ("certain", "circled", "possible", "hunch")
 _MOST_TELLING = (*_OPEN, "just-struck", "followed", "mine", "struck")
-_LINE_ENDS = re.compile(r">\n+")
+# A template's layout: any white space beside a tag but a single space.
+_LAYOUT = re.compile(r"(?<=>)(?:\s\s+|\n)|(?:\s\s+|\n)(?=<)")
 
 
 @cache
@@ -118,7 +119,7 @@ def _parts(name: str, wording: Wording, names: tuple[str, ...], /, **values: obj
     parts = {"app": ""}
     parts["app"] = _render(name, wording, parts=parts, **values)
     # Line ends would be nodes, for the phone to build and compare.
-    return {holder: untranslated(_LINE_ENDS.sub(">", html), names) for holder, html in parts.items()}
+    return {holder: untranslated(_LAYOUT.sub("", html), names) for holder, html in parts.items()}
 
 
 def static(name: str) -> tuple[bytes, str] | None:
@@ -223,7 +224,7 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
 
 def _flash(outcome: Outcome, wording: Wording, status: Status | None, simple: bool) -> str:
     html = _render("flash", wording, status=status, simple=simple, **outcome._asdict())
-    return untranslated(_LINE_ENDS.sub(">", html).strip(), wording.players)
+    return untranslated(_LAYOUT.sub("", html).strip(), wording.players)
 
 
 def _came_of(outcome: Outcome, step: Step | None) -> dict[str, object]:

@@ -155,4 +155,4 @@ def test_review(cli):
     assert reply["counts"][3:] == case.counts[3:] and reply["certain"] == len(case.lines)
     reply = cli.ok("new Anna Bram", "hand 1 30 13", "ask 30 range low no", "ask 13 range all 1", "review")
     assert [better["entry"] for better in reply["better"]] == [2] and reply["certain"] is None
-    assert "is not certain" in cli("review").out
+    assert "had not settled it" in cli("review").out

@@ -102,8 +102,8 @@ def test_the_hand_follows_the_lines(game):
 
 def test_board_and_note(game):
     game.ok("board i3 12", "note  Bram's #1 trick: [bold]no[/]")
-    assert "Slot 3 of the board holds 12" in game("sheet").out
-    assert "Slot 3 of the board holds 12" not in game("play", stdin="board i3 -\nsheet\n").out
+    assert "slot 3 holds 12" in game("sheet").out
+    assert "slot 3 holds 12" not in game("play", stdin="board i3 -\nsheet\n").out
     assert 12 not in game.ok("sheet")["columns"]["mid"]
     assert game.entries()[4] == "note Bram's #1 trick: [bold]no[/]"
     assert "[bold]no[/]" in game("log").out

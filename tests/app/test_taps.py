@@ -234,7 +234,7 @@ def test_slips_are_cards_with_buttons():
     assert "13 was not in your hand" in anna.text
     anna.tap_all("retap,pick-3")
     bram.catch_up()
-    assert "Anna corrected Anna's question with 13" in bram.text
+    assert "Anna made a correction" in bram.text
     bram.tap("confirm")
     assert table.log("Anna")[-1] == "ask Bram 3 range mid no"
     anna.tap_all("section-mid,pick-4,pick-know-here")

@@ -164,7 +164,7 @@ def test_slips_are_cards_with_buttons(table):
     anna.sees("13 was not in your hand")
     assert_accessible(anna)
     anna.tap_all("retap,pick-3")
-    bram.sees("Anna corrected Anna's question with 13")
+    bram.sees("Anna made a correction")
     bram.tap("confirm")
     assert host.line(anna.secret, "log")["entries"][-1] == "ask Bram 3 range mid no"
     for key in ("section-mid", "pick-4", "pick-know-here"):

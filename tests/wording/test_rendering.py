@@ -16,7 +16,7 @@ BY_STYLE = {
     **dict.fromkeys(("turns", "percent", "tenths"), 0.5),
     **dict.fromkeys(("", "who", "short"), "some text"),
     **dict.fromkeys(("word", "loud", "verdict"), "yes"),
-    **{"player": 1, "token": 17, "numbers": e.Strike((3,)), "runs": (1, 2, 3), "tile": "2o"},
+    **{"player": 1, "token": 17, "numbers": e.Strike((3,)), "runs": (1, 2, 3), "tile": "2o", "place": "i4"},
     **{"part": "token", "rank": "low", "uses": "told", "learned": Learned("mid", "no", Trait("range", 16))},
 }
 

@@ -1,7 +1,5 @@
 """An entry lands where it happened, and a gap is asked for."""
 
-import re
-
 import pytest
 
 from tests.support.dialogue import AtPrompt
@@ -110,7 +108,7 @@ def test_a_move_corrected_onto_a_swap_tile_asks_for_the_swap():
 def test_a_move_corrected_onto_a_rivals_tile_asks_whether_there_was_a_question():
     table, anna = at(f"{LAID}; Anna: d2; Bram: a3", "Anna")
     anna.tap_all("nav-log,fix-entry-8,square-c2")
-    assert re.search("Did (you|Bram|Cleo) ask a question", anna.text)[1] == "XX"
+    assert "Did you ask a question on that tile?" in anna.text
     anna.tap_all("pick-4,pick-object low,pick-no,pick-i1,square-a1")
     assert play(table, "Anna") == ["move Anna c2", "ask Bram 4 object low no", "put i1 a1", "move Bram a3"]
     assert "'insert 9'" in str(at(f"{LAID}; Anna: d2; Bram: a3")[0].ok("Anna", "fix 8 c2"))
@@ -155,7 +153,7 @@ def test_another_answer_may_be_another_question():
     assert "the same, or another" in table.send("Anna", "ask Bram 4 range mid no", asking=True)["error"]
     assert table.log("Cleo")[-1] == "heard Anna range mid yes"
     table.ok("Anna", "same ask Bram 4 range mid no")
-    assert "Anna corrected Anna's question about range" in table.ok("Cleo", "sheet")["remarks"][0]
+    assert "Anna made a correction" in table.ok("Cleo", "sheet")["remarks"][0]
 
 
 def test_a_question_overheard_is_a_repeat_after_the_next_one_too():

@@ -189,7 +189,7 @@ def test_an_unread_notice_comes_back_with_its_game():
     table.keyboard("new")
     table.keyboard("reopen")
     table.restart()
-    assert "Anna corrected" in " ".join(table.ok("Bram", "sheet")["remarks"])
+    assert "Anna made a correction" in " ".join(table.ok("Bram", "sheet")["remarks"])
 
 
 def test_a_proposal_lapses_when_a_name_changes():

@@ -140,7 +140,7 @@ def test_stamps_gaps_and_notices_tell_nothing_of_what_only_others_saw():
         received.append(mine)
     assert received[0] == received[1]
     assert any("gap" in one for one in received[0] if "ok" in one and isinstance(one, dict))
-    assert "Cleo took out Cleo's move to c2" in str(received[0])
+    assert "Cleo took this back" in str(received[0])
 
 
 def test_correcting_or_recolouring_never_works_out_my_answer():

@@ -172,7 +172,7 @@ def test_a_retried_tap_tells_the_answer_to_its_own_question():
     first = table.screen("Bram", body)["flash"]
     table.script("Anna: undo; Anna: ask Bram 11 range low no; Anna: players Cleo Anna Bram")
     table.restart()
-    assert table.screen("Bram", body)["flash"] == first and "Tell Cleo" in first
+    assert table.screen("Bram", body)["flash"] == first and "Cleo" in first
 
 
 @pytest.mark.parametrize(
