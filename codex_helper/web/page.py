@@ -54,7 +54,8 @@ def _templates() -> Environment:
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
         "coats_for": coats_for, "menus": MENUS, "chart": chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": canvas, "drawings": drawings, "icon": _icon,
-        "short_names": short_names, "ring": ring, "mark": Markup(drawings.MARK),
+        "short_names": short_names, "ring": ring, "tile_class": _tile_class,
+        "mark": Markup(drawings.MARK),
         "most_bytes": MAX_BYTES, "levels": levels, "runs": runs, "history": history, "changing_row": changing_row,
         "section": lambda at, marks, own, wording: _section(at, tuple(marks.values()), own, wording),
         "block": lambda marks, own, wording: _block(tuple(tuple(one.values()) for one in marks.values()), own, wording),
@@ -86,6 +87,10 @@ def warm_up() -> None:
 @cache
 def _icon(name: str) -> Markup:
     return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{drawings.ICONS[name]}"/></svg>')
+
+
+def _tile_class(tile: str) -> str:
+    return "tile tile-action" if tile in grid.ACTION_TILES else f"tile tile-{tile[1]}"
 
 
 def _render(name: str, wording: Wording, /, **values: object) -> str:

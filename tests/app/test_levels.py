@@ -75,7 +75,7 @@ def twin_of(game, level):
 
 
 _ENTRIES = re.compile(
-    r'<ol class="(recent|asked)".*?</ol>|<p class="(aside|gist|upshot)">.*?</p>|<button class="what".*?<small>'
+    r'<ol class="(recent|asked)".*?</ol>|<p class="(aside|gist|upshot)">.*?</p>|<button class="what".*?<small>', re.S
 )
 
 
@@ -87,7 +87,7 @@ def all_that_shows(cli, game, entries, level):
     sheet = ["nav-sheet,block", "nav-sheet"] if phone.has("block") else ["nav-sheet", "section-mid"]
     for keys in (*sheet, "nav-log", "nav-more,to-entries,do-guess-forced,pick-0"):
         phone.tap_all(keys.replace("pick-0", f"pick-{game.me}"))
-        shown.append(re.sub(r"<button[^>]*entry-\d+.*?</button>|</b>", "", _ENTRIES.sub("", phone.html)))
+        shown.append(re.sub(r"<button[^>]*entry-\d+.*?</button>|</b>", "", _ENTRIES.sub("", phone.html), flags=re.S))
     phone.tap("pick-low")
     shown.append(_ENTRIES.sub("", phone.html))
     phone.tap_all("nav-sheet,nav-more,do-level,simple")

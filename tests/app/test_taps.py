@@ -43,7 +43,7 @@ def test_a_whole_game_by_taps(count, followed):
         assert list(map(as_typed, noted["entries"])) == [as_typed(spell(x, table.names)) for x in alone.entries]
         thumb.catch_up()
         assert noted["remaining"] == len(alone.possible) and "card won" in thumb.html
-        assert f"<b>{noted['remaining']}</b> <span>" in thumb.html
+        assert f"<b>{noted['remaining']}</b><span>" in thumb.html
         thumb.press("data-page", "review")
         assert 'class="chart"' in thumb.html
     thumbs[0].tap_all("nav-sheet,do-next")
