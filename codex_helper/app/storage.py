@@ -100,10 +100,10 @@ class Storage(Protocol):
 
     def bring_back(self, game: GameFile) -> None: ...
 
-    def games_since_backup(self) -> int:
-        """Return how many games a browser could lose. None are counted on a computer, or once a backup is declined."""
+    def games_since_backup(self) -> int | None:
+        """Return how many real games a browser could lose. None on a computer, and once a backup is declined."""
 
-    def note_backup(self, declined: bool = False) -> None: ...
+    def set_games_since_backup(self, count: int | None) -> None: ...
 
     def load_box(self) -> Box: ...
 

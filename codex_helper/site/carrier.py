@@ -32,6 +32,6 @@ class Carrier:
             again = asked._replace(draft=None, file=None, tap=None, game=first["game"], route=route_of(first["page"]))
             return answers.to_tap(self._session, again, wording) | {"flash": first["flash"]}
         screen = answers.to_tap(self._session, asked, wording)
-        if asked.tap:
+        if asked.tap and "download" not in screen:  # a retry needs the file again
             self._shelf.keep_tap(asked.tap, {key: str(screen[key]) for key in ("game", "page", "flash")})
         return screen

@@ -104,13 +104,13 @@ class Shelf:
     def bring_back(self, game: GameFile) -> None:
         self.put("order", json.dumps([*self._order(), game.name]))
 
-    def games_since_backup(self) -> int:
-        at_backup = self.texts.get("backup", "0")
-        return len(self._order()) - int(at_backup) if at_backup.isdigit() else 0
+    def games_since_backup(self) -> int | None:
+        count: int | None = json.loads(self.texts.get("backup", "0"))
+        return count
 
-    def note_backup(self, declined: bool = False) -> None:
+    def set_games_since_backup(self, count: int | None) -> None:
         with suppress(StoreError):  # a full phone still gives its backup
-            self.put("backup", "declined" if declined else str(len(self._order())))
+            self.put("backup", json.dumps(count))
 
     # The box
 

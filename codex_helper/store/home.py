@@ -117,10 +117,10 @@ class Home:
             folder.mkdir(exist_ok=True)
             return Path(game.path).rename(_unused(folder, stems([], game.name), _GAME))
 
-    def games_since_backup(self) -> int:
-        return 0
+    def games_since_backup(self) -> int | None:
+        return None
 
-    def note_backup(self, declined: bool = False) -> None:
+    def set_games_since_backup(self, count: int | None) -> None:
         pass
 
     # The box and settings

@@ -59,6 +59,8 @@ def new(storage: Storage, request: New, last: Header | None) -> Opened:
         if not request.grid and (setup := storage.pending_setup()) and setup.is_for(players):
             header = header._replace(grid=setup.grid)
     file = storage.create(players, game_text(header))
+    if (unsaved := storage.games_since_backup()) is not None:
+        storage.set_games_since_backup(unsaved + 1)
     remarks = []
     if header.grid:
         if not request.grid:

@@ -27,7 +27,7 @@ def save(session: Session, request: Request) -> Reply:
 
 def backup(session: Session, request: Request) -> Reply:
     file, left_out = backups.back_up(session.storage)
-    session.storage.note_backup()
+    session.storage.set_games_since_backup(0)
     return _handed_over(session, file).adding(*left_out)
 
 
