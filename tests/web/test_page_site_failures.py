@@ -15,7 +15,7 @@ ALWAYS = 99
 
 
 @pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm", "stdlib.zip", "app.zip", "worker.mjs", "offline.js", "site.js", "page.js"]
+    "name", ["pyodide.asm.wasm", "stdlib.zip", "worker.mjs", "offline.js", "finger.js", "page.js", "page.css"]
 )
 def test_a_file_that_does_not_arrive_ends_in_a_way_on(site, browser, name):
     with StaticHost(site, {name: ALWAYS}) as host, browser.new_context() as context:

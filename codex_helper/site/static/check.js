@@ -9,6 +9,7 @@ window.site = (function () {
     return site.messages[/^nl/i.test(site.language || navigator.language) ? "nl" : "en"][key];
   };
   site.tell = function (key) {
+    if (site.broken) key = "site-failed";
     notice.firstElementChild.textContent = key ? site.say(key) : "";
     notice.hidden = !key;
     again.hidden = key !== "site-failed";
@@ -20,9 +21,11 @@ window.site = (function () {
   addEventListener("online", function () {
     if (!again.hidden) location.reload();
   });
-  // One of the scripts after this one did not arrive, or broke off.
+  // The stylesheet or one of the scripts after this one did not arrive, or broke off.
   addEventListener("DOMContentLoaded", function () {
-    if (!site.tooOld && !(site.started && window.offline && window.finger)) site.tell("site-failed");
+    var styled = getComputedStyle(document.documentElement).getPropertyValue("--paper");
+    site.broken = !site.tooOld && !(styled && site.started && window.offline && window.finger);
+    if (site.broken) site.tell("site-failed");
   });
   // These came with the oldest browsers in which Pyodide runs, and in which the page is laid out right.
   var runsPython = window.WebAssembly && window.WebAssembly.Tag && window.CompressionStream && [].toSorted;

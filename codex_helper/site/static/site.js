@@ -113,7 +113,7 @@ window.carrier = (() => {
   function connect(hooks, language) {
     page = hooks;
     site.language = language;
-    site.started = site.tooOld || !offline ? new Promise(() => {}) : start();
+    site.started = site.tooOld || !offline || !window.finger ? new Promise(() => {}) : start();
     otherTabs.onmessage = page.refresh;
     addEventListener("hashchange", openLink);
     document.documentElement.classList.toggle("in-safari", navigator.standalone === false);
