@@ -6,21 +6,25 @@ from unicodedata import combining, east_asian_width
 
 from ..game.seating import COUNTS_FOR
 
-_ROOM = {4: 8.2, 5: 6.0}  # by the grid's width, in average letters. It is for a screen of 320 pixels
+_ROOM = {4: 9.2, 5: 7.1}  # by the grid's width, in average letters. It is for a screen of 320 pixels
 
 
 @lru_cache(16)
 def short_names(players: tuple[str, ...]) -> tuple[str, ...]:
-    """Return each name whole, or else its first word or letters. "Annemarie" beside "Annemieke" is "A'marie"."""
+    """Return each name whole, or as much as fits: "Tante E.", "Maxim.", and "A'marie" beside "A'mieke"."""
     room = _ROOM[COUNTS_FOR[len(players)].width]
-    short = [_shortened(name, room) for name in players]
-    for seat, name in enumerate(players):
-        alike = [other for other in players if _shortened(other, room) == _shortened(name, room)]
-        if len(alike) > 1 and _width(name) > room:
-            short[seat] = _by_what_differs(name, alike, room)
-    if len(set(short)) < len(short):
-        short = [f"{seat} {_fitting(name, room - 1.5)}" for seat, name in enumerate(players, 1)]
-    return tuple(short)
+    short = tuple(_told_apart(name, players, room) for name in players)
+    if len({name.rstrip(".") for name in short}) == len(short):
+        return short
+    return tuple(f"{seat} {_fitting(name, room - 1.6)}" for seat, name in enumerate(players, 1))
+
+
+def _told_apart(name: str, players: tuple[str, ...], room: float) -> str:
+    short = _shortened(name, room)
+    cut = {other: _shortened(other, room).rstrip(".") for other in players if _width(other) > room}
+    start = short.rstrip(".")
+    alike = [other for other in players if other.startswith(start) or (other in cut and start.startswith(cut[other]))]
+    return short if short == name or alike in ([], [name]) else _by_what_differs(name, alike, room)
 
 
 def _words(name: str) -> list[str]:
@@ -28,8 +32,9 @@ def _words(name: str) -> list[str]:
 
 
 def _shortened(name: str, room: float) -> str:
-    whole = (word for word in (name, _words(name)[0]) if _width(word) <= room)
-    return next(whole, f"{_fitting(name[:3], room - 0.6)}.")
+    first, *rest = _words(name)
+    forms = (name, f"{first} {rest[-1][0]}.", first) if rest else (name,)
+    return next((form for form in forms if _width(form) <= room), f"{_fitting(first, room - 0.6)}.")
 
 
 def _by_what_differs(name: str, alike: list[str], room: float) -> str:
