@@ -195,7 +195,8 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "kept": [draft.picks() for draft in (*shown.kept_elsewhere, *(one.draft for one in shown.kept))],
         # Whoever sits out did not ask for the public screen, and leaves it when they play again.
         "page": "" if page == "public" and seat and seat.sits_out else str(shown.route),
-        "stays": page in ("log", "pencil"),  # open, when something on it is tapped
+        "back": str(shown.route.back),
+        "stays": page in ("log", "pencil", "setup"),  # open, when something on it is tapped
         "call": wording.say(shown.call) if shown.call else "",
         "polls": page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
@@ -215,11 +216,12 @@ def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
         "seated": True,
         "game": asked.game,
         "parts": _parts("home", wording, shown.names, step=step, unfinished=shown.unfinished, **shown._asdict()),
-        "flash": _flash(outcome, wording, None, False),
+        "flash": _flash(outcome, wording._replace(players=shown.names), None, False),
         "draft": picks,
         "handiwork": bool(step and step.draft.is_handiwork),
         "kept": [draft.picks() for draft in shown.kept],
         "page": str(Route("home", part=shown.page)),
+        "back": "home",
         "stays": True,
         "between": step is None and not shown.page and not any(game.entries for game in shown.going_on),
         **_came_of(outcome, step),

@@ -123,7 +123,7 @@ class Wording(NamedTuple):
     def short_object(self, column: int) -> str:
         """Return its name in three letters, for the head of a column."""
         has_name = self.box.objects[column] or column == WATCH_COLUMN
-        return self.object(column)[:3] if has_name else f"ob{column + 1}"
+        return self.object(column)[:3] if has_name else f"{'#' if self.speaks else 'ob'}{column + 1}"
 
     def group(self, kind: Kind, token: int) -> str:
         """The name of a token's object, colour or range."""

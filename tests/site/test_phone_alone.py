@@ -95,7 +95,7 @@ def test_an_advanced_grid_is_laid_on_one_phone_and_shared():
     while anna.step[1] == "lay":
         anna.tap(anna.keys("pick-")[0])
         anna.tap(anna.keys("square-")[0])
-    anna.tap_all("skip,invite")
+    anna.tap_all("skip,skip,invite")
     bram.open_link(next(button["data-share"] for button in anna.buttons if "data-share" in button))
     bram.tap_all("pick-1,skip,nav-more,to-entries,do-follow")
     anna.tap_all("invited-all,nav-more,to-entries,do-follow")
@@ -204,7 +204,7 @@ def test_practice_does_not_hide_a_real_game():
 
 def test_after_a_win_the_same_players_can_get_a_new_grid():
     phone = dealt()
-    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-table,pick-random,skip")
+    phone.tap_all("do-guess,pick-1,pick-all,pick-2,pick-9,pick-28,do-table,pick-random")
     assert phone.step[0] == "checklist" and len(phone.games) == 2
 
 
@@ -252,8 +252,16 @@ def test_following_my_own_grid_is_offered_after_a_first_game():
 def test_a_few_games_without_a_backup_are_mentioned_once(answer, again):
     phone, said = Alone(), []
     for _ in range(6):
-        phone.tap_all("home-practise,pick-1,pick-easy,home")
+        phone.tap_all("home-practise,pick-1,pick-easy,home,home-start")
+        phone.name("Anna", "Bram")
+        phone.tap_all("pick-0,pick-own,home")
         said.append(phone.has("no-backup"))
         if said[-1]:
             phone.tap(answer)
     assert said == [False, False, True, False, False, again]
+
+
+def test_a_backup_that_is_asked_for_again_still_comes_with_its_file():
+    (phone := dealt()).tap_all("home,home-more,do-backup")
+    phone.restart()
+    assert phone.post(phone.sent)["download"] == phone.shown["download"]

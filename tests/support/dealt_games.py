@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.strategies import Pencil
@@ -29,7 +28,9 @@ def dealt_game(count, seed):
 def with_an_earlier_table(home):
     """So that following is offered."""
     (home / "tables").mkdir(parents=True)
-    os.utime(shutil.copy(ROOT / "tests" / "formats" / "8" / "table.jsonl", home / "tables"), (0, 0))
+    sample = (ROOT / "tests" / "formats" / "8" / "table.jsonl").read_text("utf-8")
+    (path := home / "tables" / "earlier.jsonl").write_text(sample + "\n" * 25, "utf-8")
+    os.utime(path, (0, 0))
     return home
 
 

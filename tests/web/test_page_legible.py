@@ -108,3 +108,14 @@ def test_large_text_crops_nothing_on_the_pencil(table):
     anna.page.evaluate("document.documentElement.style.fontSize = '200%'")
     cropped = "all => all.filter(b => b.scrollHeight > b.clientHeight + 1 || b.scrollWidth > b.clientWidth + 1)"
     assert anna.page.locator(".page-pencil button").evaluate_all(f"{cropped}.map(b => b.innerText)") == []
+
+
+def test_the_grid_is_whole_on_a_phone_held_sideways(tmp_path, seat):
+    host, game, _ = hosted_game(tmp_path / "host", 5, 3, names=LONG_NAMES)
+    whole = "document.querySelector('.board').getBoundingClientRect().bottom <= $('nav').getBoundingClientRect().top"
+    with host:
+        phones = [seat(host, n + 1, size=(640, 320)) for n in range(5)]
+        assert phones[0].step[0] == "checklist" and phones[0].page.evaluate(whole)
+        play_by_taps(phones, game[: next(n for n, one in enumerate(game) if one.seats_with(e.Move))])
+        phones[0].catch_up()
+        assert phones[0].page.evaluate(whole) and phones[0].page.evaluate(FAULTS) == []

@@ -149,3 +149,5 @@ def test_it_starts_in_webkit(site, in_webkit):
         phone = in_webkit(host.link)
         phone.tap_all("home-practise,pick-2,pick-easy,hint")
         assert "1330" in phone.text and "Start on" in phone.text
+        phone.tap("home")
+        assert phone.styles(".masthead .mark", "display") == ["block"]

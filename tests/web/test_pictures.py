@@ -3,7 +3,10 @@
 import pytest
 
 from codex_helper.wording.short_names import short_names
+from tests.support.dealt_games import with_an_earlier_table
 from tests.support.faults import LAID, QUICK, at
+from tests.support.handsets import Handset
+from tests.support.hosted import HostInProcess
 from tests.support.linked import Table
 from tests.support.simulator import NAMES
 
@@ -12,9 +15,10 @@ from tests.support.simulator import NAMES
     ("names", "short"),
     [
         ("Anna,Bram", "Anna,Bram"),
-        ("Annemarie Jansen,Annemieke Jansen,Bo", "A'marie,A'mieke,Bo"),
-        ("Annemarie,Annemieke,Maximiliaan,Oma Wil,Jan-Willem", "A'mari,A'miek,Max.,Oma,Jan"),
-        ("Jan,Jan de Boer,Jan de Vries", "Jan,J'Boer,J'Vries"),
+        ("Annemarie Jansen,Annemarie Smit,Bo", "A'Jansen,A'Smit,Bo"),
+        ("Annemarie,Annemieke,Thomas,Oma Wilhelmina,Opa Jan", "A'marie,A'mieke,Thomas,Oma W.,Opa Jan"),
+        ("Max,Maximiliaan,Sam,Samantha,Bo", "Max,Maximi.,Sam,Samant.,Bo"),
+        ("Jan,Jan de Boer,Jan de Vries", "Jan,Jan B.,Jan V."),
     ],
 )
 def test_names_on_tiles_are_short(names, short):
@@ -26,7 +30,7 @@ def test_names_on_tiles_are_short(names, short):
 )
 def test_they_always_differ(names):
     players = tuple(names.split(","))
-    assert len(set(short_names(players))) == len(players)
+    assert len({name.rstrip(".") for name in short_names(players)}) == len(players)
 
 
 def label(phone, square):
@@ -72,3 +76,27 @@ def test_following_is_offered_after_a_first_game_and_is_always_in_the_menu():
     anna.catch_up()
     anna.tap("pick-random")
     assert anna.has("do-follow")
+
+
+def test_the_setup_keeps_my_step_until_the_grid_changes():
+    table = Table(seed=1)
+    table.ok("Bram", "setup")
+    (anna := table.thumb("Anna")).tap_all("setup-next,setup-next,do-undo")
+    assert "Step 3 of 6" in anna.text and anna.shown["back"] == "setup 2"
+    table.ok("Bram", "setup --fair")
+    anna.catch_up()
+    assert "Step 1 of 6" in anna.text
+    table.ok("Bram", "follow")
+    anna.catch_up()
+    assert "Bram chose to follow the table" in anna.text
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_host_that_was_only_started_has_had_no_first_game(home, played):
+    if played:
+        with_an_earlier_table(home)
+    with HostInProcess(home, "Daan", "Eva"):
+        pass
+    with HostInProcess(home, "Anna", "Bram") as host:
+        (phone := Handset(host).sit(1)).tap("pick-random")
+        assert phone.has("do-follow") == played

@@ -71,6 +71,12 @@ def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Re
     return remark(_NEWS[type(event)], name=name) if type(event) in _NEWS else None
 
 
+def news_of_following(event: f.Event, author: Seat | None) -> Remark | None:
+    """Return that a grid was entered. Unlike other news it moves no stamp, since the entry does that."""
+    begins = isinstance(event, f.Enter) and isinstance(event.entry, e.Layout) and not event.corrects
+    return remark("news-follow", name=author.name) if begins and author else None
+
+
 def notice_for(edit: Edit, event: f.Event) -> str | None:
     """None for what is no surprise: the next entry of the game, or one that only got fuller."""
     _, old, new = edit

@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...game.box import Box
-from ...game.errors import Invalid
+from ...game.errors import Invalid, StoreError
 from ...game.log import MAX_ENTRIES
 from ...game.refereed import Refereed
 from ..formats import table_file as f
 from ..storage import Storage, TableFile
 from ..views import Remark
 from .history import Frame
-from .notices import news_of
+from .notices import news_of, news_of_following
 from .petitions import Petitions
 from .projection import BYSTANDER, Projection
 from .round import Seat
@@ -24,6 +24,14 @@ from .upgrades import upgraded_text
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
 MAX_NEWS = 50
+
+
+def _was_played_at(table: TableFile) -> bool:
+    """Say whether it holds more events than taking seats and a deal come to. Replaying it would take too long."""
+    try:
+        return table.read().count("\n") > 25
+    except StoreError:
+        return False
 
 
 class LinkedTable:
@@ -42,7 +50,7 @@ class LinkedTable:
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self.petitions = Petitions()
         self.storage = storage
-        self.has_forerunner = any(other.name != file.name for other in storage.tables())
+        self.has_forerunner = any(_was_played_at(other) for other in storage.tables() if other.name != file.name)
         self.hosts_box_was: Box | None = None  # before this run of the table changed it
         self.to_host: Remark | None = None  # how to bring that back
         self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right
@@ -69,7 +77,7 @@ class LinkedTable:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
             state.record(event, self._file.append)
             changed = self._take_in(event)
-            if news := news or news_of(event, state.author, state.players):
+            if news := news or news_of(event, state.author, state.players) or news_of_following(event, author):
                 self._add_news(news, but=author)
             for seat in changed:
                 self.on_change(seat)

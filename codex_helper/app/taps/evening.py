@@ -15,7 +15,7 @@ from .drafts import Draft
 from .steps import Choice, Needs, Step, options_for
 
 _BENCHED_OFFERED = 8
-_BETWEEN_NAMES = re.compile(r"[,;]| (?:and|en|&|\+) ")  # a space alone is part of a name
+_BETWEEN_NAMES = re.compile(r"[,;]| (?:and|en|&|\+) ")
 
 
 def way(draft: Draft, seen: Notepad) -> Line:
@@ -66,7 +66,8 @@ def admit(draft: Draft, present: Notepad) -> Line:
 
 def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
     known = (*players, *benched[-_BENCHED_OFFERED:])
-    typed = [name for name in _BETWEEN_NAMES.split(draft.text) if name.strip()]
+    is_list = any(sign in draft.text for sign in ",;")  # without one, "Pa & Ma" share a seat
+    typed = [name for name in (_BETWEEN_NAMES.split(draft.text) if is_list else [draft.text]) if name.strip()]
     if typed and len(draft.names) + len(typed) > max(COUNTS_FOR):
         raise Invalid("player-count", count=len(draft.names) + len(typed))
     names = usable_names([*draft.names, *typed][: max(COUNTS_FOR)])

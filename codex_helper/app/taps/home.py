@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...game.choosing import WAYS, GridChoice, choose_grid
 from ...game.errors import Invalid, Refusal
 from ...game.seating import COUNTS_FOR
+from ...game.sight import is_public_play
 from ...lines.commands import EditBox, Line, New, NewPractice, Plain, Worded
 from ...lines.invitations import read_invitation
 from ...lines.names import usable_names
@@ -82,7 +83,7 @@ def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -
     view = view or (outcome.step and outcome.step.laying)
     on_phone = bool(session.platform.address)
     page = page if view or (page == "more" and not outcome.step) else ""
-    wants_backup = session.storage.games_since_backup() >= _FEW_GAMES
+    wants_backup = (session.storage.games_since_backup() or 0) >= _FEW_GAMES
     return Home(outcome, page, view, players, going_on, has_colours, on_phone, kept, wants_backup)
 
 
@@ -90,7 +91,8 @@ def has_played(session: Session) -> bool:
     """Say whether a real game has been played here before: on this device, or at this table's host."""
     if session.opened and (seat := session.opened.seat):
         return seat.host_has_played or any(game.winner for game in session.opened.log.results())
-    return any(game.mode == "table" and game.winner for game in _recent(session))
+    real = (game for game in games.readable(session.storage) if game.header.mode.has_cardboard)
+    return any(is_public_play(entry) for game in real for entry in game.log.entries)
 
 
 def _going_on(session: Session) -> list[GameSummary]:
@@ -265,7 +267,7 @@ class _Beginnings(Chooser):
 
     def _no_backup(self) -> Callable[[], Reply]:
         def work() -> Reply:
-            self._session.storage.note_backup(declined=True)
+            self._session.storage.set_games_since_backup(None)
             return Reply()
 
         return work

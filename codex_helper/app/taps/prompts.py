@@ -161,12 +161,12 @@ def _deal(status: Status) -> Iterator[Prompted]:
 
 
 def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
-    """Colours come first, so that the link to the other phones holds them."""
-    if not status.game.box.colours:
-        yield Prompted(Step("colours"), "colours")
+    """Colours come before the deal, so that the link to the other phones holds them."""
     is_open = status.actions is None and status.illegal is None
     if notepad.log.header.grid and is_open and Task("hand", status.game.me) in status.due.undealt:
         yield Prompted(Step("checklist", picked=("follow", "quick")), "setup")
+    if not status.game.box.colours:
+        yield Prompted(Step("colours"), "colours")
     for task in status.due.undealt:
         start = Draft("code", player=task.player) if task.verb == "code" else Draft(task.verb, dealt=True)
         yield Prompted(start, f"{task.verb}-{task.player}")

@@ -21,6 +21,13 @@ class Route(NamedTuple):
     circling: bool = False  # and its tool
     part: str = ""  # a page of the home screen, or the name on a seat
 
+    @property
+    def back(self) -> "Route":
+        """Return where the phone's Back button leads."""
+        if self.page == "setup" and self.number and self.number > 1:
+            return self._replace(number=self.number - 1)
+        return Route()
+
     def __str__(self) -> str:
         words = (self.page, self.number, self.at, "circle" * self.circling, self.part)
         return " ".join(str(word) for word in words if word)

@@ -200,7 +200,9 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
-    route = _route_after(asked.route, outcome, status)
+    route, news = _route_after(asked.route, outcome, status), session.news(MASKED)
+    if route.page == "setup" and any(said.key.startswith("news-way-") for said in news):
+        route = Route()  # to the first step, which has the new grid
     try:
         view = None if step else _view_for(route, session, status)
     except Refusal as why:
@@ -227,7 +229,7 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
         moment=_moment(notepad.knowledge.entries),
         status=status,
         outcome=outcome,
-        news=session.news(MASKED),
+        news=news,
         notices=session.notices(MASKED),
         kept=list(filter(None, (_kept(session, one, language) for one in kept if _is_for(one, notepad)))),
         kept_elsewhere=[one for one in kept if not _is_for(one, notepad)],
@@ -274,7 +276,7 @@ def _route_after(route: Route, outcome: Outcome, status: Status) -> Route:
     leaves = (
         page in ("home", "seat")
         or outcome.finished is not None
-        or (done and page in (*MENUS, "late"))
+        or (done and page in (*MENUS, "late", "setup"))
         or (done and page == "log" and status.gap is not None)  # what is missing is asked for at once
         or (page == "pencil" and (status.deduces or is_over))
         or (page in ("pencil", "whole") and status.conflict is not None)

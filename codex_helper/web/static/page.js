@@ -53,7 +53,7 @@ let secret = recall("secret");
 let language = recall("lang");
 let simple = Boolean(recall("simple"));
 let passed = JSON.parse(recall("passed") || '{"game": "", "keys": []}');
-const BLANK = { draft: [], base: [], kept: [], verb: "", step: "", page: "" }; // a draft is a list of picks
+const BLANK = { draft: [], base: [], kept: [], verb: "", step: "", page: "", back: "" }; // a draft is a list of picks
 const work = recallWork();
 let shown = { ...BLANK, ...work.shown, seated: false };
 let earlier = work.earlier || []; // drafts, for going back
@@ -253,7 +253,7 @@ function draw(screen, tap) {
   if (screen.vacated) forgetSeat();
   if (tapped && screen.download) {
     download = screen.download;
-    if (!navigator.standalone) save(download); // an iPhone's home-screen copy saves only through the share sheet
+    if (!(navigator.standalone && sharesFiles)) save(download); // an iPhone's home-screen copy saves only through the share sheet
   }
   call(screen.call, tapped);
 }
@@ -388,7 +388,7 @@ function choose(picks, button) {
 }
 
 function goBack(button) {
-  enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : shown.page.startsWith("home") ? "home" : "")), button);
+  enqueue(() => (earlier.length ? { draft: earlier.pop(), page: shown.page } : leave([], shown.draft.length ? shown.page : shown.back)), button);
 }
 
 function pass(keys) {

@@ -353,7 +353,7 @@ TEXTS = {
     "way-random-why": ("The helper shuffles the tiles. The quickest.", "De hulp schudt de tegels. Het snelst."),
     "way-fair": ("A fair grid", "Een eerlijk speelveld"),
     "way-fair-why": (
-        "Random, with everyone's tiles as easy to reach.",
+        "Random, but no player's tiles are much easier to reach.",
         "Willekeurig, en ieders tegels zijn even goed bereikbaar.",
     ),
     "way-advanced": ("We lay it together", "We leggen het samen"),
@@ -373,10 +373,7 @@ TEXTS = {
         "Tap a tile, then a free square. Lay the real one there too.",
         "Tik een tegel aan, dan een vrij vak. Leg de echte daar ook neer.",
     ),
-    "page-lay-yours": (
-        "Take these tiles from the box. They are yours to lay.",
-        "Pak deze tegels uit de doos. Die leg jij.",
-    ),
+    "page-lay-yours": ("These tiles are yours to lay.", "Deze tegels leg jij."),
     "page-lay-auto": ("Choose for me", "Kies voor mij"),
     "page-lay-on": ("Go on laying the grid", "Verder met het speelveld leggen"),
     "page-next-won": (

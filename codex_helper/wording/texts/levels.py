@@ -199,7 +199,7 @@ TEXTS = {
     "settings-language-en": ("The helper speaks English.", "De hulp spreekt Engels."),
     "button-level": ("How much help", "Hoeveel hulp"),
     "tap-level": ("How much help do you want?", "Hoeveel hulp wil je?"),
-    "page-level-offer": ("Rather do the deducing yourself?", "Liever zelf puzzelen?"),
+    "page-level-offer": ("Want to do the deducing yourself?", "Liever zelf puzzelen?"),
     "page-choose": ("Choose", "Kies"),
     "page-level-public": (
         "Everyone sees your choice, and you can change it. Hints take another player's consent, on this screen.",

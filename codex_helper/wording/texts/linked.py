@@ -92,6 +92,7 @@ TEXTS = {
     "news-free": ("{name}'s seat is free again.", "De plek van {name} is weer vrij."),
     "news-hint": ("{name} used a hint.", "{name} vroeg een tip."),
     "news-quick": ("{name} chose quick notes.", "{name} koos snelle notities."),
+    "news-follow": ("{name} chose to follow the table.", "{name} koos ervoor de tafel te volgen."),
     "news-rematch": ("{name:who} began the next game.", "{name:who} is het volgende spel begonnen."),
     "host-away-short": (
         "No connection with the laptop; these are your last notes.",

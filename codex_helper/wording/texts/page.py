@@ -29,9 +29,10 @@ TEXTS = {
     "page-tokens": ("Tokens and chips", "Alle fiches"),
     "page-rules": ("Rules", "Spelregels"),
     "page-rules-foot": (
-        "Unmarked is the rulebook's. [lenient] is recorded too. [ruling] is our choice where the rulebook is silent.",
-        "Zonder label komt het uit de spelregels. [soepel] wordt ook genoteerd. [keuze] is onze keuze waar de "
-        "spelregels niets zeggen.",
+        "A rule without a label is the rulebook's. [lenient] marks what tables also allow, and [ruling] our choice "
+        "where the rulebook is silent.",
+        "Een regel zonder label komt uit de spelregels. [soepel] is wat tafels ook toestaan, en [keuze] onze keuze "
+        "waar de spelregels niets zeggen.",
     ),
     "page-setup": ("Setting up", "Klaarzetten"),
     "page-see-setup": ("How to set up the table", "Zo zet je de tafel klaar"),

@@ -4,6 +4,7 @@ TEXTS: dict[str, tuple[str, str]] = {
     "page-home": ("Home screen", "Beginscherm"),
     "page-games": ("My games", "Mijn spellen"),
     "home-resume": ("Go on with my game", "Verder met mijn spel"),
+    "home-resume-real": ("Back to the real game", "Terug naar het echte spel"),
     "home-table": ("Set up a table", "Zet een tafel klaar"),
     "home-motto": ("Your notes sheet, without the pencil.", "Je notitievel, zonder potlood."),
     "home-start": ("Start a game", "Begin een spel"),
@@ -15,7 +16,7 @@ TEXTS: dict[str, tuple[str, str]] = {
         "De hulp schudt de tegels, en laat elke stap zien.",
     ),
     "home-ready-own": ("Yes, it is", "Ja, die staat klaar"),
-    "home-ready-own-why": ("Straight to my notes.", "Meteen naar mijn notities."),
+    "home-ready-own-why": ("I only need my notes.", "Ik heb alleen mijn notities nodig."),
     "home-ready-follow": ("Yes, and I follow every move", "Ja, en ik volg elke zet"),
     "home-ready-follow-why": (
         "Tap in the grid first. The helper then referees.",
@@ -300,7 +301,7 @@ TEXTS: dict[str, tuple[str, str]] = {
         "Not saved: a newer Codex Helper has used these games. Open the page again.",
         "Niet bewaard: een nieuwere Codex Helper heeft deze spellen gebruikt. Open de pagina opnieuw.",
     ),
-    "home-entries": ("{count:entry|entries}", "{count:regel|regels}"),
+    "home-entries": ("{count:entry|entries}", "{count:notitie|notities}"),
     "home-again-table": ("Again, on a new grid", "Nog een, op een nieuw speelveld"),
     "file-other-kind": (
         "{path} is neither a saved game nor a backup. Choose a file that 'Save as a file' or 'Back up everything' "

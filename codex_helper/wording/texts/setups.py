@@ -48,7 +48,7 @@ TEXTS = {
     ),
     "step-pawns": (
         "In turn ({players:player,}), put your pawn on an action tile. Pawns may share a tile.",
-        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Samen op één tegel mag.",
+        "Zet om de beurt ({players:player,}) je figuur op een actietegel. Figuren mogen op dezelfde tegel staan.",
     ),
     "fairness": (
         "Knight's moves onto each player's tiles: {ways:,}. Spread: {spread} (0 is even).",
@@ -178,15 +178,15 @@ TEXTS = {
     "show-laying": ("The grid so far", "Het speelveld tot nu toe"),
     "show-grid": ("Lay the grid", "Leg het speelveld"),
     "show-grid-how": (
-        "Each picks a detective. Lay their tiles, and the action tiles, like this.",
-        "Ieder kiest een detective. Leg hun tegels en de actietegels zo neer.",
+        "Each picks a detective. Then lay the tiles like this.",
+        "Ieder kiest een detective. Leg de tegels dan zo neer.",
     ),
     "show-seats": ("Take your seats", "Ga zitten"),
     "show-take": ("Take your things", "Pak je spullen"),
     "show-take-how": (
         "Each takes their detective's screen and pawn, a code holder, and five chips. Lay the chips open, all ready.",
-        "Ieder pakt het scherm en de figuur van zijn detective, een codehouder en vijf fiches. Leg de fiches open, "
-        "allemaal actief.",
+        "Ieder pakt het scherm en de figuur van zijn detective, een codehouder, en deze verplaatsings- en "
+        "spionagefiches. Leg ze open, allemaal actief.",
     ),
     "show-chips-move": ("To move", "Om te verplaatsen"),
     "show-chips-spy": ("To spy", "Om te spioneren"),
@@ -200,10 +200,13 @@ TEXTS = {
     "show-deal-code": ("in {name}'s holder, low to high", "in de houder van {name}, van laag naar hoog"),
     "show-deal-hand": ("behind your screen", "achter je scherm"),
     "show-tokens": ("Lay the other tokens", "Leg de andere codefiches"),
-    "show-board": ("{count} on the information board, face down", "{count} gedekt op het informatiebord"),
+    "show-board": ("{count} face down on the information board", "Leg er {count} gedekt op het informatiebord"),
     "show-pawns": ("Place your pawns", "Zet de figuren neer"),
     "show-next": ("Next", "Verder"),
     "show-skip": ("Skip: we know how", "Overslaan: dit kennen we"),
+    "show-skip-by": ("Or skip the steps, and choose how to play.", "Of sla de stappen over, en kies hoe je speelt."),
+    "show-choose": ("Choose how to keep notes.", "Kies hoe je het bijhoudt."),
+    "show-for-all": ("For everyone.", "Voor iedereen."),
     "own-grid-alone": (
         "--own is for a grid that lies on the table already, so it takes no other flag.",
         "--eigen is voor een speelveld dat al op tafel ligt, dus er hoort geen andere optie bij.",

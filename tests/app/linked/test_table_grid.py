@@ -118,4 +118,4 @@ def test_whoever_puts_off_a_tile_can_come_back_to_it():
     anna.tap("skip")
     assert anna.step[0] == "code"
     anna.tap("lay-on")
-    assert anna.step[0] == "lay" and "Take these tiles" in anna.text and not anna.has("lay-on")
+    assert anna.step[0] == "lay" and "yours to lay" in anna.text and not anna.has("lay-on")
