@@ -203,7 +203,7 @@ TEXTS = {
     "show-board": ("{count} face down on the information board", "Leg er {count} gedekt op het informatiebord"),
     "show-pawns": ("Place your pawns", "Zet de figuren neer"),
     "show-next": ("Next", "Verder"),
-    "show-skip": ("Skip: we know how", "Overslaan: dit kennen we"),
+    "show-skip": ("Skip: we know how", "Dit kennen we al"),
     "show-skip-by": ("Or skip the steps, and choose how to play.", "Of sla de stappen over, en kies hoe je speelt."),
     "show-choose": ("Choose how to keep notes.", "Kies hoe je het bijhoudt."),
     "show-for-all": ("For everyone.", "Voor iedereen."),
