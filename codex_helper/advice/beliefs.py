@@ -42,7 +42,7 @@ def beliefs(knowledge: Knowledge, codes: CodeSet) -> Beliefs:
 def _weights_in_quick_notes(knowledge: Knowledge) -> dict[int, float]:
     """An overheard question was asked with one of a few tokens, so each of those is a little less likely mine."""
     weights = dict.fromkeys(TOKENS, 1.0)
-    heard = (entry for entry in map(e.unforced, knowledge.entries) if isinstance(entry, e.Heard))
+    heard = (entry for entry in knowledge.entries if isinstance(entry, e.Heard))
     for entry in dict.fromkeys(heard):
         tokens = knowledge.quick.asked_with(entry) or frozenset()
         for token in tokens:

@@ -93,6 +93,8 @@ class Dealer:
 
     def _filled_in(self, seat: int, line: e.Entry) -> e.Entry:
         match line:
+            case e.Entry(forced=True):
+                pass
             case e.Ask() if line.token and line.scope:
                 alike = self.table.game.box.alike(line.kind, line.token) or ()
                 return replace(line, answer=true_answer(self.codes[seat], alike, line.scope))

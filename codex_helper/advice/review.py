@@ -43,12 +43,12 @@ def review(played: Knowledge) -> Review:
     then = Knowledge(played.game)
     mistakes: list[Mistake] = []
     better, luck, decisions = {}, 0.0, 0
-    for number, typed in enumerate(played.entries, 1):
-        entry, codes = e.unforced(typed), left[number - 1].codes
+    for number, entry in enumerate(played.entries, 1):
+        codes = left[number - 1].codes
         if codes and _is_mine_to_judge(then, entry):
             if (decisions := decisions + 1) > MOST_DECISIONS:
                 break
-            coach = Coach(then, TUNING, codes) if then.table and entry is typed else None
+            coach = Coach(then, TUNING, codes) if then.table and not entry.forced else None
             odds = coach.odds if coach else odds_of(then, codes)
             question = _as_question(entry, odds)
             if question:
@@ -61,7 +61,7 @@ def review(played: Knowledge) -> Review:
                 mistakes += _at_the_table(coach, number, entry, question)
             else:
                 mistakes += _in_quick_notes(then, odds, number, entry, question, better.get(number))
-        then.push(typed)
+        then.push(entry)
     noticed = (mistake for mistake in mistakes if mistake.turns >= NOTICEABLE_TURNS)
     return Review(left, _costliest_first(noticed, played), better, luck / TUNING.pace, len(then.entries))
 

@@ -22,7 +22,7 @@ def bits_left(knowledge: Knowledge) -> dict[int, float]:
     for _, flow in knowledge.flows:
         if isinstance(flow, PickUp | Trade):
             glimpses[flow.player] += 1
-    for entry in map(e.unforced, knowledge.entries):
+    for entry in knowledge.entries:
         if isinstance(entry, e.TheirPeek | e.Ask) and entry.player is not None:
             glimpses[entry.player] += 1
         elif isinstance(entry, e.Answer | e.Heard):

@@ -14,12 +14,10 @@ class TwoPlaces(Invalid):
 
 def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
     """`others[0]` is entry 1."""
-    entry = e.unforced(entry)
     fixed = isinstance(entry, e.Code | e.Open)
     if not entry.seen or not (fixed or isinstance(entry, PLACING)):
         return
     for number, other in enumerate(others, 1):
-        other = other and e.unforced(other)
         if other is None or not (isinstance(other, e.Code | e.Open) or (fixed and isinstance(other, PLACING))):
             continue
         if type(other) is type(entry) and getattr(other, "player", None) == getattr(entry, "player", None):

@@ -1,7 +1,7 @@
 """What a log holds. None stands for `?`, or for an optional part that was left out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .grid import Chip, Grid
 from .questions import Kind, Position, Response, Scope
@@ -11,6 +11,8 @@ HIDDEN = 0  # stands for a masked token, in views only
 
 @dataclass(frozen=True)
 class Entry:
+    forced: bool = field(default=False, kw_only=True)  # it stands although it is against the rules
+
     @property
     def seen(self) -> tuple[int, ...]:
         """The tokens that this entry shows not to be in my code."""
@@ -89,7 +91,7 @@ class Swap(Entry):
 
     def with_tokens(self, tokens: Sequence[int]) -> Entry:
         others = iter(tokens)
-        return Swap(self.gave and next(others), self.got and next(others), self.place)
+        return replace(self, gave=self.gave and next(others), got=self.got and next(others))
 
 
 @dataclass(frozen=True)
@@ -216,11 +218,6 @@ class TheirSwap(_Spying):
     pass
 
 
-@dataclass(frozen=True)
-class Force(Entry):
-    entry: Entry
-
-
 class Lost(Entry):
     pass
 
@@ -234,21 +231,23 @@ class Won(Entry):
 
 
 PENCIL = (Strike, Know, Note)
-TABLE_ONLY = (Start, Move, Put, Refresh, TheirPeek, TheirSwap, Force, Lost)
+TABLE_ONLY = (Start, Move, Put, Refresh, TheirPeek, TheirSwap, Lost)
 PLAY = (Move, Take, Ask, Answer, Heard, Put, Refresh, Peek, Swap, TheirPeek, TheirSwap, Guess, TheirGuess)
 
 
+def needs_a_grid(entry: Entry) -> bool:
+    """Say whether it makes sense only at a followed table."""
+    return entry.forced or isinstance(entry, TABLE_ONLY)
+
+
 def unforced(entry: Entry) -> Entry:
-    return entry.entry if isinstance(entry, Force) else entry
-
-
-def forced_like(model: Entry, entry: Entry) -> Entry:
-    return Force(entry) if isinstance(model, Force) else entry
+    """Return it without `force`, for showing what happened rather than how it was entered."""
+    return replace(entry, forced=False) if entry.forced else entry
 
 
 def is_placeholder(entry: Entry) -> bool:
     """Whether it lacks my own share, because someone else entered it at a linked table."""
-    match entry := unforced(entry):
+    match entry:
         case Ask():
             return entry.token is None or entry.answer is None
         case Take() | Peek() | Swap() | Answer() | Code() | Open():
@@ -261,15 +260,13 @@ def is_placeholder(entry: Entry) -> bool:
 
 
 def noted(entry: Entry | None) -> Response | None:
-    """The answer to another's question or guess that stands in their notes."""
-    inner = entry and unforced(entry)
-    return inner.noted if isinstance(inner, Answer | TheirGuess) else None
+    """Return the answer to another's question or guess that stands in their notes."""
+    return entry.noted if isinstance(entry, Answer | TheirGuess) else None
 
 
 def unnoted(entry: Entry) -> Entry:
-    """As its player would have typed it."""
-    inner = unforced(entry)
-    return forced_like(entry, replace(inner, noted=None)) if isinstance(inner, Answer | TheirGuess) else entry
+    """Return it as its player would have typed it."""
+    return replace(entry, noted=None) if isinstance(entry, Answer | TheirGuess) else entry
 
 
 def as_hunch(entry: Entry, hunch: bool = True) -> Entry:
@@ -278,13 +275,9 @@ def as_hunch(entry: Entry, hunch: bool = True) -> Entry:
 
 
 def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
-    """After a change of turn order, in which seat `n` became `seats[n]`."""
-    inner = unforced(entry)
+    """Return it after a change of turn order, in which seat `n` became `seats[n]`."""
     if isinstance(entry, Layout):
         return Layout(entry.grid.reseated(seats))
-    if (
-        isinstance(inner, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying | Won)
-        and inner.player is not None
-    ):
-        return forced_like(entry, replace(inner, player=seats[inner.player]))
+    if isinstance(entry, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying | Won):
+        return entry if entry.player is None else replace(entry, player=seats[entry.player])
     return entry

@@ -1,6 +1,7 @@
 """What a log lacks in the middle, when that is why the referee has stopped."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from . import entries as e
@@ -52,5 +53,5 @@ def could_be_new(log: Refereed, gap: Gap, entry: e.Entry) -> bool:
         return False
     for later in log.entries[gap.before - 1 :]:
         with suppress(Illegal):
-            table, _ = play(table, e.Force(e.unforced(later)))
+            table, _ = play(table, replace(later, forced=True))
     return is_open(table, gap.due, actor(entry, log.game.me))

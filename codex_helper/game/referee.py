@@ -10,8 +10,8 @@ from .table import Table
 
 def play(table: Table, entry: e.Entry) -> tuple[Table, list[Flow]]:
     """The table after an entry, and what happened to the tokens. Raises Illegal, leaving `table` as it was."""
-    ruling = _Ruling(table.copy(), forced=isinstance(entry, e.Force))
-    ruling.apply(e.unforced(entry))
+    ruling = _Ruling(table.copy(), forced=entry.forced)
+    ruling.apply(entry)
     return ruling.table, ruling.flows
 
 

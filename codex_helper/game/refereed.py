@@ -48,7 +48,7 @@ class Refereed:
         """Raises the refusal, if any, that this entry would get after the first `count`, or after all."""
         count = len(self.entries) if count is None else count
         moment = self.ruling_at(count)
-        if moment.lost_at is not None and isinstance(entry, (e.Layout, *e.TABLE_ONLY)):
+        if moment.lost_at is not None and (isinstance(entry, e.Layout) or e.needs_a_grid(entry)):
             raise Illegal("after-lost", number=moment.lost_at)
         if self._referee(moment, count, entry) is None:
             check_clash(entry, self.entries[:count])
@@ -91,7 +91,7 @@ class Refereed:
             return table, [(count + 1, flow) for flow in flows]
         if isinstance(entry, e.Layout):
             return self._lay_out(entry, count)
-        if isinstance(entry, e.TABLE_ONLY):
+        if e.needs_a_grid(entry):
             raise Illegal("needs-grid")
         return None
 

@@ -1,5 +1,7 @@
 """What one seat sees and hears of what another entered. Practice and linked tables both go by this."""
 
+from dataclasses import replace
+
 from . import entries as e
 from .questions import Response
 
@@ -11,10 +13,12 @@ def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = No
     """`seat`'s share of an entry of `author`'s, if any. An overheard question names no `answerer`; the tile may."""
     if seat == author:
         return entry
+    share = _share_of_another(seat, author, entry, answerer)
+    return replace(share, forced=True) if share and entry.forced else share
+
+
+def _share_of_another(seat: int, author: int, entry: e.Entry, answerer: int | None) -> e.Entry | None:
     match entry:
-        case e.Force():
-            share = as_seen_by(seat, author, entry.entry, answerer)
-            return share and e.Force(share)
         case e.Code() if entry.player == seat:
             return None
         case e.Ask():
@@ -57,10 +61,9 @@ def _question(
 
 def is_public_play(entry: e.Entry) -> bool:
     """The first of these closes the claims and the setup. In quick notes nobody is told of a spy chip."""
-    entry = e.unforced(entry)
     return isinstance(entry, (*e.PLAY, e.Won)) and not isinstance(entry, e.Take | e.Peek | e.Swap)
 
 
 def is_for_all(entry: e.Entry) -> bool:
     """Whether the other seats learn of it."""
-    return isinstance(e.unforced(entry), _PUBLIC) or is_public_play(entry)
+    return isinstance(entry, _PUBLIC) or is_public_play(entry)

@@ -36,12 +36,12 @@ class PickUpDue(NamedTuple):
 
 def part_of(entry: e.Entry) -> Part | None:
     """A guess takes the place of a move."""
-    return _PARTS.get(type(e.unforced(entry)))
+    return _PARTS.get(type(entry))
 
 
 def actor(entry: e.Entry, me: int) -> int | None:
     """Whose turn it belongs to, if it says so."""
-    match entry := e.unforced(entry):
+    match entry:
         case e.Start() | e.Move() | e.TheirGuess() | e.Answer() | e.Heard() | e.TheirPeek() | e.TheirSwap():
             return entry.player
         case e.Put() | e.Refresh():
@@ -116,7 +116,7 @@ def open_place(log: Refereed, turn: Turn, part: Part) -> int | None:
 def square_at(log: Refereed, count: int) -> str | None:
     """Where the move went that was the last after that many entries."""
     turn = turn_at(log, count)
-    move = turn and e.unforced(log.entries[turn.first - 1])
+    move = turn and log.entries[turn.first - 1]
     return move.square if isinstance(move, e.Move) else None
 
 

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from itertools import pairwise
 
 from ..game import entries as e
@@ -189,7 +190,7 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
             entry = _read_nested([verb], rest, context._replace(actions=None, due=Due(), followed=True, at_gap=None))
             if not isinstance(entry, (e.Start, *e.PLAY)):
                 raise Invalid("force-what")
-            return e.Force(entry)
+            return replace(entry, forced=True)
         case "same" | "again":
             entry = _read_nested([verb], rest, context)
             return Meant("same", entry) if verb == "same" else Meant("again", entry)

@@ -53,7 +53,7 @@ def spell(line: Line, players: Sequence[str], language: str = "en", saved: bool 
 def _only_saved(line: Line) -> str | None:
     """Return the last word that a file adds: the answer that an asker noted, or how far I can trust the entry."""
     match line:
-        case e.Answer() | e.TheirGuess():
+        case e.Answer(forced=False) | e.TheirGuess(forced=False):
             return line.noted
         case e.Strike(hunch=True) | e.Know(hunch=True):
             return "hunch"
@@ -72,6 +72,8 @@ def _position(scope: str) -> tuple[str, ...]:
 
 def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
     match line:
+        case e.Entry(forced=True):
+            return "force", e.unforced(line)
         case e.Code():
             return "code", names[line.player], *(line.tokens or "?")
         case e.Hand():
@@ -127,8 +129,6 @@ def _parts(line: Line, names: list[_AsTyped]) -> tuple[object, ...]:
             return "peek" if isinstance(line, e.TheirPeek) else "swap", names[line.player], line.place
         case e.Won():
             return "won", names[line.player]
-        case e.Force():
-            return "force", line.entry
         case Correction():
             return line.verb, *([str(line.number)] if line.number else []), *([line.entry] if line.entry else [])
         case Plain():

@@ -29,17 +29,16 @@ def to_take_back(doubts: Iterable[Doubt]) -> dict[int, list[Doubt]]:
     """Return the doubts about answers that stand wrongly in another's notes, by that player."""
     by_asker: dict[int, list[Doubt]] = {}
     for doubt in doubts:
-        entry = doubt.entry and e.unforced(doubt.entry)
-        if doubt.reason == "noted-otherwise" and isinstance(entry, e.Answer | e.TheirGuess):
-            by_asker.setdefault(entry.player, []).append(doubt)
+        if doubt.reason == "noted-otherwise" and isinstance(doubt.entry, e.Answer | e.TheirGuess):
+            by_asker.setdefault(doubt.entry.player, []).append(doubt)
     return by_asker
 
 
 def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
     """Only those about my hand, which need no deduction."""
     hand = _HandKeeping(entries)
-    for number, entry in enumerate(map(e.unforced, entries), 1):
-        hand.add(number, entry)
+    for number, entry in enumerate(entries, 1):
+        hand.add(number, e.unforced(entry))
     return hand.doubts(followed=False, sources={})
 
 
@@ -63,8 +62,8 @@ class Doubting:
         entries, now = self._knowledge.entries, self._knowledge.now
         if any(isinstance(entry, e.Code | e.Open) for entry in entries[self._done :]):  # it bears on all before it
             self._begin()
-        for number, entry in enumerate(map(e.unforced, entries[self._done :]), self._done + 1):
-            self._hand.add(number, entry)
+        for number, entry in enumerate(entries[self._done :], self._done + 1):
+            self._hand.add(number, e.unforced(entry))
             self._found += [*self._in_two_places(number, entry), *self._noted_otherwise(number, entry)]
         self._done = len(entries)
         found = [*self._hand.doubts(now.followed, sources or {}), *self._found]
@@ -178,8 +177,6 @@ class _HandKeeping:
         return Doubt("not-held", number, tuple(sorted(set(idle.values()))), token, fixes)
 
     def _changed(self, number: int, old: int, new: int) -> list[Correction]:
-        entry = e.unforced(self._entries[number - 1])
+        entry = self._entries[number - 1]
         changed = entry.with_tokens([new if token == old else token for token in entry.seen])
-        return (
-            [] if new in entry.seen else [Correction("fix", number, e.forced_like(self._entries[number - 1], changed))]
-        )
+        return [] if new in entry.seen else [Correction("fix", number, changed)]

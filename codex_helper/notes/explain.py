@@ -97,7 +97,7 @@ def colour_suspects(inquiry: Inquiry) -> list[int] | None:
     """None if the box's colours cannot be the cause. Otherwise the single tokens that, in another colour, mend it."""
     knowledge = inquiry.knowledge
     game, box = knowledge.game, knowledge.game.box
-    told = {number: e.unforced(knowledge.entries[number - 1]) for number in inquiry.allowed}
+    told = {number: knowledge.entries[number - 1] for number in inquiry.allowed}
     on_colour = {n: entry for n, entry in told.items() if isinstance(entry, e.Ask | e.Heard) and entry.kind == "colour"}
     rest = told.keys() - on_colour.keys()
     if not box.colours or not on_colour or not inquiry.allows(rest, trust_places=True) or not inquiry.budget.allows():

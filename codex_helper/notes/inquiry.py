@@ -41,7 +41,7 @@ class Inquiry:
             partial = QuickNotes(self.knowledge.game, (entries[n - 1] for n in sorted(self._dealt & kept)))
         bits = EVERY.bits
         for number in kept:
-            if partial and isinstance(entry := e.unforced(entries[number - 1]), e.Heard):
+            if partial and isinstance(entry := entries[number - 1], e.Heard):
                 self.budget.spend(12)
                 bits &= partial.allowed_by(entry).bits
             else:

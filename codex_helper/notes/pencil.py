@@ -72,7 +72,7 @@ class Pencilled(NamedTuple):
 
 def pencilled(game: Game, entries: Sequence[e.Entry]) -> Pencilled:
     sheet, done = Pencilled({}, {}, set()), set()
-    for number, entry in enumerate(map(e.unforced, entries), 1):
+    for number, entry in enumerate(entries, 1):
         if entry not in done:
             done.add(entry)
             for cell in cells(entry.seen) | (_told_by(entry, game) if game.level == "told" else set()):

@@ -22,7 +22,7 @@ class QuickNotes:
             self.push(entry)
 
     def push(self, entry: e.Entry) -> None:
-        entry = e.unforced(entry)
+        entry = e.unforced(entry)  # a question that is heard twice counts once
         match entry:
             case e.Code() if entry.tokens:
                 self.codes.setdefault(entry.player, entry.tokens)
@@ -81,7 +81,6 @@ class QuickNotes:
         return winner if any(one.noted == "yes" and self.reply_to(one) == "no" for one in won_by) else None
 
     def allowed_by(self, entry: e.Entry) -> CodeSet:
-        entry = e.unforced(entry)
         match entry:
             case e.Ask() if entry.token and entry.scope and entry.answer:
                 if alike := self.box.alike(entry.kind, entry.token):
@@ -109,12 +108,10 @@ class QuickNotes:
     def waits(self, entry: e.Entry) -> bool:
         if self.box.colours:
             return False
-        entry = e.unforced(entry)
         return isinstance(entry, e.Ask | e.Heard) and entry.kind == "colour"
 
     def reply_to(self, entry: e.Entry) -> Response | None:
         """What I should tell the other player; None if nothing, or if it cannot be worked out."""
-        entry = e.unforced(entry)
         if not isinstance(entry, e.Answer | e.TheirGuess) or (code := self.codes.get(entry.player)) is None:
             return None
         if isinstance(entry, e.TheirGuess):

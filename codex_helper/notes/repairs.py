@@ -78,7 +78,7 @@ def _reverses_its_answerer(knowledge: Knowledge, change: e.Entry | Correction, s
     """Whoever corrects their own answer has compared it with my code."""
     if not isinstance(change, Correction) or change.verb == "insert":
         return False
-    entry, source = e.unforced(knowledge.entries[change.number - 1]), sources.get(change.number)
+    entry, source = knowledge.entries[change.number - 1], sources.get(change.number)
     return isinstance(entry, e.Ask) and source == Source(entry.player or 0, corrected=True)
 
 
@@ -106,11 +106,10 @@ def _swaps_left_out(knowledge: Knowledge) -> Iterator[Correction]:
 
 def _options(inquiry: Inquiry, number: int) -> Iterator[tuple[float, Slip, Correction]]:
     knowledge = inquiry.knowledge
-    typed = knowledge.entries[number - 1]
-    entry = e.unforced(typed)
+    entry = knowledge.entries[number - 1]
 
     def fix(other: e.Entry) -> Correction:
-        return Correction("fix", number, e.forced_like(typed, other))
+        return Correction("fix", number, other)
 
     if isinstance(entry, e.Ask | e.Heard) and entry.scope and entry.answer:
         for answer in answers_to(entry.scope):

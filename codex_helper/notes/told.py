@@ -58,5 +58,4 @@ def _answer_anew(game: Game, rows: list[Told]) -> QuickNotes:
 
 
 def _asker(entry: e.Entry | None) -> int | None:
-    entry = entry and e.unforced(entry)
     return entry.player if isinstance(entry, e.Answer | e.TheirGuess) else None

@@ -77,7 +77,7 @@ def hint(view: HintView, wording: Wording) -> list[str]:
 def mistake(view: MistakeView, wording: Wording) -> tuple[str, str, str, str]:
     """Its heading, the position, what I did, and what was better."""
     say = wording.say
-    played = e.unforced(view.played)
+    played = view.played
     did = say(
         f"did-{view.fault}", line=played, left=view.left, count=view.remaining, answer=getattr(played, "answer", None)
     )

@@ -82,7 +82,7 @@ def doubts(found: Iterable[Doubt], status: Status | None, wording: Wording) -> l
 def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
     details = found._asdict()
     if found.reason == "noted-otherwise":
-        details["player"] = getattr(found.entry and e.unforced(found.entry), "player", None)
+        details["player"] = getattr(found.entry, "player", None)
         details["noted"] = e.noted(found.entry)
     masked = found.reason == "two-places" and found.token == e.HIDDEN
     sentences = [wording.sentence("doubt-two-places-masked" if masked else f"doubt-{found.reason}", **details)]
@@ -99,7 +99,7 @@ def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
 
 
 def _fix(fix: Correction, wording: Wording) -> str:
-    masked = fix.entry and e.HIDDEN in e.unforced(fix.entry).seen
+    masked = fix.entry and e.HIDDEN in fix.entry.seen
     return wording.line(fix._replace(entry=None) if masked else fix)
 
 

@@ -9,7 +9,7 @@ from .wording import Wording
 
 def happened(row: LogRow, wording: Wording) -> str:
     """Return the entry as a sentence, with the answer that was given."""
-    entry, say = e.unforced(row.entry), wording._replace(speaks=True).say
+    entry, say = row.entry, wording._replace(speaks=True).say
     if isinstance(entry, e.Ask | e.Answer) and row.trait and entry.scope and entry.player is not None:
         mine = isinstance(entry, e.Ask)
         question = wording.question(row.trait, entry.scope, wording.me if mine else entry.player)
@@ -33,7 +33,7 @@ def upshot(row: LogRow, wording: Wording) -> list[str]:
 
 def last_upshot(rows: Sequence[LogRow], wording: Wording) -> list[str]:
     """Return the last one that still holds. What an answer meant stays true, but a ruling is for its moment."""
-    holding = [row for row in rows if row.upshot and (row is rows[-1] or isinstance(e.unforced(row.entry), e.Ask))]
+    holding = [row for row in rows if row.upshot and (row is rows[-1] or isinstance(row.entry, e.Ask))]
     return upshot(holding[-1], wording) if holding else []
 
 

@@ -95,7 +95,7 @@ def what_to_check(repair: RepairView, wording: Wording) -> str:
     change, typed, say = repair.change, repair.typed, wording.say
     if not isinstance(change, Correction):
         return say("check-missing")
-    mended = change.entry and e.unforced(change.entry)
+    mended = change.entry
     details = {"number": change.number, "line": typed, "mended": mended, "player": repair.answerer}
     if repair.slip == "answer" and isinstance(mended, e.Ask) and mended.scope and (trait := repair.trait):
         question = wording.question(trait, mended.scope, wording.me)

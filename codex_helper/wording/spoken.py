@@ -22,8 +22,8 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
         return say(key, number=line.number, line=line.entry)
     if isinstance(line, Correction):
         return say("said-fix" if line.entry else "said-drop", number=line.number, line=line.entry)
-    if isinstance(line, e.Force):
-        return say("said-force", line=line.entry)
+    if line.forced:
+        return say("said-force", line=e.unforced(line))
     details = vars(line) | {"entry": line}
     if isinstance(line, e.Put) and line.slot is None:
         return say("said-put-missed", square=line.square)
@@ -54,7 +54,6 @@ def mark_or_guess(entry: e.Strike | e.Know | e.Guess | e.TheirGuess, say: Callab
 
 def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None:
     """By what happened, since its number differs from seat to seat: "Anna's question with 17"."""
-    entry = e.unforced(entry)
     part = "guess" if isinstance(entry, e.Guess | e.TheirGuess) else part_of(entry)
     details = vars(entry) | {"player": actor(entry, me or 0)}
     if isinstance(entry, e.Code | e.Won):

@@ -1,4 +1,5 @@
 import contextlib
+from dataclasses import replace
 
 import pytest
 from hypothesis import assume, given, settings
@@ -175,7 +176,7 @@ def test_every_entry_survives_being_written_and_read(names, seed, language):
     context = Context(Game(players, simulation.me, DEMO_BOX), followed=True)
     entries = blanked(simulation.entries, simulation.random, 0.3)
     entries += [
-        e.Force(entries[-1]),
+        replace(entries[-1], forced=True),
         e.Hand(()),
         e.Board(None, "i2"),
         e.Note("a # b"),

@@ -41,6 +41,9 @@ class Fact(NamedTuple):
         return Fact(self.id, self.versions[:last] + self.versions[last + 1 :], self.versions[last])
 
 
+_HOW_ENTERED = ("forced", "noted", "unknown", "hearsay")  # these fields say nothing of what happened
+
+
 def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
     """Whether two entries of one kind differ in nothing that both give."""
     if type(old) is not type(new):
@@ -49,14 +52,14 @@ def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
         known = vars(old)[name]
         if isinstance(value, tuple):
             known, value = set(known) or None, set(value)
-        if name not in ("noted", "unknown", "hearsay", *ignoring) and None not in (known, value) and known != value:
+        if name not in (*_HOW_ENTERED, *ignoring) and None not in (known, value) and known != value:
             return False
     return True
 
 
 def completes(old: e.Entry, new: e.Entry) -> bool:
     """Whether `new` only says more than `old` did."""
-    return (agree(e.unforced(old), e.unforced(new)) and _fullness(new) > _fullness(old)) or (
+    return (agree(old, new) and _fullness(new) > _fullness(old)) or (
         isinstance(old, e.Heard) and isinstance(new, e.Answer)
     )
 
@@ -71,7 +74,7 @@ _DROPPED = _Fullness(3)  # only a correction brings the fact back
 
 
 def _fullness(entry: e.Entry | None) -> _Fullness:
-    match entry and e.unforced(entry):
+    match entry:
         case None:
             return _DROPPED
         case e.Ask(player=player, token=token, scope=scope, answer=answer):

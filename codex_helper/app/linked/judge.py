@@ -71,8 +71,8 @@ class Judge:
             self._check(Correction("insert", number, entry), found.judged)
             return replace(self._with_word(self._new_fact(number), entry, number), number=number)
         old, origin = self._knowledge.entries[number - 1], self._mine.origins[number - 1]
-        entry = e.forced_like(old, e.unforced(entry))
-        if e.is_placeholder(old) or type(e.unforced(old)) is not type(e.unforced(entry)):
+        entry = replace(entry, forced=old.forced)
+        if e.is_placeholder(old) or type(old) is not type(entry):
             self._check(Correction("fix", number, entry))
         event = self._new_fact(number) if origin.filler else f.Enter(origin.fact.id)
         return replace(self._with_word(event, entry, number), number=number)
@@ -144,10 +144,10 @@ class Judge:
 
     def _with_word(self, event: f.Enter, entry: e.Entry, number: int) -> f.Enter:
         """An answer is worked out only here: from the notes of the seat that gives it, at the moment that it does."""
-        knowledge, inner = self._knowledge, e.unforced(entry)
+        knowledge = self._knowledge
         answer, answerer = knowledge.quick.reply_to(entry), None
-        if isinstance(inner, e.Answer | e.TheirGuess):
-            entry = e.forced_like(entry, replace(inner, noted=answer))
-        if isinstance(entry, e.Heard) and knowledge.ruling_at(number - 1).followed:
+        if isinstance(entry, e.Answer | e.TheirGuess):
+            entry = replace(entry, noted=answer)
+        if isinstance(entry, e.Heard) and not entry.forced and knowledge.ruling_at(number - 1).followed:
             answerer = answerer_at(knowledge, number - 1)
         return replace(event, entry=entry, answer=answer, answerer=answerer)

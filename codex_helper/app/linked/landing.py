@@ -70,7 +70,7 @@ def _still_possible(log: Refereed, entry: e.Entry) -> bool:
 
 def _in_last_turn(log: Refereed, entry: e.Entry) -> Landing | None:
     """A question or a spy chip, when the others have moved on."""
-    if isinstance(entry, e.Force) or part_of(entry) not in ("question", "peek", "swap"):
+    if entry.forced or part_of(entry) not in ("question", "peek", "swap"):
         return None
     turn = None if log.now.table and log.allows(entry) else last_turn(log, actor(entry, log.game.me))
     found = turn and _in_turn(log, turn, entry)
@@ -120,7 +120,7 @@ def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word)
         raise since.question(doubt) from None
     if repeat := _entered_meanwhile(since, since.fresh_at(was.number, part_of(entry), bool(word.number)), entry, word):
         return repeat
-    if isinstance(entry, e.Take):
+    if isinstance(entry, e.Take) and not entry.forced:
         _check_square(since, was.number)
     if was.repeats and (found := since.number(was.number)):
         if fits(now, found, entry) or found == misheard(now, entry):
@@ -174,7 +174,7 @@ def _contested(since: Since, number: int, entry: e.Entry) -> Contested | Outdate
 def _in_same_turn(since: Since, number: int, entry: e.Entry) -> Landing | None:
     """It was legal as that number, on the author's view. It stays with that turn, however far play has gone."""
     log, part, was = since.now.log, part_of(entry), turn_at(since.then.log, number - 1)
-    if part is None or part == "start" or isinstance(entry, e.Force):
+    if part is None or part == "start" or entry.forced:
         return None
     if part == "move":
         previous = since.still_there(was.first) if was else 0

@@ -44,14 +44,13 @@ class Notice:
         details = {"name": self.by.name, "entry": entry, "line": line, "players": players, "names": self.names}
         if isinstance(self.old, e.Layout) and isinstance(self.new, e.Layout):
             return remark("notice-grid", squares=self.new.grid.differences(self.old.grid), **details)
-        guess, key = line and e.unforced(line), self.key
-        if key == "notice-replaced" and isinstance(guess, e.TheirGuess) and guess.noted:
-            key, details = "notice-verdict", details | {"verdict": guess.noted}
+        key = self.key
+        if key == "notice-replaced" and isinstance(line, e.TheirGuess) and line.noted:
+            key, details = "notice-verdict", details | {"verdict": line.noted}
         return remark(_ABOUT_THEMSELVES.get(key, key) if self._is_about_its_author(players) else key, **details)
 
     def _is_about_its_author(self, players: tuple[str, ...]) -> bool:
-        entry = self.old and e.unforced(self.old)
-        seat = None if isinstance(entry, e.Ask) else getattr(entry, "player", None)  # an Ask names who answered
+        seat = None if isinstance(self.old, e.Ask) else getattr(self.old, "player", None)  # an Ask names who answered
         return seat is not None and players[seat] == self.by.name
 
 
@@ -84,7 +83,7 @@ def notice_for(edit: Edit, event: f.Event) -> str | None:
         return "notice-withdrawn" if old and not e.is_placeholder(old) else None
     plain = isinstance(event, f.Enter) and not event.corrects and not event.inserts
     if old and new:
-        unremarkable = completes(old, new) or (plain and agree(e.unforced(old), e.unforced(new)))
+        unremarkable = completes(old, new) or (plain and agree(old, new))
         return None if unremarkable else "notice-replaced"
     changed = old or new
     if plain or (isinstance(changed, e.Take | e.Hand | e.Code | e.Open) and e.is_placeholder(changed)):

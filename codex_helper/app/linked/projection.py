@@ -34,7 +34,7 @@ class SeatFacts(NamedTuple):
         """Whether I saw as much of it as whoever entered it."""
         _, fact, filler = self.origins[number - 1]
         fullest = None if filler or fact.leading is None else fact.leading.entry
-        return fullest is None or len(e.unforced(fullest).seen) <= len(e.unforced(self.log.entries[number - 1]).seen)
+        return fullest is None or len(fullest.seen) <= len(self.log.entries[number - 1].seen)
 
 
 class Tail(NamedTuple):
@@ -63,7 +63,7 @@ class Projection:
         del self.origins[before.kept :], self._counts[unchanged + 1 :]
         for fact in facts[unchanged:]:
             if (share := self._share(fact)) is not None:
-                for placeholder in list(self._missing_before(e.unforced(share))):
+                for placeholder in list(self._missing_before(share)):
                     self._push(placeholder, Origin(self._key_for(placeholder), fact, filler=True))
                 self._push(share, Origin(fact.id, fact))
             self._counts.append(len(self.origins))
@@ -89,7 +89,7 @@ class Projection:
         lead, seat = fact.leading, self.log.game.me
         if lead is None or lead.entry is None:
             return None
-        if lead.seat != seat and not self.log.now.followed and isinstance(e.unforced(lead.entry), e.Peek | e.Swap):
+        if lead.seat != seat and not self.log.now.followed and isinstance(lead.entry, e.Peek | e.Swap):
             return None
         if isinstance(lead.entry, e.Won) and any(one.seat == seat and one.entry == lead.entry for one in fact.versions):
             return lead.entry  # I have confirmed it

@@ -21,19 +21,18 @@ class Match(NamedTuple):
     may_be_new: bool = False  # worth asking, where someone can be asked
 
 
-def fits(mine: SeatFacts, number: int, typed: e.Entry) -> bool:
+def fits(mine: SeatFacts, number: int, new: e.Entry) -> bool:
     """Whether both can be the same event. An asker's own answer may differ: it is what she heard."""
-    old, new = e.unforced(mine.log.entries[number - 1]), e.unforced(typed)
+    old = mine.log.entries[number - 1]
     if isinstance(old, e.Heard) and isinstance(new, e.Answer):
         lead = mine.origins[number - 1].fact.leading
-        overheard = lead and lead.entry and isinstance(e.unforced(lead.entry), e.Heard) and lead.answerer is None
+        overheard = lead and isinstance(lead.entry, e.Heard) and lead.answerer is None
         return bool(overheard) and (old.player, old.kind) == (new.player, new.kind) and old.scope in (None, new.scope)
     return agree(old, new, ignoring=("answer",) if isinstance(new, e.Ask | e.Guess) else ())
 
 
 def answered_otherwise(old: e.Entry, new: e.Entry) -> bool:
     """Without a token to go by, another answer may well mean another question."""
-    old, new = e.unforced(old), e.unforced(new)
     return isinstance(old, e.Ask) and old.token is None and not agree(old, new)
 
 
@@ -55,14 +54,13 @@ def same_speaker(old: e.Entry, new: e.Entry, me: int) -> bool:
 
 def same_slot(old: e.Entry, new: e.Entry) -> bool:
     """A game has only one of these."""
-    old, new = e.unforced(old), e.unforced(new)
     return isinstance(new, _ONCE) and type(old) is type(new) and vars(old).get("player") == vars(new).get("player")
 
 
 def on_same_square(mine: SeatFacts, entry: e.Entry, seated: frozenset[int]) -> e.Entry | None:
     """Another seat has just moved a player on paper to where I am going. I may have been tapping that too."""
     log = mine.log
-    if not isinstance(entry, e.Move) or (turn := next(last_turns(log), None)) is None:
+    if not isinstance(entry, e.Move) or entry.forced or (turn := next(last_turns(log), None)) is None:
         return None
     last = log.entries[turn.first - 1]
     just_moved = turn.player not in seated and turn.player != entry.player and mine.by_another(turn.first)
@@ -71,27 +69,27 @@ def on_same_square(mine: SeatFacts, entry: e.Entry, seated: frozenset[int]) -> e
 
 def _backwards(mine: SeatFacts) -> Iterator[tuple[int, e.Entry]]:
     entries = mine.log.entries
-    return ((number, e.unforced(entries[number - 1])) for number in range(len(entries), 0, -1))
+    return ((number, entries[number - 1]) for number in range(len(entries), 0, -1))
 
 
 def _speaker(entry: e.Entry, me: int) -> int:
     return entry.player if isinstance(entry, e.Answer | e.Heard | e.TheirGuess) else me
 
 
-def matching(mine: SeatFacts, typed: e.Entry) -> Match | None:
+def matching(mine: SeatFacts, new: e.Entry) -> Match | None:
     """The entry that the line repeats or completes."""
-    new, entries = e.unforced(typed), mine.log.entries
+    entries = mine.log.entries
     followed = mine.log.now.followed
     # Only a working referee can tell that a line is due.
-    due = typed is new and mine.log.now.table is not None and mine.log.allows(new)
+    due = not new.forced and mine.log.now.table is not None and mine.log.allows(new)
     recent = _recent(mine, new, due) if followed or isinstance(new, _ONCE) else _recent_in_quick_notes(mine, new)
     if recent and isinstance(new, (*_ONCE, *e.PLAY)):
         return recent
     if due and not isinstance(new, e.Take | e.Hand | e.Code | e.Open):
         return None
     for number, old in enumerate(entries, 1):
-        if type(e.unforced(old)) is type(new) and e.is_placeholder(old) and fits(mine, number, new):
-            answers = {getattr(entry, "answer", None) for entry in (e.unforced(old), new)} - {None}
+        if type(old) is type(new) and e.is_placeholder(old) and fits(mine, number, new):
+            answers = {getattr(entry, "answer", None) for entry in (old, new)} - {None}
             if followed or len(answers) < 2:
                 return Match(number, may_be_new=not followed or (due and isinstance(new, e.Take)))
     return None

@@ -1,7 +1,7 @@
 """One game of a linked table: its seats, its grid and its facts."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -50,9 +50,9 @@ class Turn(NamedTuple):
 
 def _outlasts_its_holder(entry: e.Entry, won: bool) -> bool:
     """Say whether the entry holds whoever made it. The others depend on whose code the seat does not see."""
-    if isinstance(e.unforced(entry), e.Guess):
+    if isinstance(entry, e.Guess):
         return won  # a finished game keeps its result
-    return is_for_all(entry) and not isinstance(e.unforced(entry), e.Code | e.Ask | e.Answer | e.Heard)
+    return is_for_all(entry) and not isinstance(entry, e.Code | e.Ask | e.Answer | e.Heard)
 
 
 class Round:
@@ -127,7 +127,7 @@ class Round:
     def winner(self, as_heard: bool = False) -> str | None:
         """A verdict that nobody could give when it was entered follows from the codes, but was not heard."""
         kinds = (e.Guess, e.TheirGuess, e.Won) if as_heard else (e.Guess, e.TheirGuess, e.Won, e.Code)
-        said = ((seat, entry) for seat, entry in self._standing() if isinstance(e.unforced(entry), kinds))
+        said = ((seat, entry) for seat, entry in self._standing() if isinstance(entry, kinds))
         shares = (as_seen_by(BYSTANDER, seat, entry) for seat, entry in said)
         seat = QuickNotes(Game(self.players, BYSTANDER, Box()), filter(None, shares)).winner
         return None if seat is None else self.players[seat]
@@ -222,11 +222,10 @@ class Round:
     def _keep_spying(self, was: Fact) -> None:
         """Leave a placeholder for a withdrawn peek or swap. All saw it, and following is unsound without it."""
         index, lead = self._index(was.id), was.leading
-        if lead and lead.entry and self.has_layout and not self.facts[index].versions:
-            spying = e.unforced(lead.entry)
-            if isinstance(spying, e.Peek | e.Swap):
-                blank = e.Peek(None, spying.place) if isinstance(spying, e.Peek) else e.Swap(None, None, spying.place)
-                self.facts[index] = Fact(was.id, (Version(lead.seat, e.forced_like(lead.entry, blank)),))
+        if lead and isinstance(spying := lead.entry, e.Peek | e.Swap) and self.has_layout:
+            blank = e.Peek(None, spying.place) if isinstance(spying, e.Peek) else e.Swap(None, None, spying.place)
+            if not self.facts[index].versions:
+                self.facts[index] = Fact(was.id, (Version(lead.seat, replace(blank, forced=spying.forced)),))
 
     def _add(self, fact: int, version: Version) -> None:
         index = self._index(fact)

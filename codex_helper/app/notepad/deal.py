@@ -23,7 +23,7 @@ def numbers_in_deal(entries: Sequence[e.Entry]) -> dict[str, list[int]]:
     for number, entry in enumerate(entries, 1):
         if (row := row_of(entry)) and not e.is_placeholder(entry) and (row != "hand" or hand_is_as_dealt):
             numbers.setdefault(row, []).append(number)
-        hand_is_as_dealt &= not isinstance(e.unforced(entry), e.Hand | e.Take | e.Swap | e.Ask)
+        hand_is_as_dealt &= not isinstance(entry, e.Hand | e.Take | e.Swap | e.Ask)
     return numbers
 
 

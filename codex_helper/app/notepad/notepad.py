@@ -208,7 +208,7 @@ class Notepad:
             masked = mask.refusal(refusal, mask.gives_away(text, context))
             asked_for = isinstance(refusal, Incomplete) and context.asking
             raise (masked if asked_for else self.log.unreadable(masked)) from None
-        if context.asking and isinstance(line, e.Move) and self.mode.enters_for_others:
+        if context.asking and isinstance(line, e.Move) and not line.forced and self.mode.enters_for_others:
             check_whose_move(self.knowledge, line, text)
         return line
 

@@ -58,7 +58,7 @@ class OwnLog(GameLog):
 
     def _retractions(self, game: Game, recoloured: Game | None = None) -> tuple[Retraction, ...]:
         """Where the last change altered what I was told to say."""
-        if not any(isinstance(e.unforced(entry), e.Answer | e.TheirGuess) for entry in self.entries):
+        if not any(isinstance(entry, e.Answer | e.TheirGuess) for entry in self.entries):
             return ()
         rows = enumerate(told_after(game, self.saved.log.history, recoloured), 1)
         return tuple(

@@ -76,7 +76,7 @@ def _on_edit(edit: Edit) -> Remark:
 def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Knowledge) -> Reply:
     """Adds whom to tell what."""
     for number, told, truth, how in retractions:
-        entry = e.unforced(knowledge.entries[number - 1])
+        entry = knowledge.entries[number - 1]
         assert isinstance(entry, e.Answer | e.TheirGuess)
         said = remark(f"retract-{how}", number=number, player=entry.player, told=told, truth=truth, entry=entry)
         reply = reply._replace(retract=(*reply.retract, number)).adding(*[] if how == "confirmed" else [said])
@@ -84,7 +84,7 @@ def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Kno
 
 
 def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
-    if not isinstance(entry := e.unforced(entry), e.Answer | e.TheirGuess):
+    if not isinstance(entry, e.Answer | e.TheirGuess):
         return
     if answer := knowledge.quick.reply_to(entry):
         key = "say-answer" if isinstance(entry, e.Answer) else f"say-guess-{answer}"
@@ -100,10 +100,10 @@ def said_about(knowledge: Knowledge, number: int) -> list[Remark]:
 
 
 def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -> Iterator[Remark]:
-    entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
+    entry, table = knowledge.entries[number - 1], knowledge.moments[number - 1].table
 
     def last_to_show(tokens: set[int], *kinds: type[e.Entry]) -> int | None:
-        earlier = reversed(list(enumerate(map(e.unforced, knowledge.entries[: number - 1]), 1)))
+        earlier = reversed(list(enumerate(knowledge.entries[: number - 1], 1)))
         return next((n for n, other in earlier if isinstance(other, kinds) and tokens & set(other.seen)), None)
 
     yield from said_about(knowledge, number)
@@ -122,7 +122,7 @@ def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -
 
 def _on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
     """Where tables are more lenient than the rulebook."""
-    entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number - 1].table
+    entry, table = knowledge.entries[number - 1], knowledge.moments[number - 1].table
     shown = shown_of(knowledge)
     match entry:
         case e.Guess(scope=at) if at != "all" and (shown.open_at(at, number - 1) or 0) > 1:

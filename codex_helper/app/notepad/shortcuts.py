@@ -33,7 +33,9 @@ def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
             return _leaving_token(findings.knowledge, line, asking)
         case PickedUp():
             return _pick_up(findings, line)
-        case e.Take() if asking and len(squares := dict.fromkeys(due.square for due in findings.pick_ups)) > 1:
+        case e.Take(forced=False) if (
+            asking and len(squares := dict.fromkeys(due.square for due in findings.pick_ups)) > 1
+        ):
             raise WhichPickUp(line, squares)
         case e.Entry() | Correction():
             return with_entry(line, at_my_level)
@@ -92,7 +94,7 @@ def pick_ups_unseen(knowledge: Knowledge) -> dict[int, e.Move]:
             found[flow.square] = number
     numbers = [*found.values(), *([len(knowledge.entries)] if table and table.owed == "take" else [])]
     turns = filter(None, (turn_at(knowledge, number) for number in reversed(numbers)))
-    moves = {turn.first: e.unforced(knowledge.entries[turn.first - 1]) for turn in turns}
+    moves = {turn.first: knowledge.entries[turn.first - 1] for turn in turns}
     return {number: move for number, move in moves.items() if isinstance(move, e.Move)}
 
 
@@ -107,4 +109,4 @@ def _leaving_token(knowledge: Knowledge, line: Untaken, asking: bool) -> Correct
     if asking and len(moves) > 1:
         raise WhichUntaken([Untaken(move.player, move.square) for move in moves.values()])
     number, move = next(iter(moves.items()))
-    return Correction("fix", number, e.forced_like(knowledge.entries[number - 1], replace(move, untaken=True)))
+    return Correction("fix", number, replace(move, untaken=True))

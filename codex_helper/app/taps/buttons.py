@@ -113,7 +113,7 @@ _VERBS: dict[type[e.Entry], str] = {
 
 
 def verb_for(entry: e.Entry) -> str | None:
-    return _VERBS.get(type(e.unforced(entry)))
+    return _VERBS.get(type(entry))
 
 
 def corrections(notepad: Notepad, number: int) -> Corrections:
@@ -123,7 +123,7 @@ def corrections(notepad: Notepad, number: int) -> Corrections:
     if not notepad.log.may_correct(number, notepad.knowledge):
         fix = completing(number, entry, notepad.game.me) if e.is_placeholder(entry) else None
         return Corrections(fix=fix, insert=insert)
-    enterable = notepad.knowledge.now.followed or not isinstance(entry, (e.Layout, *e.TABLE_ONLY))
+    enterable = notepad.knowledge.now.followed or not (isinstance(entry, e.Layout) or e.needs_a_grid(entry))
     fix = _as_a_whole(notepad, number) or correcting(number, entry)
     return Corrections(fix if enterable else None, Draft(line=f"drop {number}"), insert)
 
@@ -137,12 +137,11 @@ def _as_a_whole(notepad: Notepad, number: int) -> Draft | None:
     return changing_row(entry) if in_deal else None
 
 
-def correcting(number: int, typed: e.Entry) -> Draft | None:
+def correcting(number: int, entry: e.Entry) -> Draft | None:
     """The draft that enters it anew."""
-    entry = e.unforced(typed)
     if type(entry) not in _VERBS:
         return None
-    draft = Draft(_VERBS[type(entry)], fixing=number, forced=entry is not typed)
+    draft = Draft(_VERBS[type(entry)], fixing=number, forced=entry.forced)
     match entry:
         case e.Strike() | e.Know():
             return draft._replace(at=entry.position)
@@ -155,7 +154,7 @@ def completing(number: int, placeholder: e.Entry, me: int) -> Draft:
     """What is known of it stays."""
     draft = correcting(number, placeholder)
     assert draft is not None
-    match entry := e.unforced(placeholder):
+    match entry := placeholder:
         case e.Hand():
             return draft._replace(dealt=True)
         case e.Peek() | e.Swap():

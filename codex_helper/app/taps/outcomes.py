@@ -119,7 +119,7 @@ def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
     if step.replaces and not e.is_placeholder(step.replaces):
         return None
     for name, entry in notepad.entered_since(draft.stamp, number, pinned=bool(draft.before or draft.fixing)):
-        if _leads_to(draft, e.unforced(entry), seen.game.me):
+        if _leads_to(draft, entry, seen.game.me):
             now = e.reseated(entry, notepad.log.seats_since(draft.stamp))
             said = tuple(on_repeat(name, now, notepad.knowledge))
             return MASKED.reply(Reply(remarks=said, answer=notepad.knowledge.quick.reply_to(now)))

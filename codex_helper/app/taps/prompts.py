@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from ...game.due import Task
-from ...game.entries import Answer, Ask, Entry, Swap, Take, forced_like, unforced
+from ...game.entries import Answer, Ask, Entry, Swap, Take
 from ...game.log import Correction
 from ...game.refereed import Refereed
 from ...game.turns import actor, part_of
@@ -235,10 +235,10 @@ def _fixes(doubt: Doubt, status: Status) -> list[tuple[Correction, Draft]]:
 
 
 def _doubt_card(doubt: Doubt, status: Status) -> DoubtCard:
-    fixes, asked = _fixes(doubt, status), doubt.entry and unforced(doubt.entry)
-    if doubt.entered_by is None or doubt.entry is None or not isinstance(asked, Ask):
+    fixes, asked = _fixes(doubt, status), doubt.entry
+    if doubt.entered_by is None or not isinstance(asked, Ask):
         return DoubtCard(doubt, _skip_for([doubt]), None, fixes)
-    retap = completing(doubt.number, forced_like(doubt.entry, replace(asked, token=None)), status.game.me)
+    retap = completing(doubt.number, replace(asked, token=None), status.game.me)
     others = [(fix, draft) for fix, draft in fixes if (fix.verb, fix.number) != ("fix", doubt.number)]
     return DoubtCard(doubt, _skip_for([doubt]), retap, others)
 

@@ -1,6 +1,7 @@
 """For each verb, the choices that make its line."""
 
 from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 from typing import TypeVar
 
 from ...game import entries as e
@@ -38,7 +39,7 @@ def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
     if not isinstance(line, e.Entry):
         return line
     if draft.forced and isinstance(line, (e.Start, *e.PLAY)):
-        line = e.Force(line)
+        line = replace(line, forced=True)
     if draft.fixing:
         return Correction("fix", draft.fixing, line)
     return Correction("insert", draft.before, line) if draft.before else line

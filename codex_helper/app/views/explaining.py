@@ -42,7 +42,7 @@ def meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[
 
 def _answerer(knowledge: Knowledge, number: int) -> int | None:
     """Who answered an overheard question is known only at a followed table."""
-    entry, table = e.unforced(knowledge.entries[number - 1]), knowledge.moments[number].table
+    entry, table = knowledge.entries[number - 1], knowledge.moments[number].table
     if isinstance(entry, e.Ask):
         return entry.player
     return table.answerer if table and isinstance(entry, e.Heard) else None
@@ -72,7 +72,7 @@ def _why_it_follows(knowledge: Knowledge, mask: Mask, token: int, at: Position |
     numbers = needed_to_strike(inquiry, there)
     because = meanings(knowledge, mask, numbers)
     found = v.WhyView(_unless_it_tells(token, because), at, because, complete=not inquiry.budget.ran_out)
-    if len(numbers) > 1 or (numbers and token not in e.unforced(knowledge.entries[numbers[0] - 1]).seen):
+    if len(numbers) > 1 or (numbers and token not in knowledge.entries[numbers[0] - 1].seen):
         return found._replace(how="followed" if inquiry.quick_from(numbers) & there else "together")
     return found
 

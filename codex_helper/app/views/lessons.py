@@ -17,7 +17,7 @@ from .masking import Mask
 def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Code | None) -> Lessons:
     """`left` is what was possible before the first entry, and after each."""
     entries, mine = knowledge.entries, pencilled(knowledge.game, knowledge.entries)
-    won_by = (n for n, x in enumerate(map(e.unforced, entries)) if isinstance(x, e.Guess) and x.answer == "yes")
+    won_by = (n for n, x in enumerate(entries) if isinstance(x, e.Guess) and x.answer == "yes")
     end = max(won_by, default=len(entries)) if knowledge.quick.winner == knowledge.game.me else len(entries)
     exact, on_sheet, certain = left[end].columns(), mine.columns(end), left[-1].columns()
     true = dict(zip(POSITIONS, code, strict=True)) if code else {at: c[0] for at, c in certain.items() if len(c) == 1}
@@ -38,10 +38,10 @@ def _ahead(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], mine: Penc
         others = EVERY - holding(tokens[0], at)
         number = next(count for count, codes in enumerate(left) if not codes & others)
         # I had the time until the next thing that told me anything.
-        news = (n for n, x in enumerate(map(e.unforced, entries[number:]), number) if isinstance(x, e.Ask | e.Guess))
+        news = (n for n, x in enumerate(entries[number:], number) if isinstance(x, e.Ask | e.Guess))
         by_then = next(news, len(left) - 1)
         circled = any((at, tokens[0]) in circled_by(x) for x in entries[:by_then])
         if mine.columns(by_then)[at] != tokens and not circled:
             then = knowledge.up_to(number)
-            questions = sum(isinstance(e.unforced(entry), e.Ask) for entry in then.entries)
+            questions = sum(isinstance(entry, e.Ask) for entry in then.entries)
             yield Ahead(number, questions, at, tokens[0], meanings(then, mask, needed_to_strike(Inquiry(then), others)))

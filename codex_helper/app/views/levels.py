@@ -156,7 +156,7 @@ class ByPencil(Shown):
         game = self._knowledge.game
         return {
             (entry.kind, game.box.alike(entry.kind, entry.token)): (int(entry.answer),)
-            for entry in map(e.unforced, self._knowledge.entries if game.level == "told" else ())
+            for entry in (self._knowledge.entries if game.level == "told" else ())
             if isinstance(entry, e.Ask) and entry.token and entry.scope == "all" and entry.answer
         }
 

@@ -25,7 +25,7 @@ class Mask(NamedTuple):
     on_screen: bool = False  # a script is spared the work that only a screen shows
 
     def hides(self, line: object) -> bool:
-        if isinstance(line, Correction | e.Force | Meant | PickedUp):
+        if isinstance(line, Correction | Meant | PickedUp):
             return self.hides(line.entry)
         if isinstance(line, Deal):
             return any(map(self.hides, line.entries))
@@ -38,7 +38,7 @@ class Mask(NamedTuple):
             return line
         if isinstance(line, Correction):
             return cast(T, line._replace(entry=self.line(line.entry)))
-        if isinstance(line, e.Force | Meant | PickedUp):
+        if isinstance(line, Meant | PickedUp):
             return cast(T, replace(line, entry=self.line(line.entry)))
         if isinstance(line, Deal):
             return cast(T, Deal(tuple(map(self.line, line.entries))))

@@ -39,7 +39,7 @@ def status(
     return v.Status(
         game=game,
         remaining=len(findings.shown.codes),
-        begun=any(isinstance(e.unforced(entry), e.PLAY) for entry in entries),
+        begun=any(isinstance(entry, e.PLAY) for entry in entries),
         played=any(map(is_public_play, entries)),
         actions=knowledge.actions,
         due=findings.due(knowledge.table, mode, attended),

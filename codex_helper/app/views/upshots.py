@@ -9,7 +9,6 @@ from . import Learned, Remark, Trait, for_typists
 
 def trait_of(entry: e.Entry, box: Box) -> Trait | None:
     """Return what a question was about, if I saw its token."""
-    entry = e.unforced(entry)
     if not isinstance(entry, e.Ask | e.Answer) or entry.token is None:
         return None
     alike = box.alike(entry.kind, entry.token)
@@ -18,7 +17,7 @@ def trait_of(entry: e.Entry, box: Box) -> Trait | None:
 
 def upshot(knowledge: Knowledge, number: int) -> Remark | None:
     """Return the sentence that follows that entry. It rests on nothing that I could not work out in a moment."""
-    entry = e.unforced(knowledge.entries[number - 1])
+    entry = knowledge.entries[number - 1]
     if isinstance(entry, e.Guess | e.TheirGuess):
         return _ruling(knowledge, number, entry)
     trait = trait_of(entry, knowledge.game.box)
@@ -37,7 +36,7 @@ def _guesser_and_verdict(knowledge: Knowledge, guess: e.Guess | e.TheirGuess) ->
 def _ruling(knowledge: Knowledge, number: int, guess: e.Guess | e.TheirGuess) -> Remark | None:
     player, verdict = _guesser_and_verdict(knowledge, guess)
     named: set[int] = set()
-    for earlier in map(e.unforced, knowledge.entries[: number - 1]):
+    for earlier in knowledge.entries[: number - 1]:
         if isinstance(earlier, e.Guess | e.TheirGuess) and _guesser_and_verdict(knowledge, earlier) == (player, "yes"):
             named.update(earlier.tokens)
     token = guess.tokens[0]
