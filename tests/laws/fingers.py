@@ -19,7 +19,6 @@ class Fingers(Evening):
     def _exchange_the_codes(self, player):
         one, other = (x for x in self.table.entries(player) if isinstance(x, e.Code))
         self.table.ok(player, f"deal p{one.player + 1} {_numbers(other)} p{other.player + 1} {_numbers(one)}")
-        self.set_aside = None
         return one, other
 
     @step
