@@ -1,25 +1,59 @@
-"""What a log holds. None stands for `?`, or for an optional part that was left out."""
+"""The kinds of entry that a log holds. None stands for `?`, or for an optional part that was left out."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from .grid import Chip, Grid
 from .questions import Kind, Position, Response, Scope
 
 HIDDEN = 0  # stands for a masked token, in views only
 
+Parts = tuple[object, ...]
+
+
+class Player(NamedTuple):
+    """A part of a line that is spelled as this seat's name."""
+
+    seat: int | None
+
+
+class Verbatim(str):
+    """A part of a line that is never translated."""
+
+
+def given(part: str | None) -> tuple[str, ...]:
+    """Return an optional part of a line, if it is there."""
+    return (part,) if part else ()
+
 
 @dataclass(frozen=True)
 class Entry:
+    """Something that a player records. Each kind describes itself here, and `lines/grammar.py` says how it is typed."""
+
+    name: ClassVar[str]  # of its sentences and its button
+    secret: ClassVar[Literal["code", "hand"] | None] = None  # the mask that hides its tokens on a screen
+    public: ClassVar[bool] = False  # every seat sees it as it was entered. `sight.py` has those that differ by seat
+
     forced: bool = field(default=False, kw_only=True)  # it stands although it is against the rules
+
+    @abstractmethod
+    def parts(self) -> Parts:
+        """Return its verb, and the other parts of its line in their order."""
+
+    @property
+    def only_saved(self) -> str | None:
+        """Return the last word that a file adds to its line."""
+        return None
 
     @property
     def seen(self) -> tuple[int, ...]:
-        """The tokens that this entry shows not to be in my code."""
+        """Return the tokens that it shows not to be in my code."""
         return ()
 
     def with_tokens(self, tokens: Sequence[int]) -> "Entry":
-        """The same entry with others in place of the tokens seen."""
+        """Return the same entry with others in place of the tokens seen."""
         return self
 
 
@@ -47,43 +81,95 @@ class _Token(Entry):
         return replace(self, token=tokens[0]) if tokens else self
 
 
+# The deal
+
+
 @dataclass(frozen=True)
 class Code(_Tokens):
-    player: int  # without tokens it is a placeholder
+    """Another player's code. Without tokens it is a placeholder."""
+
+    name, secret, public = "code", "code", True
+
+    player: int
+
+    def parts(self) -> Parts:
+        return "code", Player(self.player), *(self.tokens or "?")
 
 
 @dataclass(frozen=True)
 class Hand(_Tokens):
+    """All the tokens behind my screen."""
+
+    name, secret = "hand", "hand"
+
     unknown: bool = False
+
+    def parts(self) -> Parts:
+        return "hand", *(self.tokens or ("?" if self.unknown else "-"))
 
 
 class Open(_Tokens):
-    pass
+    """The five tokens that lie open in a game for two."""
+
+    name, public = "open", True
+
+    def parts(self) -> Parts:
+        return "open", *(self.tokens or "?")
+
+
+# Tokens that I see
 
 
 class Take(_Token):
-    pass
+    """I picked up a token from the grid."""
+
+    name, secret = "take", "hand"
+
+    def parts(self) -> Parts:
+        return "take", self.token
 
 
 class Saw(_Tokens):
-    pass
+    """I saw these tokens, wherever they are."""
+
+    name = "saw"
+
+    def parts(self) -> Parts:
+        return "saw", *self.tokens
 
 
 @dataclass(frozen=True)
 class Peek(_Token):
+    name = "peek"
+
     place: str | None = None
+
+    def parts(self) -> Parts:
+        return "peek", self.token, *given(self.place)
 
 
 @dataclass(frozen=True)
 class Board(_Token):
+    """What lies in a slot of the information board. Without a token it wipes that note."""
+
+    name = "board"
+
     slot: str
+
+    def parts(self) -> Parts:
+        return "board", self.slot, "-" if self.token is None else self.token
 
 
 @dataclass(frozen=True)
 class Swap(Entry):
+    name, secret = "swap", "hand"
+
     gave: int | None
     got: int | None
     place: str | None = None
+
+    def parts(self) -> Parts:
+        return "swap", self.gave, self.got, *given(self.place)
 
     @property
     def seen(self) -> tuple[int, ...]:
@@ -94,140 +180,262 @@ class Swap(Entry):
         return replace(self, gave=self.gave and next(others), got=self.got and next(others))
 
 
+# Questions and guesses
+
+
 @dataclass(frozen=True)
 class _Question(Entry):
+    player: int | None
+    token: int | None
+    kind: Kind
+    scope: Scope | None
+
     @property
     def seen(self) -> tuple[int, ...]:
-        token: int | None = vars(self)["token"]
-        return () if token is None else (token,)
+        return () if self.token is None else (self.token,)
+
+    def with_tokens(self, tokens: Sequence[int]) -> Entry:
+        return replace(self, token=tokens[0]) if tokens else self
 
 
 @dataclass(frozen=True)
 class Ask(_Question):
     """I asked `player`."""
 
-    player: int | None
-    token: int | None
-    kind: Kind
-    scope: Scope | None
+    name, secret = "ask", "hand"
+
     answer: Response | None
 
-    def with_tokens(self, tokens: Sequence[int]) -> Entry:
-        return replace(self, token=tokens[0]) if tokens else self
+    def parts(self) -> Parts:
+        return "ask", Player(self.player), self.token, self.kind, self.scope, self.answer
 
 
 @dataclass(frozen=True)
 class Answer(_Question):
-    """`player` asked me. At a linked table, `noted` is the answer that stands in their notes."""
+    """`player` asked me."""
+
+    name = "answer"
 
     player: int
-    token: int | None
-    kind: Kind
-    scope: Scope | None
-    noted: Response | None = None
+    noted: Response | None = None  # at a linked table: the answer that stands in their notes
 
-    def with_tokens(self, tokens: Sequence[int]) -> Entry:
-        return replace(self, token=tokens[0]) if tokens else self
+    def parts(self) -> Parts:
+        return "answer", Player(self.player), self.token, self.kind, self.scope
+
+    @property
+    def only_saved(self) -> str | None:
+        return self.noted
 
 
 @dataclass(frozen=True)
 class Heard(Entry):
     """`player` asked someone else."""
 
+    name = "heard"
+
     player: int
     kind: Kind
     scope: Scope | None
     answer: Response | None
 
+    def parts(self) -> Parts:
+        return "heard", Player(self.player), self.kind, self.scope, self.answer
+
 
 @dataclass(frozen=True)
 class Guess(Entry):
+    """I named one number or my whole code."""
+
+    name = "guess"
+
     scope: Scope  # a position with one token, or "all" with three
     tokens: tuple[int, ...]
     answer: Response | None
 
+    def parts(self) -> Parts:
+        return "guess", *_position(self.scope), *self.tokens, self.answer
+
 
 @dataclass(frozen=True)
 class TheirGuess(Entry):
+    name, public = "their-guess", True
+
     player: int
     scope: Scope
     tokens: tuple[int, ...]
     noted: Response | None = None  # at a linked table: the verdict that play goes on with
 
+    def parts(self) -> Parts:
+        return "guess", Player(self.player), *_position(self.scope), *self.tokens
 
-@dataclass(frozen=True)
-class Strike(Entry):
-    tokens: tuple[int, ...]
-    position: Position | None = None
-    hunch: bool = False  # made at `seen` or `told`, so it strikes no code at any level
-
-
-@dataclass(frozen=True)
-class Know(Entry):
-    token: int
-    position: Position | None = None
-    hunch: bool = False
+    @property
+    def only_saved(self) -> str | None:
+        return self.noted
 
 
-@dataclass(frozen=True)
-class Note(Entry):
-    text: str
-
-
-@dataclass(frozen=True)
-class Layout(Entry):
-    grid: Grid
-
-
-@dataclass(frozen=True)
-class Start(Entry):
-    player: int
-    square: str
-
-
-@dataclass(frozen=True)
-class Move(Entry):
-    player: int
-    square: str
-    chip: Chip | None = None
-    untaken: bool = False  # the token on that square was left lying
-
-
-@dataclass(frozen=True)
-class Put(Entry):
-    slot: str | None
-    square: str
-
-
-@dataclass(frozen=True)
-class Refresh(Entry):
-    chips: tuple[Chip, ...]
-
-
-@dataclass(frozen=True)
-class _Spying(Entry):
-    player: int
-    place: str | None
-
-
-class TheirPeek(_Spying):
-    pass
-
-
-class TheirSwap(_Spying):
-    pass
-
-
-class Lost(Entry):
-    pass
+def _position(scope: Scope) -> tuple[str, ...]:
+    return () if scope == "all" else (scope,)
 
 
 @dataclass(frozen=True)
 class Won(Entry):
     """The game is over, and its last guess was not entered."""
 
+    name = "won"
+
     player: int
     hearsay: bool = False  # another seat entered it, and I have not confirmed it
+
+    def parts(self) -> Parts:
+        return "won", Player(self.player)
+
+    @property
+    def only_saved(self) -> str | None:
+        return "hearsay" if self.hearsay else None
+
+
+# My pencil
+
+
+@dataclass(frozen=True)
+class Strike(Entry):
+    name = "strike"
+
+    tokens: tuple[int, ...]
+    position: Position | None = None
+    hunch: bool = False  # made at `seen` or `told`, so it strikes no code at any level
+
+    def parts(self) -> Parts:
+        return "strike", *self.tokens, *given(self.position)
+
+    @property
+    def only_saved(self) -> str | None:
+        return "hunch" if self.hunch else None
+
+
+@dataclass(frozen=True)
+class Know(Entry):
+    """I circled a number."""
+
+    name = "know"
+
+    token: int
+    position: Position | None = None
+    hunch: bool = False
+
+    def parts(self) -> Parts:
+        return "know", self.token, *given(self.position)
+
+    @property
+    def only_saved(self) -> str | None:
+        return "hunch" if self.hunch else None
+
+
+@dataclass(frozen=True)
+class Note(Entry):
+    name = "note"
+
+    text: str
+
+    def parts(self) -> Parts:
+        return "note", Verbatim(self.text)
+
+
+# A followed table
+
+
+@dataclass(frozen=True)
+class Layout(Entry):
+    """The grid, with which following begins."""
+
+    name, public = "grid", True
+
+    grid: Grid
+
+    def parts(self) -> Parts:
+        return "grid", self.grid
+
+
+@dataclass(frozen=True)
+class Start(Entry):
+    """A pawn was put on the grid."""
+
+    name, public = "start", True
+
+    player: int
+    square: str
+
+    def parts(self) -> Parts:
+        return "start", Player(self.player), self.square
+
+
+@dataclass(frozen=True)
+class Move(Entry):
+    name, public = "move", True
+
+    player: int
+    square: str
+    chip: Chip | None = None
+    untaken: bool = False  # the token on that square was left lying
+
+    def parts(self) -> Parts:
+        return "move", Player(self.player), self.square, *given(self.chip), *["untaken"] * self.untaken
+
+
+@dataclass(frozen=True)
+class Put(Entry):
+    """After a question, a token went from the board to the grid."""
+
+    name, public = "put", True
+
+    slot: str | None
+    square: str
+
+    def parts(self) -> Parts:
+        return "put", self.slot, self.square
+
+
+@dataclass(frozen=True)
+class Refresh(Entry):
+    """These chips were made ready again."""
+
+    name, public = "refresh", True
+
+    chips: tuple[Chip, ...]
+
+    def parts(self) -> Parts:
+        return "refresh", *(self.chips or "-")
+
+
+@dataclass(frozen=True)
+class _Spying(Entry):
+    public = True
+
+    player: int
+    place: str | None
+
+
+class TheirPeek(_Spying):
+    name = "their-peek"
+
+    def parts(self) -> Parts:
+        return "peek", Player(self.player), self.place
+
+
+class TheirSwap(_Spying):
+    name = "their-swap"
+
+    def parts(self) -> Parts:
+        return "swap", Player(self.player), self.place
+
+
+class Lost(Entry):
+    """Following ends here."""
+
+    name, public = "lost", True
+
+    def parts(self) -> Parts:
+        return ("lost",)
 
 
 PENCIL = (Strike, Know, Note)
@@ -246,7 +454,7 @@ def unforced(entry: Entry) -> Entry:
 
 
 def is_placeholder(entry: Entry) -> bool:
-    """Whether it lacks my own share, because someone else entered it at a linked table."""
+    """Say whether it lacks my own share, because someone else entered it at a linked table."""
     match entry:
         case Ask():
             return entry.token is None or entry.answer is None
@@ -278,6 +486,6 @@ def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
     """Return it after a change of turn order, in which seat `n` became `seats[n]`."""
     if isinstance(entry, Layout):
         return Layout(entry.grid.reseated(seats))
-    if isinstance(entry, Code | Ask | Answer | Heard | TheirGuess | Start | Move | _Spying | Won):
-        return entry if entry.player is None else replace(entry, player=seats[entry.player])
-    return entry
+    seat = vars(entry).get("player")
+    changed: dict[str, Any] = {} if seat is None else {"player": seats[seat]}
+    return replace(entry, **changed) if changed else entry

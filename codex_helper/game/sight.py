@@ -5,9 +5,6 @@ from dataclasses import replace
 from . import entries as e
 from .questions import Response
 
-# The whole table sees these as they were entered. What this module does not name is private.
-_PUBLIC = (e.Code, e.Open, e.Layout, e.Start, e.Move, e.Put, e.Refresh, e.TheirGuess, e.TheirPeek, e.TheirSwap, e.Lost)
-
 
 def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = None) -> e.Entry | None:
     """`seat`'s share of an entry of `author`'s, if any. An overheard question names no `answerer`; the tile may."""
@@ -41,7 +38,7 @@ def _share_of_another(seat: int, author: int, entry: e.Entry, answerer: int | No
             return e.Swap(None, None, entry.place)
         case e.Won():
             return e.Won(entry.player, hearsay=True)
-    return entry if isinstance(entry, _PUBLIC) else None
+    return entry if entry.public else None
 
 
 def _question(
@@ -66,4 +63,4 @@ def is_public_play(entry: e.Entry) -> bool:
 
 def is_for_all(entry: e.Entry) -> bool:
     """Whether the other seats learn of it."""
-    return isinstance(entry, _PUBLIC) or is_public_play(entry)
+    return entry.public or is_public_play(entry)

@@ -7,14 +7,6 @@ from ..game.log import Correction
 from ..game.questions import Kind, Scope
 from ..game.turns import actor, part_of
 
-_KEYS: dict[type[e.Entry], str] = {
-    e.Code: "code", e.Hand: "hand", e.Open: "open", e.Take: "take", e.Saw: "saw", e.Peek: "peek", e.Swap: "swap",
-    e.Board: "board", e.Ask: "ask", e.Answer: "answer", e.Heard: "heard", e.Guess: "guess", e.TheirGuess: "their-guess",
-    e.Strike: "strike", e.Know: "know", e.Note: "note", e.Layout: "grid", e.Start: "start", e.Move: "move",
-    e.Put: "put", e.Refresh: "refresh", e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Lost: "lost",
-    e.Won: "won",
-}  # fmt: skip
-
 
 def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[str], str]) -> str:
     if isinstance(line, Correction) and line.verb == "insert":
@@ -35,7 +27,7 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
         say("button-untaken").lower() if isinstance(line, e.Move) and line.untaken else None,
         say("hunch") if isinstance(line, e.Strike | e.Know) and line.hunch else None,
     ]
-    return say(f"said-{_KEYS[type(line)]}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
+    return say(f"said-{line.name}", **details) + "".join(f" ({remark})" for remark in remarks if remark)
 
 
 def question(kind: Kind, scope: Scope | None, say: Callable[..., str]) -> str:

@@ -74,33 +74,9 @@ _DROPPED = _Fullness(3)  # only a correction brings the fact back
 
 
 def _fullness(entry: e.Entry | None) -> _Fullness:
-    match entry:
-        case None:
-            return _DROPPED
-        case e.Ask(player=player, token=token, scope=scope, answer=answer):
-            return _Fullness(_PLAYER, _known(player, token, scope, answer))
-        case e.Guess(answer=answer):
-            return _Fullness(_PLAYER, _known(answer))
-        case e.Peek(token=token, place=place):
-            return _Fullness(_PLAYER, _known(token, place))
-        case e.Swap(gave=gave, got=got, place=place):
-            return _Fullness(_PLAYER, _known(gave, got, place))
-        case e.Answer(token=token, scope=scope, noted=noted):
-            return _Fullness(_ANSWERER, _known(token, scope, noted))
-        case e.TheirGuess(noted=noted):
-            return _Fullness(_ANSWERER, _known(noted))
-        case e.Heard(scope=scope, answer=answer):
-            return _Fullness(_BYSTANDER, _known(scope, answer))
-        case e.TheirPeek(place=part) | e.TheirSwap(place=part):
-            return _Fullness(_BYSTANDER, _known(part))
-        case e.Move(chip=chip):
-            return _Fullness(_BYSTANDER, _known(chip))
-        case e.Put(slot=slot):
-            return _Fullness(_BYSTANDER, _known(slot))
-        case e.Take(token=token):
-            return _Fullness(_BYSTANDER, _known(token))
-    return _Fullness(_BYSTANDER)
-
-
-def _known(*parts: object) -> int:
-    return sum(part is not None for part in parts)
+    if entry is None:
+        return _DROPPED
+    known = sum(part is not None for part in vars(entry).values())
+    if isinstance(entry, e.Ask | e.Guess | e.Peek | e.Swap):
+        return _Fullness(_PLAYER, known)
+    return _Fullness(_ANSWERER if isinstance(entry, e.Answer | e.TheirGuess) else _BYSTANDER, known)

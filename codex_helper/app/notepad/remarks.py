@@ -104,11 +104,13 @@ def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -
 
     def last_to_show(tokens: set[int], *kinds: type[e.Entry]) -> int | None:
         earlier = reversed(list(enumerate(knowledge.entries[: number - 1], 1)))
-        return next((n for n, other in earlier if isinstance(other, kinds) and tokens & set(other.seen)), None)
+        return next(
+            (n for n, other in earlier if isinstance(other, kinds or e.Entry) and tokens & set(other.seen)), None
+        )
 
     yield from said_about(knowledge, number)
     match entry:
-        case e.Hand() if (earlier := last_to_show(set(hand_before) - set(entry.tokens), e.Entry)) is not None:
+        case e.Hand() if (earlier := last_to_show(set(hand_before) - set(entry.tokens))) is not None:
             yield remark("hand-replaced", number=earlier)
         case e.Saw() if last_to_show(set(entry.seen), e.Code, e.Open):
             # Naming the entry would give away a masked code.

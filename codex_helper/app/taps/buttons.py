@@ -104,16 +104,12 @@ def _at_followed_table(status: Status) -> list[Button]:
     return buttons
 
 
-_VERBS: dict[type[e.Entry], str] = {
-    e.Code: "code", e.Hand: "hand", e.Open: "open", e.Layout: "grid", e.Take: "take", e.Saw: "saw", e.Peek: "peek",
-    e.Swap: "swap", e.Board: "board", e.Ask: "ask", e.Answer: "answer", e.Heard: "heard", e.Guess: "guess",
-    e.TheirGuess: "guess", e.Start: "start", e.Move: "move", e.Put: "put", e.Refresh: "refresh", e.Note: "note",
-    e.TheirPeek: "their-peek", e.TheirSwap: "their-swap", e.Strike: "number", e.Know: "number", e.Won: "won",
-}  # fmt: skip
+_OTHER_RECIPES = {"their-guess": "guess", "strike": "number", "know": "number", "lost": None}
 
 
 def verb_for(entry: e.Entry) -> str | None:
-    return _VERBS.get(type(entry))
+    """Return the verb of the draft that enters it. Most kinds have a recipe of their own name."""
+    return _OTHER_RECIPES.get(entry.name, entry.name)
 
 
 def corrections(notepad: Notepad, number: int) -> Corrections:
@@ -139,9 +135,9 @@ def _as_a_whole(notepad: Notepad, number: int) -> Draft | None:
 
 def correcting(number: int, entry: e.Entry) -> Draft | None:
     """The draft that enters it anew."""
-    if type(entry) not in _VERBS:
+    if (verb := verb_for(entry)) is None:
         return None
-    draft = Draft(_VERBS[type(entry)], fixing=number, forced=entry.forced)
+    draft = Draft(verb, fixing=number, forced=entry.forced)
     match entry:
         case e.Strike() | e.Know():
             return draft._replace(at=entry.position)

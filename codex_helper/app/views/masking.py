@@ -17,8 +17,6 @@ from . import Learned, Remark, Reply, Trait
 
 T = TypeVar("T")
 
-_SHOWS_HAND = (e.Hand, e.Take, e.Swap, e.Ask)
-
 
 class Mask(NamedTuple):
     covers: str = "none"  # none, codes, or hand (which masks the codes too)
@@ -29,9 +27,8 @@ class Mask(NamedTuple):
             return self.hides(line.entry)
         if isinstance(line, Deal):
             return any(map(self.hides, line.entries))
-        if isinstance(line, e.Code):
-            return self.covers != "none"
-        return self.covers == "hand" and isinstance(line, _SHOWS_HAND)
+        secret = line.secret if isinstance(line, e.Entry) else None
+        return self.covers != "none" if secret == "code" else secret == self.covers
 
     def line(self, line: T) -> T:
         if not self.hides(line):
