@@ -10,10 +10,11 @@ from typer.core import TyperCommand, TyperGroup
 from .. import __version__
 from ..app.views import LayingView, OwnGridView, Reply, SetupView, remark
 from ..game.errors import Invalid, Refusal, Usage
+from ..languages import spellings_in
 from ..lines.commands import New, NewPractice, Plain, SetUp, Worded
 from ..lines.flags import SPELLINGS
 from ..lines.names import split_names
-from ..lines.vocabulary import BOX_VERBS, LEVELS, RULE_TOPICS, SETTINGS, VERBS, Words, in_language
+from ..lines.vocabulary import BOX_VERBS, RULE_TOPICS, SETTINGS, STRENGTHS, VERBS, Words, in_language
 from ..lines.words import as_line, split_arguments, with_plain_dashes
 from ..terminal import streams
 from ..terminal.output import Output
@@ -141,8 +142,8 @@ def _build(output: Output) -> typer.Typer:
     )
 
     def command(name: str) -> Callable[[Run], Run]:
-        dutch = "speel" if name == "play" else in_language(name, language)
-        also = f" ({dutch})" if language == "nl" and dutch != name else ""
+        own = spellings_in(language, "commands").get(name, [in_language(name, language)])[0]
+        also = f" ({own})" if own != name else ""
         return app.command(name, cls=Command, help=wording.say(f"usage-{name}") + also)
 
     def option(name: str, about: str = "") -> Any:
@@ -210,7 +211,7 @@ def _build(output: Output) -> typer.Typer:
 
     @command("practice")
     def practice(
-        choices: Annotated[list[str] | None, argument("choices", LEVELS)] = None,
+        choices: Annotated[list[str] | None, argument("choices", STRENGTHS)] = None,
         seed: Annotated[str | None, option("seed")] = None,
         box: Annotated[str | None, option("box", "box-choice")] = None,
         page: Annotated[bool, option("page")] = False,

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..lines.flags import SPELLINGS
 from ..lines.words import with_plain_dashes
 
 COMMANDS = (
     *("play", "new", "practice", "tutorial", "host", "join", "site", "setup", "begin"),
     *("box", "games", "resume", "stats", "rules", "settings"),
 )
-JSON_FLAG, LANGUAGE_FLAGS = "--json", ("--lang", "--taal")
+JSON_FLAG, LANGUAGE_FLAGS = "--json", SPELLINGS["lang"]
 
 
 class Invocation(NamedTuple):

@@ -12,13 +12,15 @@ from ..app.session.session import Platform, Session
 from ..app.storage import Host
 from ..app.views import Settings, SetupView
 from ..game.errors import Refusal, Unreadable, Usage
+from ..languages import LANGUAGES
+from ..lines import vocabulary
 from ..lines.reader import verbs_for
 from ..lines.vocabulary import whole_verb
 from ..lines.words import as_line, fold, with_plain_dashes
 from ..store.home import Home
 from ..terminal import streams
 from ..terminal.output import REFUSED, Output
-from ..wording.wording import LANGUAGES, Wording, known_language
+from ..wording.wording import Wording, known_language
 from .invocation import COMMANDS, read_invocation
 
 
@@ -71,7 +73,13 @@ def _folder_is_closed(complaint: Refusal) -> bool:
 
 def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     head = fold(words[0]) if words else ""
-    verbs = ["play"] if head in ("play", "speel") else verbs_for(head, output.session.context()) if head else []
+    verbs = (
+        ["play"]
+        if head in ("play", *vocabulary.COMMANDS["play"])
+        else verbs_for(head, output.session.context())
+        if head
+        else []
+    )
     command = verbs[0] if len(verbs) == 1 and verbs[0] in COMMANDS else None
     if (
         command

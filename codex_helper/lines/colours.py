@@ -7,30 +7,13 @@ from typing import NamedTuple
 
 from ..game.errors import Invalid
 from ..game.questions import TOKENS
-from .vocabulary import Words
+from ..languages import spellings_in, words
 from .words import printable, split_words
 
 MAX_LABEL = 20
 
 SHAPES, TINTS = 12, 6  # that the page and the terminal have
-COMMON: Words = {
-    "red": ("rood", "rode"),
-    "orange": ("oranje",),
-    "yellow": ("geel", "gele"),
-    "green": ("groen", "groene"),
-    "blue": ("blauw", "blauwe"),
-    "purple": ("paars", "paarse"),
-    "pink": ("roze",),
-    "brown": ("bruin",),
-    "black": ("zwart",),
-    "white": ("wit",),
-    "grey": ("grijs", "gray"),
-    "turquoise": ("turkoois",),
-    "lightblue": ("lichtblauw",),
-    "darkblue": ("donkerblauw",),
-    "lightgreen": ("lichtgroen",),
-    "darkgreen": ("donkergroen",),
-}
+COMMON = words("colours")
 _IN_ENGLISH = {other: english for english, others in COMMON.items() for other in others}
 _LIKE_DIGITS = "oli"
 _COMMON_INITIALS = {name[0] for name in (*COMMON, *_IN_ENGLISH)}
@@ -40,6 +23,12 @@ def colour_key(name: str) -> str:
     """The same for every spelling of a colour, so that `Geel` and `yellow` never count as two."""
     word = "".join(split_words(name))
     return _IN_ENGLISH.get(word, word)
+
+
+def colour_in(name: str, language: str) -> str:
+    """Return a common colour's name in that language, and any other as it is."""
+    own = spellings_in(language, "colours").get(colour_key(name), ())
+    return name if not own or "".join(split_words(name)) in own else own[0]
 
 
 def checked_label(typed: str) -> str:

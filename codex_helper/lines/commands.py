@@ -20,17 +20,13 @@ PlainVerb = Literal[
 ]  # fmt: skip
 
 
-class Command:
-    pass
-
-
 @dataclass(frozen=True)
-class Plain(Command):
+class Plain:
     verb: PlainVerb
 
 
 @dataclass(frozen=True)
-class Worded(Command):
+class Worded:
     """Its words are names or free text, and stay as they were typed."""
 
     verb: str
@@ -38,13 +34,13 @@ class Worded(Command):
 
 
 @dataclass(frozen=True)
-class Why(Command):
+class Why:
     token: int
     position: Position | None
 
 
 @dataclass(frozen=True)
-class Erase(Command):
+class Erase:
     """Rubs out my own marks on these numbers."""
 
     tokens: tuple[int, ...]
@@ -53,7 +49,7 @@ class Erase(Command):
 
 
 @dataclass(frozen=True)
-class EditBox(Command):
+class EditBox:
     """What was changed in a form that showed a box."""
 
     change: BoxChange
@@ -61,36 +57,36 @@ class EditBox(Command):
 
 
 @dataclass(frozen=True)
-class Reveal(Command):
+class Reveal:
     code: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Help(Command):
+class Help:
     topic: str | None = None
 
 
 @dataclass(frozen=True)
-class Advise(Command):
+class Advise:
     kind: Kind | None = None
 
 
 @dataclass(frozen=True)
-class SheetAfter(Command):
+class SheetAfter:
     """The sheet as it stood after the entry with this number."""
 
     number: int
 
 
 @dataclass(frozen=True)
-class LookBack(Command):
+class LookBack:
     """The review of a linked table's game with this number."""
 
     number: int
 
 
 @dataclass(frozen=True)
-class Accept(Command):
+class Accept:
     """Carries out a repair, or confirms an entry's new answer."""
 
     verb: Literal["repair", "confirm"]
@@ -99,7 +95,7 @@ class Accept(Command):
 
 
 @dataclass(frozen=True)
-class Meant(Command):
+class Meant:
     """At a linked table: whether a line is the `same` as one that another seat entered, or happened `again`."""
 
     verb: Literal["same", "again"]
@@ -108,7 +104,7 @@ class Meant(Command):
 
 
 @dataclass(frozen=True)
-class PickedUp(Command):
+class PickedUp:
     """A `take` that names its square."""
 
     entry: Entry
@@ -116,14 +112,14 @@ class PickedUp(Command):
 
 
 @dataclass(frozen=True)
-class Deal(Command):
+class Deal:
     """Corrects codes, my dealt hand and the open tokens at once, since each may hold a token of another."""
 
     entries: tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
-class Untaken(Command):
+class Untaken:
     """A token was left lying: by that player or on that square, or else the last that was landed on."""
 
     player: int | None = None
@@ -131,7 +127,7 @@ class Untaken(Command):
 
 
 @dataclass(frozen=True)
-class New(Command):
+class New:
     names: tuple[str, ...] = ()
     me: str | None = None
     box: str | None = None
@@ -147,14 +143,14 @@ class New(Command):
 
 
 @dataclass(frozen=True)
-class NewPractice(Command):
+class NewPractice:
     words: tuple[str, ...] = ()
     seed: str | None = None
     box: str | None = None
 
 
 @dataclass(frozen=True)
-class SetUp(Command):
+class SetUp:
     names: tuple[str, ...] = ()
     players: str | None = None
     advanced: bool = False
@@ -181,6 +177,10 @@ def set_up_by(way: str, anew: bool = False) -> SetUp:
     return SetUp(advanced=way == "advanced", fair=way == "fair", own=way == "own", anew=anew)
 
 
+Command = (
+    Plain | Worded | Why | Erase | EditBox | Reveal | Help | Advise | SheetAfter | LookBack | Accept | Meant | PickedUp
+    | Deal | Untaken | New | NewPractice | SetUp
+)  # fmt: skip
 Line = Entry | Correction | Command
 
 

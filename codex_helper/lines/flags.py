@@ -2,24 +2,14 @@
 
 from collections.abc import Sequence
 
+from .. import languages
 from ..game.errors import Invalid
 from .commands import New, NewPractice, SetUp
 from .names import split_names
 from .words import fold, split_arguments
 
-SPELLINGS = {
-    "me": ("--me", "--ik"),
-    "box": ("--box", "--doos"),
-    "next": ("--next", "--volgende"),
-    "seed": ("--seed",),
-    "players": ("--players", "--spelers"),
-    "advanced": ("--advanced", "--gevorderd"),
-    "auto": ("--auto",),
-    "fair": ("--fair", "--eerlijk"),
-    "svg": ("--svg",),
-    "own": ("--own", "--eigen"),
-    "anew": ("--anew", "--opnieuw"),
-}
+_NAMES = ("me", "box", "next", "seed", "players", "advanced", "auto", "fair", "svg", "own", "anew", "lang")
+SPELLINGS = {name: tuple(f"--{word}" for word in (name, *languages.words("flags").get(name, ()))) for name in _NAMES}
 _SWITCHES = ("next", "advanced", "auto", "fair", "own", "anew")
 
 

@@ -6,6 +6,7 @@ from ..game.choosing import Laid
 from ..game.errors import Invalid
 from ..game.grid import COLUMNS, kinds_on, owner, square_at
 from ..game.laying import Laying, cell_named
+from ..languages import small_words
 from .vocabulary import DUO_FACES, LAYING_VERBS, LETTERS, TILE_NAMES, meanings, whole_verb
 from .words import check_length, split_words
 
@@ -42,7 +43,7 @@ def _tiles_called(words: list[str], held: list[str]) -> list[str]:
     """By its spelling, or by the words that the screen shows for it."""
     if len(words) == 1 and len(words[0]) == 2:
         return words
-    words = [word for word in words if word not in ("set", "turn", "beurt", "tile", "tegel", "on", "op")]
+    words = [word for word in words if word not in small_words("around-a-tile")]
     duo = "duo" in words
     names = [found for word in words if word != "duo" for found in meanings(word, DUO_FACES | TILE_NAMES) or ["?"]]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..game.errors import Invalid, Refusal
 from ..game.questions import TOKENS
+from ..languages import LANGUAGES
 from .commands import Line
 from .context import Ambiguous, Context, Incomplete
 from .grammar import Form
@@ -113,7 +114,7 @@ class Matching:
         in_english = {
             offer: english
             for part in self._expected
-            for language in ("en", "nl")
+            for language in LANGUAGES
             for offer, english in zip(part.offers(self.context, language), part.offers(self.context, "en"), strict=True)
         }
         return Invalid(

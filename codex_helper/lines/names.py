@@ -7,6 +7,7 @@ from functools import cache
 
 from ..game.errors import Invalid
 from ..game.seating import COUNTS_FOR
+from ..languages import small_words, spellings_in
 from .words import closest, printable, split_arguments, split_words
 
 MAX_NAME = 40
@@ -16,11 +17,12 @@ _SEAT = re.compile(r"p([1-5])")
 
 
 def split_names(text: str) -> list[str]:
-    return split_arguments(text, joiners=("and", "en", "&", "+"))
+    return split_arguments(text, joiners=(*small_words("and"), "&", "+"))
 
 
 def stand_ins(count: int, language: str) -> list[str]:
-    return [f"{'Speler' if language == 'nl' else 'Player'} {number}" for number in range(1, count + 1)]
+    (player,) = spellings_in(language, "small-words")["player"]
+    return [f"{player} {number}" for number in range(1, count + 1)]
 
 
 def checked_names(typed: Sequence[str]) -> tuple[str, ...]:

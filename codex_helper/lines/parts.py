@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from ..game.box import WATCH_COLUMN
 from ..game.grid import SLOTS, squares_of
 from ..game.questions import COUNTS, OBJECTS, TOKENS
+from ..languages import small_words
 from . import vocabulary
 from .colours import COMMON, colour_key
 from .context import Context
@@ -124,7 +125,7 @@ def _trait(words: Sequence[str], context: Context) -> list[Match]:
         if words[used:] and (token := _token(words[used], context)) and (alike := box.alike(kind, token))
     ]
     named = [*box.palette.items(), *zip(box.objects, OBJECTS, strict=True)]
-    named += [] if box.objects[WATCH_COLUMN] else [(name, OBJECTS[WATCH_COLUMN]) for name in ("watch", "horloge")]
+    named += [] if box.objects[WATCH_COLUMN] else [(name, OBJECTS[WATCH_COLUMN]) for name in small_words("watch")]
     for used in range(1, min(len(words), _LONGEST_NAME) + 1):
         typed = " ".join(words[:used])
         for name, tokens in named:
@@ -158,5 +159,5 @@ HEARSAY = _single("hearsay", lambda word, _: word == "hearsay" or None)
 PLAYER = _player("player", lambda context: range(len(context.game.players)))
 OTHER = _player("other", lambda context: context.game.others)
 ME = _player("me", lambda context: [context.game.me])
-MYSELF = _single("me", lambda word, context: context.game.me if word in ("me", "ik") else None)
+MYSELF = _single("me", lambda word, context: context.game.me if word in small_words("myself") else None)
 MISSED = _single("missed", lambda word, _: "?" if _said(word) == "?" else None)

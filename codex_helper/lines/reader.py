@@ -12,6 +12,7 @@ from ..game.grid import HEIGHT, Grid, checked_grid, tiles_left
 from ..game.gridcode import grid_for
 from ..game.log import Correction
 from ..game.questions import TOKENS
+from ..languages import small_words
 from . import flags
 from .commands import Deal, Line, Meant, Worded
 from .context import Context, Incomplete
@@ -20,13 +21,14 @@ from .laying import is_bare_laying
 from .matching import Matching
 from .names import match_names, split_names
 from .sentences import as_line
-from .vocabulary import LATER_VERBS, RELEASED_VERBS, VERBS, in_language, meanings, nearest, whole_verb
+from .vocabulary import EVERYDAY_VERBS, RARE_VERBS, VERBS, in_language, meanings, nearest, whole_verb
 from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
 
 MAX_NOTE = 1000
 
 _AT_TABLE = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view", "untaken"}
-_DENIALS = ("not", "no", "niet", "nee", "geen")  # some begin a verb that means something else
+_DENIALS = small_words("not")  # some begin a verb that means something else
+_I = small_words("i")
 _NUMBER_AFTER_HASH = re.compile(r"[^#]*#\d")
 _RUN = re.compile(r"(?<![\d-])(\d\d?) ?- ?(\d\d?)(?![\d-])")
 _WITH_FLAGS = {
@@ -41,7 +43,7 @@ def without_lead_in(text: str) -> str:
     """`ik zag 13` is `zag 13`, and a command copied whole is its line."""
     head, rest = split_head(text)
     lead, following = split_words(head), split_words(rest)
-    if following and (lead == ["codex", "helper"] or (lead in (["ik"], ["i"]) and whole_verb(following[0]))):
+    if following and (lead == ["codex", "helper"] or (len(lead) == 1 and lead[0] in _I and whole_verb(following[0]))):
         return rest
     return text
 
@@ -75,7 +77,7 @@ def _read_now_or_at_gap(text: str, context: Context) -> Line | None:
 def _read_line(text: str, context: Context) -> Line | None:
     check_length(text)
     words = split_words(text)
-    if words and words[0] in ("ik", "i", "codex"):
+    if words and words[0] in (*_I, "codex"):
         words = split_words(text := without_lead_in(text))
     if not words:
         return None
@@ -143,8 +145,7 @@ def read_entry(text: str, context: Context) -> e.Entry:
 def verbs_for(word: str, context: Context) -> list[str]:
     if verb := context.letters.get(word) or whole_verb(word) or context.commands.get(word):
         return [verb]
-    # A prefix keeps the meaning that it had before there were more verbs.
-    verbs = meanings(word, RELEASED_VERBS) or (meanings(word, LATER_VERBS) if len(word) > 2 else [])
+    verbs = meanings(word, EVERYDAY_VERBS) or (meanings(word, RARE_VERBS) if len(word) > 2 else [])
     return verbs if context.followed else [verb for verb in verbs if verb not in _AT_TABLE] or verbs
 
 
@@ -165,7 +166,7 @@ def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
             return Invalid("no-such-token", word=word)
         if context.followed:
             return Illegal("bare-not-due", word=word)
-    is_subject = word in ("ik", "i") or any(whole for *_, whole in match_names([word], context.game.players))
+    is_subject = word in _I or any(whole for *_, whole in match_names([word], context.game.players))
     return Invalid("verb-unknown", word=word, guess=None if is_subject else nearest(word, VERBS))
 
 

@@ -3,47 +3,23 @@
 from collections.abc import Iterator, Sequence
 
 from ..game.seating import Game
+from ..languages import meaning_by_word, small_words
 from .names import match_names
-from .vocabulary import KINDS, SPOKEN, whole_verb
+from .vocabulary import ALL, KINDS, POSITIONS, SPOKEN, spellings, whole_verb
 
-
-def _by_word(table: dict[str, str]) -> dict[str, str]:
-    return {word: meaning for meaning, words in table.items() for word in words.split()}
-
-
-_VERBS = _by_word(
-    {
-        "ask": "asks asked vraagt vroeg gives gave geeft gaf",
-        "guess": "guesses guessed raadt raadde",
-        "peek": "peeks peeked gluurt gluurde",
-        "swap": "swaps swapped ruilt ruilde",
-        "move": "moves moved goes went gaat ging",
-        "start": "starts begint",
-        "take": "picked gepakt",
-        "heard": "overheard",
-    }
-)
-_MEANINGS = _by_word({"all": "many often hoeveel vaak", "yes": "right goed", "no": "wrong fout"})
-_HAS_WON = ("won", "wins", "has won", "have won", "wint", "heeft gewonnen", "heb gewonnen", "gewonnen")
-_ME = ("me", "mij")
-# Only for the verbs above: elsewhere a word such as "to" could change what is meant.
-_FILLERS = frozenset(
-    "to with at on for about as and up how whether the that my its has have numbers was occurs saw asks asked "  # noqa: SIM905
-    "aan met op bij voor naar als en hoe of de het dat die mijn heeft hebben getallen voorkomt zag vraagt vroeg".split()
-)
-_KINDS = {word for kind, others in KINDS.items() for word in (kind, *others)}
-_SCOPES = frozenset(
-    "all low mid high lowest middle highest alle laag midden hoog laagste middelste hoogste".split()  # noqa: SIM905
-)
+_VERBS, _MEANINGS = meaning_by_word("sentence-verbs"), meaning_by_word("sentence-answers")
+_I, _ME, _HAS_WON = small_words("i"), small_words("me"), small_words("has-won")
+_FILLERS = small_words("in-a-sentence")  # only after the verbs above: elsewhere a "to" could change what is meant
+_KINDS, _SCOPES = spellings(KINDS), spellings(ALL | POSITIONS)
 
 
 def as_line(words: Sequence[str], game: Game) -> str | None:
     """None if the words are no such sentence."""
     said, me = list(_with_seats(words, game)), f"p{game.me + 1}"
     seats = [f"p{seat + 1}" for seat in range(len(game.players))]
-    if said[0] in (*seats, "ik", "i") and " ".join(said[1:]) in _HAS_WON:
+    if said[0] in (*seats, *_I) and " ".join(said[1:]) in _HAS_WON:
         return f"won {said[0] if said[0] in seats else me}"
-    who = said.pop(0) if said[0] in (*seats, "ik", "i") else me
+    who = said.pop(0) if said[0] in (*seats, *_I) else me
     verb = said and (_VERBS.get(said[0]) or whole_verb(said[0]))
     if verb not in (*_VERBS.values(), "answer") or not verb:
         return None

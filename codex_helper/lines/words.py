@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
+from .. import languages
 from ..game.errors import Invalid
 
 MAX_LINE = 2000
@@ -32,7 +33,11 @@ _ARGUMENT = re.compile(
 _KEPT_HASH = "\ue001"  # inside a word from the shell, where it begins no comment
 _INVITATION = "[tT][0-9]+(?:/|%2[fF])"
 _COMMENT = re.compile(f"#(?!{_INVITATION})")
-_TAKE_A_VALUE = ("--me", "--ik", "--box", "--doos", "--seed", "--players", "--spelers", "--address", "--port")
+_TAKE_A_VALUE = [
+    f"--{word}"
+    for flag in ("me", "box", "seed", "players", "address", "port")
+    for word in (flag, *languages.words("flags").get(flag, ()))
+]
 
 
 def printable(text: str) -> str:

@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from ..game.errors import Invalid
+from ..languages import FOLDER, LANGUAGES
 from ..store.files import writing
 from ..web import page
-from ..wording.wording import LANGUAGES, Wording
+from ..wording.wording import Wording
 from . import supplies
 
 LIST = "files.json"  # tells a phone what to fetch, and us that the folder is ours
@@ -92,6 +93,8 @@ def _sources(wheels: list[Path]) -> Iterator[tuple[str, bytes]]:
     for path in _PACKAGE.rglob("*"):
         if path.suffix in (".py", ".html") and path.relative_to(_PACKAGE).parts[0] not in _ON_A_COMPUTER:
             yield path.relative_to(_PACKAGE.parent).as_posix(), path.read_bytes()
+    for language in LANGUAGES:
+        yield f"codex_helper/languages/{language}.json", Path(FOLDER, f"{language}.json").read_bytes()
     for wheel in wheels:
         with ZipFile(wheel) as archive:
             wanted = (name for name in archive.namelist() if name.endswith((".py", "emscripten.so")))

@@ -37,7 +37,8 @@ def pack(folder: str) -> None:
     used = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     ours = {path.relative_to(source).as_posix(): path.read_bytes() for path in source.rglob("*.py")}
     ours = {name: data for name, data in ours.items() if not name.startswith("pysat/") or str(source / name) in used}
-    _pack(work / "app.zip", ours, set(ours))
+    catalogues = {f"catalogues/{path.name}": path.read_bytes() for path in source.glob("codex_helper/languages/*.json")}
+    _pack(work / "app.zip", ours | catalogues, set(ours))
     with ZipFile(work / "python_stdlib.zip") as archive:
         library = {name: archive.read(name) for name in archive.namelist() if not name.startswith(_NEVER_NEEDED)}
     _pack(work / "stdlib.zip", library, {name.partition(".zip/")[2] for name in used})

@@ -28,7 +28,7 @@ def chosen_settings(path: Path) -> dict[str, str]:
 
     if (fields := read_yaml(path, Settings._fields, newest=2)) is None:
         return {}
-    values = {name: fields.optional(name, partial(choose, words=words), "") for name, words in SETTING_VALUES.items()}
+    values = {name: fields.optional(name, partial(choose, group=group), "") for name, group in SETTING_VALUES.items()}
     return {name: value for name, value in values.items() if value}
 
 

@@ -8,6 +8,7 @@ from ..app.session.session import Session
 from ..game.errors import Invalid
 from ..lines.commands import Line
 from ..lines.context import Ambiguous, Incomplete, WhoseMove
+from ..lines.vocabulary import VERBS, meanings
 from ..lines.words import split_words, uncommented
 from ..wording.wording import Wording
 from . import dialogues
@@ -38,9 +39,14 @@ def read_in_full(
                 text = " ".join([*gap.so_far[:lead], *tiles])
                 continue
             rest = yield from _ask_for_rest(text, gap, session, wording, ask_on)
-            if gap.instead and split_words(rest) in (["r"], ["ant"], ["answer"], ["antwoord"]):
+            if gap.instead and _names_an_answer(rest):
                 return None, gap.instead
             text = f"{uncommented(text)} {rest}"
+
+
+def _names_an_answer(text: str) -> bool:
+    word = " ".join(split_words(text))
+    return word == "r" or (len(word) > 2 and meanings(word, VERBS) == ["answer"])
 
 
 def ask_which_reading(doubt: Ambiguous, session: Session, wording: Wording) -> Dialogue[Line]:

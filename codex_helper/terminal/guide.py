@@ -3,10 +3,10 @@
 from ..app.views import Status
 from ..app.views.masking import Mask
 from ..game.errors import Refusal
+from ..languages import messages
 from ..lines.context import Context, Incomplete
 from ..lines.reader import read_line
 from ..lines.words import split_words
-from ..wording.texts import TEXTS
 from ..wording.wording import Wording
 from .paint import WIDE
 
@@ -41,7 +41,7 @@ def _choices(label: str, context: Context, wording: Wording) -> str:
 def _what_to_type(context: Context, status: Status) -> str:
     """The name of a message. A mode may have its own form of it."""
     key = f"type-{_next_up(context, status)}"
-    return f"{key}-{status.mode.name}" if f"{key}-{status.mode.name}" in TEXTS else key
+    return f"{key}-{status.mode.name}" if f"{key}-{status.mode.name}" in messages("en") else key
 
 
 def _next_up(context: Context, status: Status) -> str:

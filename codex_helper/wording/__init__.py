@@ -1,1 +1,1 @@
-"""Every sentence, in English and in Dutch, made from views."""
+"""Makes sentences from views, with the messages of a catalogue."""

@@ -45,7 +45,12 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
             return [*(scores or [say("stats-none")]), *practice, *results(view, wording)]
         case v.Settings():
             level = [say("settings-level", level=view.level)] if view.level else []
-            return [say(f"settings-language-{view.language}"), say(f"settings-mask-{view.mask}"), *level]
+            name = None if view.language == "system" else Wording(view.language).say("language-name")
+            return [
+                say("settings-language" if name else "settings-language-system", name=name),
+                say(f"settings-mask-{view.mask}"),
+                *level,
+            ]
         case v.LevelView() if not wording.speaks:  # a page shows it
             return [say("level-now", why=say(f"level-{view.level}-why"))]
         case v.Relayed():

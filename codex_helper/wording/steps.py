@@ -3,7 +3,6 @@
 from ..app.taps.steps import Step
 from ..game.grid import squares_of
 from ..game.seating import COUNTS_FOR
-from .texts import TEXTS
 from .wording import Wording
 
 
@@ -27,7 +26,7 @@ def step_title(step: Step, wording: Wording) -> str:
     if step.about and step.wants == "meant":
         return wording.say(f"tap-meant-{next(iter(step.options), 'same')}")
     return wording.say(
-        own_form if own_form in TEXTS else f"tap-{step.wants}",
+        own_form if wording.has(own_form) else f"tap-{step.wants}",
         player=draft.player if draft.player in range(count) else None,
         token=draft.held or next(iter(draft.tokens), None),
         square=squares_of(COUNTS_FOR[count].width)[len(step.picked)] if step.wants == "tile" else None,

@@ -13,21 +13,21 @@ from ..game.errors import Refusal
 from ..game.grid import ACTION_TILES, MOVEMENT_CHIPS, SLOTS, kinds_on, owner
 from ..game.log import Correction
 from ..game.questions import Kind, Scope
-from ..lines.colours import COMMON, colour_key, letters_for
+from ..languages import LANGUAGES, messages
+from ..lines.colours import colour_in, letters_for
 from ..lines.commands import Line
 from ..lines.spelling import MASKED, spell
-from ..lines.vocabulary import in_language
+from ..lines.vocabulary import LANGUAGE_NAMES, in_language
 from ..lines.words import printable
 from . import traits
 from .spoken import mark_or_guess, named, question, spoken
-from .texts import TEXTS
-
-LANGUAGES = ("en", "nl")
 
 
 def known_language(name: str) -> str | None:
+    """Return the language of a locale such as `nl_BE` or `Dutch_Belgium`, if there is a catalogue for it."""
     name = name.lower()
-    return "nl" if name.startswith(("dutch", "nederlands")) else name[:2] if name[:2] in LANGUAGES else None
+    by_name = (language for language in LANGUAGES if name.startswith(LANGUAGE_NAMES[language]))
+    return next(by_name, name[:2] if name[:2] in LANGUAGES else None)
 
 
 def runs(tokens: Sequence[int]) -> str:
@@ -50,16 +50,23 @@ class Wording(NamedTuple):
             players[game.me] = self.say("you")
         return self._replace(players=tuple(players), me=game.me, box=game.box)
 
+    def has(self, key: str) -> bool:
+        return key in messages(self.language)
+
+    def other_languages(self) -> dict[str, str]:
+        """Return each by its code, with its name for itself."""
+        return {other: messages(other)["language-name"] for other in LANGUAGES if other != self.language}
+
     def say(self, key: str, /, **details: object) -> str:
         """A message about a `player` who is me has a form of its own, if the grammar needs one.
 
         So has one that would tell someone who taps what to type.
         """
-        if self.speaks and f"{key}-tapped" in TEXTS:
+        if self.speaks and self.has(f"{key}-tapped"):
             key = f"{key}-tapped"
-        if self.me is not None and details.get("player") == self.me and f"{key}-me" in TEXTS:
+        if self.me is not None and details.get("player") == self.me and self.has(f"{key}-me"):
             key = f"{key}-me"
-        return _Styles(self).vformat(TEXTS[key][LANGUAGES.index(self.language)], (), details)
+        return _Styles(self).vformat(messages(self.language)[key], (), details)
 
     def sentence(self, key: str, /, **details: object) -> str:
         """For a message that begins with a phrase."""
@@ -103,12 +110,7 @@ class Wording(NamedTuple):
         return whose, self.say(f"place-{tile[1]}"), self.word(kinds_on(tile)[0])
 
     def colour(self, name: str) -> str:
-        """A common one that was named in the other language is translated."""
-        if (key := colour_key(name)) not in COMMON:
-            return name
-        if self.language == "nl":
-            return name if name in COMMON[key] and name != "gray" else COMMON[key][0]
-        return key if name in COMMON[key] else name
+        return colour_in(name, self.language)
 
     def colour_letters(self) -> dict[str, str]:
         """For each colour of the box, from its name in this language."""
@@ -241,7 +243,7 @@ class _Styles(Formatter):
             case "percent":
                 return "<1%" if value < 0.005 else ">99%" if 0.995 <= value < 1 else f"{value:.0%}"
             case "tenths":
-                return f"{value:.1f}".replace(".", "," if wording.language == "nl" else ".")
+                return f"{value:.1f}".replace(".", wording.say("decimal-point"))
             case "short":
                 return printable(value if len(value) <= 40 else value[:37] + "...")
         return printable(format(value, style))

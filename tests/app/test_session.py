@@ -14,10 +14,11 @@ from codex_helper.app.session.session import Row
 from codex_helper.app.taps.drafts import Draft, draft_of
 from codex_helper.app.views import Reply, remark
 from codex_helper.game.errors import Invalid
+from codex_helper.languages import messages
+from codex_helper.lines import vocabulary
 from codex_helper.notes.knowledge import Knowledge
 from codex_helper.terminal.host_screen import Address, HostScreen
 from codex_helper.web import answers
-from codex_helper.wording.texts import TEXTS
 from codex_helper.wording.wording import Wording
 from tests.support.case_files import ROOT
 from tests.support.dialogue import AtPrompt, session
@@ -37,9 +38,10 @@ def at_hosts_prompt(table, *lines):
 
 @pytest.fixture
 def cheer(monkeypatch):
-    monkeypatch.setitem(TEXTS, "cheered", ("Hooray!", "Hoera!"))
-    monkeypatch.setitem(TEXTS, "button-cheer", ("Cheer", "Juich"))
-    COMMANDS.append(Row("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True, dutch="juich"))
+    monkeypatch.setitem(messages("en"), "cheered", "Hooray!")
+    monkeypatch.setitem(messages("en"), "button-cheer", "Cheer")
+    monkeypatch.setitem(vocabulary.COMMANDS, "cheer", ("juich",))
+    COMMANDS.append(Row("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True))
     yield
     COMMANDS.pop()
 

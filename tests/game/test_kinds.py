@@ -12,10 +12,11 @@ from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
 from codex_helper.game.seating import Game
 from codex_helper.game.setup import random_grid
+from codex_helper.languages import LANGUAGES
 from codex_helper.lines.context import Context
 from codex_helper.lines.reader import read_line
 from codex_helper.lines.spelling import spell
-from codex_helper.wording.wording import LANGUAGES, Wording
+from codex_helper.wording.wording import Wording
 from tests.support.kinds import KINDS_OF_ENTRY
 
 GAME = Game(("Anna", "Bram"), 0, DEMO_BOX)

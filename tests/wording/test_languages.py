@@ -5,23 +5,28 @@ from string import Formatter
 import pytest
 
 from codex_helper.cli.invocation import COMMANDS
-from codex_helper.wording.texts import TEXTS
+from codex_helper.languages import LANGUAGES, messages, words
 from tests.support.case_files import ROOT
+from tests.support.catalogues import TEXTS
 
-SOURCES = [
-    ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper").rglob("*.py") if "texts" not in path.parts
-]
+SOURCES = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper").rglob("*.py")]
 NODES = [node for tree in SOURCES for node in ast.walk(tree)]
 TEMPLATES = "".join(path.read_text("utf-8") for path in (ROOT / "codex_helper").rglob("*.html"))
 REFUSALS = {"Usage", "Invalid", "Illegal", "Refusal", "StoreError", "NotNow", "TooFast", "SeatTaken", "Unreadable"}
 TAKE_A_KEY = {*REFUSALS, "TwoPlaces", "CutShort", "remark", "to_tell", "for_typists", "say", "_require", "_refusing"}
 
 
-def test_every_message_has_both_languages_with_the_same_fields():
-    for key, (english, dutch) in TEXTS.items():
-        fields = [{name for _, name, _, _ in Formatter().parse(text) if name} for text in (english, dutch)]
-        assert english and dutch and fields[0] == fields[1], key
-        assert english != dutch or len(re.findall(r"[a-z]{3,}", re.sub(r"{.*?}", "", english))) <= 1, key
+def fields_of(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_catalogue_has_every_message_with_the_same_fields(language):
+    assert messages(language).keys() == messages("en").keys()
+    for key, english in messages("en").items():
+        own = messages(language)[key]
+        assert own and fields_of(own) == fields_of(english), key
+        assert own != english or len(re.findall(r"[a-z]{3,}", re.sub(r"{.*?}", "", english))) <= 1, key
 
 
 def test_every_key_in_the_source_has_a_message():
@@ -39,20 +44,35 @@ def test_every_key_in_the_source_has_a_message():
     assert keys - TEXTS.keys() == set()
 
 
+def ways_of_making_keys():
+    """A pattern for each key that the source puts together, with a group for each part that it fills in."""
+    for node in NODES:
+        if isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant):
+            yield "".join(re.escape(part.value) if isinstance(part, ast.Constant) else "(.+)" for part in node.values)
+    for before, after in re.findall(r"""["']([a-z-]+-)["'] ~ [\w.()]+(?: ~ ["'](-[a-z-]+)["'])?""", TEMPLATES):
+        yield f"{before}(.+){after}"
+    # These get their first part from a value too.
+    yield from ("(help|rules)-(.+)", "(tile|place)-(.+)")
+
+
 def test_no_message_is_unused():
-    literals = {node.value for node in NODES if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    prefixes = {
-        node.values[0].value
-        for node in NODES
-        if isinstance(node, ast.JoinedStr)
-        and isinstance(node.values[0], ast.Constant)
-        and len(node.values[0].value) > 3
-    }
-    literals |= set(re.findall(r"""["']([a-z-]+)["']""", TEMPLATES))
-    prefixes |= {word for word in re.findall(r"""["']([a-z-]+-)["'] ~""", TEMPLATES) if word != "page-"}
-    prefixes |= {"help-", "rules-"}
-    literals |= {f"page-{name}" for name in literals} | {f"{key}-{form}" for key in TEXTS for form in ("me", "tapped")}
-    assert [key for key in TEXTS if key not in literals and not key.startswith(tuple(prefixes))] == []
+    literals = {str(node.value) for node in NODES if isinstance(node, ast.Constant)}
+    literals |= {*re.findall(r"""["']([a-z-]+)["']""", TEMPLATES), *"orcx"}
+    literals |= {node.name for node in NODES if isinstance(node, ast.FunctionDef)}
+    literals |= {meaning for group in ("help-topics", "rule-topics", "strengths") for meaning in words(group)}
+    patterns = [re.compile(pattern) for pattern in set(ways_of_making_keys()) if re.match(r"[a-z(]", pattern)]
+
+    def is_named(part):
+        splits = ((part[:at], part[at + 1 :]) for at, sign in enumerate(part) if sign == "-")
+        return part in literals or any(head in literals and is_named(tail) for head, tail in splits)
+
+    def is_used(key):
+        stem, _, form = key.rpartition("-")
+        if key in literals or (form in ("me", "tapped", "brief", "practice", "lesson") and is_used(stem)):
+            return True
+        return any((found := one.fullmatch(key)) and all(map(is_named, found.groups())) for one in patterns)
+
+    assert [key for key in TEXTS if not is_used(key)] == []
 
 
 def test_every_key_in_a_template_has_a_message():

@@ -7,8 +7,9 @@ import pytest
 from codex_helper.app.views import Learned, Trait
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
-from codex_helper.wording.texts import TEXTS
-from codex_helper.wording.wording import LANGUAGES, Wording
+from codex_helper.languages import LANGUAGES
+from codex_helper.wording.wording import Wording
+from tests.support.catalogues import TEXTS
 
 QUESTION = e.Ask(1, 17, "range", "mid", "no")
 BY_STYLE = {

@@ -23,7 +23,7 @@ from ...lines.context import Context
 from ...lines.names import checked_names
 from ...lines.reader import read_line
 from ...lines.spelling import spell
-from ...lines.vocabulary import LEVELS, choose, choose_level
+from ...lines.vocabulary import STRENGTHS, choose, choose_level
 from ..storage import GameFile
 from .fields import Fields, read_fields, texts, write_fields
 
@@ -169,7 +169,7 @@ def read_box(fields: Fields) -> Box:
 def _practice(value: Any) -> PracticeDeal:
     if sorted(value["pile"]) != list(TOKENS):
         raise ValueError
-    return PracticeDeal(choose(value["level"], LEVELS), int(value["seed"]), tuple(map(int, value["pile"])))
+    return PracticeDeal(choose(value["level"], STRENGTHS), int(value["seed"]), tuple(map(int, value["pile"])))
 
 
 def split_header(path: str, lines: list[str]) -> tuple[Header, int]:

@@ -10,7 +10,7 @@ from ...game.errors import Invalid, StoreError
 from ...game.seating import Game
 from ...lines.commands import New, NewPractice
 from ...lines.names import checked_names, find_player
-from ...lines.vocabulary import BOX_CHOICES, LEVELS, choose
+from ...lines.vocabulary import BOX_CHOICES, STRENGTHS, choose
 from ...lines.words import closest, fold, number_in
 from ...notes.quick import QuickNotes
 from ..formats.game_file import Header, SavedGame, game_text
@@ -77,7 +77,7 @@ def practice(storage: Storage, request: NewPractice) -> Opened:
     from ..notepad.dealer_log import deal_practice  # the computer players are slow to import
 
     counts = [word for word in request.words if number_in(word) is not None]
-    levels = [choose(word, LEVELS) for word in request.words if word not in counts]
+    levels = [choose(word, STRENGTHS) for word in request.words if word not in counts]
     if len(counts) > 1 or len(levels) > 1 or not 1 <= (opponents := int(counts[0]) if counts else 2) <= 4:
         raise Invalid("practice-how")
     box = chosen_box(storage, request.box or "demo")

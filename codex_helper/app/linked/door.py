@@ -3,6 +3,7 @@
 import secrets
 
 from ...game.errors import Invalid, SeatTaken
+from ...languages import small_words
 from ...lines.context import WhosePhone
 from ...lines.names import find_player, name_words
 from ...lines.words import fold
@@ -20,7 +21,6 @@ _WORDS = (
 )  # fmt: skip
 _CHOICES = 3
 _OUTCOMES_KEPT = 20
-_EVERYONE = (("all",), ("alle",), ("iedereen",))
 
 
 class Door:
@@ -57,7 +57,7 @@ class Door:
 
     def free(self, name: str) -> list[Remark]:
         with self._table.lock:
-            if name_words(name) in _EVERYONE and self._state.named(name) is None:
+            if " ".join(name_words(name)) in small_words("everyone") and self._state.named(name) is None:
                 return self.free_all()
             seat = self._seat(name)
             self._table.change(f.Free(seat=self._state.seats.index(seat)))

@@ -69,8 +69,8 @@ def _is_bare(line: Line) -> bool:
     return line == SetUp()
 
 
-def _at_keyboard_or_seat(verb: str, dutch: str) -> list[Row]:
-    return [Row(verb, Role.KEYBOARD, _evening(verb), dutch=dutch), Row(verb, LINKED, _evening(verb), changes=True)]
+def _at_keyboard_or_seat(verb: str) -> list[Row]:
+    return [Row(verb, Role.KEYBOARD, _evening(verb)), Row(verb, LINKED, _evening(verb), changes=True)]
 
 
 _ONLY_LINKED = ("reopen", "abandon", "agree", "decline", "admit", "vacate", "lay")
@@ -96,7 +96,7 @@ COMMANDS = [
     Row("players", Role.ALONE | LINKED, changes.reseat, changes=True),
     Row("erase", PLAYING, changes.erase, changes=True),
     # The level of help. A host who plays has a seat's say in it, and so cannot coach themselves
-    Row("level", PLAYING, changes.show_level, when=_has_no_words, dutch="niveau"),
+    Row("level", PLAYING, changes.show_level, when=_has_no_words),
     Row("level", OWN_GAME, changes.set_level, changes=True),
     Row("level", LINKED, _evening("set_level"), changes=True),
     Row("level", Role.KEYBOARD, _evening("set_level")),
@@ -121,7 +121,7 @@ COMMANDS = [
     Row("box", LINKED, _evening("box"), changes=True),
     Row("box", Role.KEYBOARD, _evening("box")),
     Row("quick", LINKED, at_table.quick, changes=True),
-    Row("read", LINKED, at_table.read, dutch="gelezen"),
+    Row("read", LINKED, at_table.read),
     Row("link", Role.JOINED, at_table.link),
     Row("leave", Role.JOINED, at_table.leave),
     # A whole evening. A host who plays has the keyboard's say on games and seats, and a seat's on the grid
@@ -129,20 +129,20 @@ COMMANDS = [
     Row("new", LINKED, _evening("next_game"), when=_is_table_rematch, changes=True),
     Row("new", Role.SEAT | Role.BETWEEN, _evening("next_game"), when=_is_for_table, changes=True),
     Row("new", LINKED, _refusing("not-at-a-seat"), when=_is_rematch),
-    *_at_keyboard_or_seat("reopen", "heropen"),
-    *_at_keyboard_or_seat("abandon", "afbreken"),
-    *_at_keyboard_or_seat("agree", "akkoord"),
-    *_at_keyboard_or_seat("decline", "weiger"),
+    *_at_keyboard_or_seat("reopen"),
+    *_at_keyboard_or_seat("abandon"),
+    *_at_keyboard_or_seat("agree"),
+    *_at_keyboard_or_seat("decline"),
     Row("admit", Role.JOINED, _evening("vacate_terminal"), when=_gives_up_seat),
-    *_at_keyboard_or_seat("admit", "toelaten"),
+    *_at_keyboard_or_seat("admit"),
     Row("free", Role.KEYBOARD, _evening("free")),
     Row("close", Role.KEYBOARD, _evening("close")),
-    Row("vacate", Role.SEAT, _evening("vacate"), changes=True, dutch="opstaan"),
+    Row("vacate", Role.SEAT, _evening("vacate"), changes=True),
     Row("vacate", Role.JOINED, _evening("vacate_terminal")),
     Row("setup", Role.HOST_SCREEN, _giving(HostPage("setup")), when=_is_bare),
     Row("setup", LINKED, _evening("set_up"), when=_is_for_table, changes=True),
     Row("setup", Role.KEYBOARD, _evening("set_up"), when=_is_for_table),
-    Row("lay", LINKED, _evening("lay"), changes=True, dutch="plaats"),
+    Row("lay", LINKED, _evening("lay"), changes=True),
     Row("lay", Role.KEYBOARD, _evening("lay")),
     Row("undo", Role.KEYBOARD, _evening("take_back_tile")),
     # What is saved on this computer
@@ -151,7 +151,7 @@ COMMANDS = [
     Row("new", Role.OWN_PAGE, at_home.new),
     Row("begin", Role.COMPUTER, at_home.new),
     Row("practice", AT_HOME, at_home.practice),
-    Row("unfinished", AT_HOME, at_home.unfinished, dutch="onaf"),
+    Row("unfinished", AT_HOME, at_home.unfinished),
     Row("tutorial", AT_HOME, at_home.tutorial),
     Row("resume", Role.COMPUTER, at_home.resume),
     Row("games", Role.COMPUTER, at_home.list_or_delete),
@@ -161,10 +161,10 @@ COMMANDS = [
     Row("box", AT_HOME, box.box),
     Row("settings", Role.COMPUTER, at_home.settings),
     # To and from another device
-    Row("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True, dutch="opslaan"),
-    Row("backup", AT_HOME, _later("passing_on", "backup"), dutch="reservekopie"),
-    Row("invite", Role.ALONE, _later("passing_on", "invite"), dutch="uitnodigen"),
-    Row("accept", AT_HOME, _later("passing_on", "accept"), dutch="aannemen"),
+    Row("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True),
+    Row("backup", AT_HOME, _later("passing_on", "backup")),
+    Row("invite", Role.ALONE, _later("passing_on", "invite")),
+    Row("accept", AT_HOME, _later("passing_on", "accept")),
     # The screen
     Row("show", Role.COMPUTER, looks.show),
     Row("show", Role.SEAT | Role.OWN_PAGE, looks.show_once),

@@ -13,7 +13,7 @@ from ...lines.commands import EditBox, Erase, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Ambiguous, Context, Incomplete, WhoseMove
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
-from ...lines.vocabulary import DUTCH_PROMPT_LETTERS, LETTERS, VERBS, language_named
+from ...lines.vocabulary import COMMANDS, LETTERS, VERBS, language_named, letters_at_prompt
 from ...lines.words import check_length, split_words
 from ...notes.doubts import Doubt
 from ..formats.game_file import SavedGame, SeatKey
@@ -46,7 +46,6 @@ class Row(NamedTuple):
     when: Callable[[Line], bool] | None = None
     changes: bool = False  # the open game. It may raise doubts, and a joined terminal leaves it to the host
     button: bool = False  # the page offers it under More
-    dutch: str | None = None  # for a verb that the vocabulary lacks
 
 
 class Platform(NamedTuple):
@@ -81,8 +80,7 @@ class Session:
             word: row.verb
             for row in commands
             if row.verb not in (*VERBS, "entry")
-            for word in (row.verb, row.dutch)
-            if word
+            for word in (row.verb, *COMMANDS.get(row.verb, ()))
         }
         self._replies: dict[str, Reply] = {}  # the last few, by id
 
@@ -101,7 +99,7 @@ class Session:
 
     @property
     def _letters(self) -> Mapping[str, str]:
-        return DUTCH_PROMPT_LETTERS if self.prompting and self.language == "nl" else LETTERS
+        return letters_at_prompt(self.language) if self.prompting else LETTERS
 
     # The open game
 

@@ -6,6 +6,7 @@ from ...game.choosing import WAYS
 from ...game.errors import Invalid, Outdated
 from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
+from ...languages import small_words
 from ...lines.commands import Line, New, Worded, set_up_by
 from ...lines.names import name_words, usable_names
 from ...lines.vocabulary import WHOSE_PHONE
@@ -15,7 +16,7 @@ from .drafts import Draft
 from .steps import Choice, Needs, Step, options_for
 
 _BENCHED_OFFERED = 8
-_BETWEEN_NAMES = re.compile(r"[,;]| (?:and|en|&|\+) ")
+_BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(small_words('and'))}|&|\+) ")
 
 
 def way(draft: Draft, seen: Notepad) -> Line:

@@ -10,7 +10,7 @@ from ...game.sight import is_public_play
 from ...lines.commands import EditBox, Line, New, NewPractice, Plain, Worded
 from ...lines.invitations import read_invitation
 from ...lines.names import usable_names
-from ...lines.vocabulary import LEVELS
+from ...lines.vocabulary import STRENGTHS
 from ..library import games
 from ..library.setups import after_laying
 from ..seeds import fresh_seed
@@ -246,8 +246,8 @@ class _Beginnings(Chooser):
     def _practise(self) -> Callable[[], Reply]:
         if self.draft.player not in range(1, max(COUNTS_FOR)):
             raise self.needs("rivals", options_for("player", range(1, max(COUNTS_FOR))))
-        if self.draft.action not in LEVELS:
-            raise self.needs("strength", options_for("action", LEVELS))
+        if self.draft.action not in STRENGTHS:
+            raise self.needs("strength", options_for("action", STRENGTHS))
         box = "mine" if self._session.storage.load_box().colours else "demo"
         return self._doing(NewPractice((str(self.draft.player), self.draft.action), box=box))
 

@@ -6,7 +6,7 @@ from ...game.box import Box
 from ...game.questions import TOKENS
 from ...lines.box_changes import BoxChange
 from ...lines.boxes import checked_objects
-from ...lines.colours import COMMON, checked_label, colour_key
+from ...lines.colours import COMMON, checked_label, colour_in, colour_key
 from .drafts import Draft
 from .steps import Needs, Step, options_for
 
@@ -21,7 +21,7 @@ def colours(draft: Draft, box: Box, language: str) -> BoxChange:
     if draft.complete and all(painted):
         wanted = BoxChange({token: checked_label(name) for token, name in enumerate(strokes, 1) if name})
         return BoxChange(BoxChange.between(box, wanted.applied_to(box)).colours or None)
-    usual = [dutch if language == "nl" else english for english, (dutch, *_) in COMMON.items()][:_USUAL_COLOURS]
+    usual = [colour_in(name, language) for name in COMMON][:_USUAL_COLOURS]
     names: dict[str, str] = {}  # each colour as it was first spelled
     for name in filter(None, (*painted, draft.brush, *usual)):
         label = checked_label(name)

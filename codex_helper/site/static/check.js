@@ -6,7 +6,8 @@ window.site = (function () {
   var notice = document.getElementById("starting");
   var again = notice.querySelector("button");
   site.say = function (key) {
-    return site.messages[/^nl/i.test(site.language || navigator.language) ? "nl" : "en"][key];
+    var language = (site.language || navigator.language).slice(0, 2).toLowerCase();
+    return (site.messages[language] || site.messages.en)[key];
   };
   site.tell = function (key) {
     if (site.broken) key = "site-failed";

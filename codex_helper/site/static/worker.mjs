@@ -118,7 +118,10 @@ async function start({ address, python, library, app }) {
   pyodide.FS.writeFile("/tmp/app.zip", archive);
   pyodide.FS.writeFile("/tmp/pysolvers.so", solver);
   const Carrier = pyodide.runPython(`
-import sys
+import os, sys, zipfile
+with zipfile.ZipFile("/tmp/app.zip") as archive:
+    archive.extractall("/tmp", [name for name in archive.namelist() if name.startswith("catalogues/")])
+os.environ["CODEX_HELPER_CATALOGUES"] = "/tmp/catalogues"
 sys.path[:0] = ["/tmp/app.zip", "/tmp"]
 from codex_helper.site.carrier import Carrier
 from codex_helper.web.page import use_compiled_templates

@@ -6,8 +6,8 @@ import pytest
 
 from codex_helper.app.linked import judge
 from codex_helper.game.box import Box
-from codex_helper.wording.texts import TEXTS
 from codex_helper.wording.wording import Wording
+from tests.support.catalogues import TEXTS
 from tests.support.faults import DEAL, LAID, QUICK, at
 
 CORRECTED = f"{QUICK}; Cleo: answer Anna 4 range low; Cleo: fix 4 answer Anna 4 range mid"
