@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from codex_helper.cli import commands
+from codex_helper.cli import shell
 from codex_helper.cli.main import run
 from codex_helper.terminal import streams
 
@@ -40,7 +40,7 @@ class Result(NamedTuple):
         return [json.loads(line) for line in self.out.splitlines()]
 
 
-def _with_only_play(output, build=commands._build):
+def _with_only_play(output, build=shell._build):
     """Typer inspects every command on every run, which takes longer than most lines do."""
     app = build(output)
     app.registered_commands = [command for command in app.registered_commands if command.name == "play"]
@@ -64,7 +64,7 @@ class Cli:
 
     def play(self, *lines):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(commands, "_build", _with_only_play)
+            patch.setattr(shell, "_build", _with_only_play)
             return self("play --json", stdin="\n".join(lines) + "\n").replies
 
     def ok(self, *lines):

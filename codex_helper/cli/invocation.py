@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..lines.flags import SPELLINGS
+from ..lines.flags import Flag
 from ..lines.words import with_plain_dashes
 
-COMMANDS = (
-    *("play", "new", "practice", "tutorial", "host", "join", "site", "setup", "begin"),
-    *("box", "games", "resume", "stats", "rules", "settings"),
-)
-JSON_FLAG, LANGUAGE_FLAGS = "--json", SPELLINGS["lang"]
+JSON_FLAG, LANGUAGE_FLAGS = "--json", Flag("lang").spellings
 
 
 class Invocation(NamedTuple):

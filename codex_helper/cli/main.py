@@ -21,7 +21,7 @@ from ..store.home import Home
 from ..terminal import streams
 from ..terminal.output import REFUSED, Output
 from ..wording.wording import Wording, known_language
-from .invocation import COMMANDS, read_invocation
+from .invocation import read_invocation
 
 
 def main() -> None:
@@ -80,7 +80,7 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
         if head
         else []
     )
-    command = verbs[0] if len(verbs) == 1 and verbs[0] in COMMANDS else None
+    command = verbs[0] if len(verbs) == 1 and verbs[0] in ("play", *output.session.shell_commands) else None
     if (
         command
         and not whole_verb(head)
@@ -89,7 +89,7 @@ def dispatch(words: list[str], literal: list[str], output: Output) -> int:
     ):
         command = None  # so short a word may also begin what is due at the table
     if command or (not words and not literal) or (head.startswith("-") and head[1:2] in ("-", "h")):
-        from .commands import run_command
+        from .shell import run_command
 
         return run_command(command, words[bool(command) :], literal, output)
     flags = [word for word in map(with_plain_dashes, words) if word.startswith("--") or word == "-h"]

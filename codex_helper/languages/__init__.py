@@ -45,6 +45,7 @@ def _in_any_language(group: str) -> Words:
     return found
 
 
+@cache
 def words(group: str) -> Words:
     """Return a group whose meanings are English words themselves, each with its other spellings in any language."""
     return {

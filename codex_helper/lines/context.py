@@ -22,6 +22,7 @@ class Context(NamedTuple):
     mode: Mode = AT_TABLE
     due: Due = Due()
     commands: Mapping[str, str] = {}  # the session's verbs that the vocabulary lacks, by each spelling
+    flags: Mapping[str, Sequence[str]] = {}  # how each verb's flags are spelled, for completion
     letters: Mapping[str, str] = LETTERS  # the verbs that one letter stands for
     asking: bool = False  # at a prompt, where a line with parts missing can ask for them
     saved: bool = False  # from a file, which may hold placeholders

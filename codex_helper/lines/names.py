@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 
 from ..game.errors import Invalid
@@ -16,8 +16,8 @@ _NUMBER_OR_PLACE = re.compile(r"[-+]?[0-9]+([.][0-9]+)?|[a-e][1-4]|i[1-6]|p[0-9]
 _SEAT = re.compile(r"p([1-5])")
 
 
-def split_names(text: str) -> list[str]:
-    return split_arguments(text, joiners=(*small_words("and"), "&", "+"))
+def split_names(text: str, flags_with_a_value: Collection[str] = ()) -> list[str]:
+    return split_arguments(text, joiners=(*small_words("and"), "&", "+"), flags_with_a_value=flags_with_a_value)
 
 
 def stand_ins(count: int, language: str) -> list[str]:

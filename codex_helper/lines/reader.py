@@ -31,12 +31,6 @@ _DENIALS = small_words("not")  # some begin a verb that means something else
 _I = small_words("i")
 _NUMBER_AFTER_HASH = re.compile(r"[^#]*#\d")
 _RUN = re.compile(r"(?<![\d-])(\d\d?) ?- ?(\d\d?)(?![\d-])")
-_WITH_FLAGS = {
-    "new": flags.read_new,
-    "begin": flags.read_begin,
-    "practice": flags.read_practice,
-    "setup": flags.read_setup,
-}
 
 
 def without_lead_in(text: str) -> str:
@@ -201,12 +195,21 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
             return _read_correction(verb, rest, context)
     if _NUMBER_AFTER_HASH.match(rest) and not split_words(rest) and verb in ("resume", "practice"):
         raise Invalid("hash-number")
-    if verb in _WITH_FLAGS:
-        return _WITH_FLAGS[verb](rest)
+    match verb:
+        case "new":
+            return flags.as_new(*flags.NEW.read(rest))
+        case "setup":
+            return flags.as_setup(*flags.SETUP.read(rest))
+        case "begin":
+            return flags.as_begin(*flags.BEGIN.read(rest))
+        case "host":
+            return Worded(verb, tuple(split_names(rest, flags.HOST.with_a_value)))
+        case "practice":
+            return flags.as_practice(*flags.PRACTICE.read(rest))
     if verb == "box" and split_words(rest):
         head, rest = split_head(rest)
         return Worded("box", (head, *split_arguments(rest)))
-    return Worded(verb, tuple(split_names(rest) if verb in ("players", "host", "abandon") else split_arguments(rest)))
+    return Worded(verb, tuple(split_names(rest) if verb in ("players", "abandon") else split_arguments(rest)))
 
 
 def _read_deal(words: list[str], context: Context) -> Deal:
@@ -271,7 +274,10 @@ def _read_grid(text: str, players: int) -> Grid:
 
 def completions(text: str, context: Context, language: str) -> list[str]:
     """The words that could finish the last one of `text`, or follow it if that ends in a space."""
-    words = split_words(text)
+    words, last = split_words(text), text.rpartition(" ")[2]
+    if last.startswith("--") and words:
+        known = (flag for verb in verbs_for(words[0], context) for flag in context.flags.get(verb, ()))
+        return [spelling for spelling in known if spelling.startswith(fold(last))]
     begun = words.pop() if words and not text.endswith(" ") else ""
     if words:
         coming = _match(words, verbs_for(words[0], context), context).coming

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 
-from .. import languages
 from ..game.errors import Invalid
 
 MAX_LINE = 2000
@@ -33,11 +32,6 @@ _ARGUMENT = re.compile(
 _KEPT_HASH = "\ue001"  # inside a word from the shell, where it begins no comment
 _INVITATION = "[tT][0-9]+(?:/|%2[fF])"
 _COMMENT = re.compile(f"#(?!{_INVITATION})")
-_TAKE_A_VALUE = [
-    f"--{word}"
-    for flag in ("me", "box", "seed", "players", "address", "port")
-    for word in (flag, *languages.words("flags").get(flag, ()))
-]
 
 
 def printable(text: str) -> str:
@@ -76,12 +70,12 @@ def quoted(name: str) -> str:
     return '"' + name.replace('"', '""') + '"'
 
 
-def as_line(words: Sequence[str]) -> str:
+def as_line(words: Sequence[str], flags_with_a_value: Collection[str] = ()) -> str:
     """Join the shell's words, so that they get the same repairs as a typed line.
 
     What the shell kept whole stays one name. Only `"Jan Willem, Zoë"` with no other name beside it is a list.
     """
-    after_flag = (with_plain_dashes(before) in _TAKE_A_VALUE for before in ("", *words))
+    after_flag = (with_plain_dashes(before) in flags_with_a_value for before in ("", *words))
     names = [word for word, is_value in zip(words, after_flag, strict=False) if not is_value]
     names = [word for word in names if not with_plain_dashes(word).startswith("--")]
 
@@ -92,7 +86,7 @@ def as_line(words: Sequence[str]) -> str:
     return " ".join(map(spelled, words)).replace("#", _KEPT_HASH)
 
 
-def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
+def split_arguments(text: str, joiners: Collection[str] = (), flags_with_a_value: Collection[str] = ()) -> list[str]:
     """Names and flags, as typed. A name with a space goes in quotes, or all go between commas.
 
     One of the `joiners` between two names is skipped, as a comma would be.
@@ -114,7 +108,7 @@ def split_arguments(text: str, joiners: Collection[str] = ()) -> list[str]:
         elif not comma:
             arguments.append(double or single or word)
         # A flag's value ends with its word if more names follow.
-        value = index > 0 and found[index - 1][3] in _TAKE_A_VALUE and any(part[2] for part in found[index:-1])
+        value = index > 0 and found[index - 1][3] in flags_with_a_value and any(part[2] for part in found[index:-1])
         joins = commas and plain and not value
     return [argument.replace(_KEPT_HASH, "#") for argument in arguments]
 

@@ -13,9 +13,11 @@ from codex_helper.app.session.roles import ANYONE
 from codex_helper.app.session.session import Row
 from codex_helper.app.taps.drafts import Draft, draft_of
 from codex_helper.app.views import Reply, remark
+from codex_helper.cli.main import run
 from codex_helper.game.errors import Invalid
 from codex_helper.languages import messages
 from codex_helper.lines import vocabulary
+from codex_helper.lines.flags import Flag, Syntax
 from codex_helper.notes.knowledge import Knowledge
 from codex_helper.terminal.host_screen import Address, HostScreen
 from codex_helper.web import answers
@@ -125,3 +127,27 @@ def test_a_draft_travels_as_its_picks():
 def test_a_pick_that_no_button_makes_is_refused(pick):
     with pytest.raises(Invalid):
         draft_of([pick])
+
+
+def test_one_row_brings_a_flag_to_the_prompt_the_shell_its_help_and_completion(game, monkeypatch):
+    def cheer(_, request):
+        return Reply(remarks=(remark("cheered", times=request.flags.get("times", "once"), names=request.words),))
+
+    said = {"cheered": "Hooray {times} for {names:,}", "usage-cheer": "Cheer.", "usage-times": "How often."}
+    for key, text in said.items():
+        monkeypatch.setitem(messages("en"), key, text)
+    COMMANDS.append(Row("cheer", ANYONE, cheer, syntax=Syntax("names", (Flag("times", takes_value=True),))))
+    try:
+        prompt = AtPrompt()
+        assert "Hooray 3 for Bram" in prompt.type("cheer Bram --times 3")
+        assert prompt.page.complete("cheer --t") == ["--times"]
+        assert "Hooray 3 for Bram" in game("cheer --times=3 Bram").out
+        assert "How often." in game("cheer --help").out and "Cheer." in game("--help").out
+        for name, value in {"_CODEX_HELPER_COMPLETE": "complete_bash", "COMP_CWORD": "2"}.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setenv("COMP_WORDS", "codex-helper cheer --t")
+        with pytest.raises(SystemExit):
+            run([])
+        assert game._capsys.readouterr().out.split() == ["--times"]
+    finally:
+        COMMANDS.pop()

@@ -4,10 +4,10 @@ from string import Formatter
 
 import pytest
 
-from codex_helper.cli.invocation import COMMANDS
 from codex_helper.languages import LANGUAGES, messages, words
 from tests.support.case_files import ROOT
 from tests.support.catalogues import TEXTS
+from tests.support.dialogue import session
 
 SOURCES = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "codex_helper").rglob("*.py")]
 NODES = [node for tree in SOURCES for node in ast.walk(tree)]
@@ -114,8 +114,10 @@ def test_json_entries_are_english_in_either_language(game):
 
 
 def test_every_command_has_help_that_names_its_flags(cli):
-    assert all(f"codex-helper {command}" in cli(f"{command} --help").out for command in COMMANDS)
-    assert all(command in cli("--help").out for command in COMMANDS)
+    commands = ["play", *session().shell_commands]
+    assert len(commands) == 15
+    assert all(f"codex-helper {command}" in cli(f"{command} --help").out for command in commands)
+    assert all(command in cli("--help").out for command in commands)
     assert all(
         flag in cli("setup -h").out for flag in ("--players", "--advanced", "--auto", "--fair", "--seed", "--svg")
     )

@@ -32,6 +32,7 @@ class Request(NamedTuple):
     stamp: int | None = None  # of the view on which it was begun
     seen: Findings | None = None  # that view
     letters: Mapping[str, str] = LETTERS  # with which its text was read
+    flags: Mapping[str, str] = {}  # those of its row's syntax that were given
 
     @property
     def words(self) -> tuple[str, ...]:

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ...game.errors import Invalid
+from ...lines import flags
 from ...lines.commands import Line, LookBack, New, SetUp, Worded, verb_of, whose_phone
+from ...lines.flags import Syntax
+from ...lines.vocabulary import BOX_VERBS, RULE_TOPICS, SETTINGS
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, at_table, box, changes, looks
@@ -114,7 +117,7 @@ COMMANDS = [
     Row("review", OWN_GAME, _refusing("not-linked"), when=_is_numbered),
     Row("review", PLAYING, looks.review),
     Row("help", ANYONE, looks.help_page),
-    Row("rules", ANYONE, looks.rules),
+    Row("rules", ANYONE, looks.rules, syntax=Syntax("topic", choices=RULE_TOPICS)),
     # At a linked table
     Row("hint", LINKED, at_table.counted_hint, changes=True),
     Row("box", Role.AWAY, box.box_while_away),
@@ -146,20 +149,20 @@ COMMANDS = [
     Row("lay", Role.KEYBOARD, _evening("lay")),
     Row("undo", Role.KEYBOARD, _evening("take_back_tile")),
     # What is saved on this computer
-    Row("new", Role.COMPUTER, at_home.new),
+    Row("new", Role.COMPUTER, at_home.new, syntax=flags.NEW),
     Row("new", Role.OWN_PAGE, at_home.new, when=_is_rematch, button=True),
     Row("new", Role.OWN_PAGE, at_home.new),
-    Row("begin", Role.COMPUTER, at_home.new),
-    Row("practice", AT_HOME, at_home.practice),
+    Row("begin", Role.COMPUTER, at_home.new, syntax=flags.BEGIN),
+    Row("practice", AT_HOME, at_home.practice, syntax=flags.PRACTICE),
     Row("unfinished", AT_HOME, at_home.unfinished),
-    Row("tutorial", AT_HOME, at_home.tutorial),
-    Row("resume", Role.COMPUTER, at_home.resume),
-    Row("games", Role.COMPUTER, at_home.list_or_delete),
-    Row("stats", AT_HOME, at_home.stats),
+    Row("tutorial", AT_HOME, at_home.tutorial, syntax=Syntax(flags=(flags.PAGE,))),
+    Row("resume", Role.COMPUTER, at_home.resume, syntax=Syntax("game")),
+    Row("games", Role.COMPUTER, at_home.list_or_delete, syntax=Syntax("game")),
+    Row("stats", AT_HOME, at_home.stats, syntax=Syntax()),
     Row("stats", Role.SEAT | Role.KEYBOARD, _evening("stats")),
-    Row("setup", Role.COMPUTER, at_home.set_up),
-    Row("box", AT_HOME, box.box),
-    Row("settings", Role.COMPUTER, at_home.settings),
+    Row("setup", Role.COMPUTER, at_home.set_up, syntax=flags.SETUP),
+    Row("box", AT_HOME, box.box, syntax=Syntax("box-words", choices=BOX_VERBS)),
+    Row("settings", Role.COMPUTER, at_home.settings, syntax=Syntax("setting", choices=SETTINGS)),
     # To and from another device
     Row("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True),
     Row("backup", AT_HOME, _later("passing_on", "backup")),
@@ -182,7 +185,7 @@ COMMANDS = [
     *(Row(verb, AT_HOME, _refusing("not-linked")) for verb in _ONLY_LINKED),
     Row("free", ANYONE, _refusing("host-only")),
     Row("close", ANYONE, _refusing("host-only")),
-    Row("host", Role.COMPUTER, _refusing("only-a-command")),
-    Row("site", Role.COMPUTER, _refusing("only-a-command")),
-    Row("join", Role.COMPUTER, _refusing("only-a-command")),
+    Row("host", Role.COMPUTER, _refusing("only-a-command"), syntax=flags.HOST),
+    Row("site", Role.COMPUTER, _refusing("only-a-command"), syntax=Syntax("folder")),
+    Row("join", Role.COMPUTER, _refusing("only-a-command"), syntax=Syntax("link", (flags.ME,))),
 ]

@@ -11,6 +11,7 @@ from ...game.mode import AT_TABLE
 from ...game.seating import Game
 from ...lines.commands import EditBox, Erase, Line, New, SetUp, Worded, verb_of
 from ...lines.context import Ambiguous, Context, Incomplete, WhoseMove
+from ...lines.flags import Syntax, split_flags
 from ...lines.laying import is_bare_laying
 from ...lines.reader import read_line, verbs_for, without_lead_in
 from ...lines.vocabulary import COMMANDS, LETTERS, VERBS, language_named, letters_at_prompt
@@ -46,6 +47,7 @@ class Row(NamedTuple):
     when: Callable[[Line], bool] | None = None
     changes: bool = False  # the open game. It may raise doubts, and a joined terminal leaves it to the host
     button: bool = False  # the page offers it under More
+    syntax: Syntax | None = None  # makes it a command of the shell too, with help and completion
 
 
 class Platform(NamedTuple):
@@ -58,7 +60,10 @@ class Platform(NamedTuple):
 
 
 class Session:
-    """One thread at a time."""
+    """One front end's conversation with the helper: it reads a line, finds its row in the table, and carries it out.
+
+    It holds the open game. Use it from one thread at a time.
+    """
 
     def __init__(
         self, commands: Sequence[Row], place: Role, platform: Platform | None = None, notepad: Notepad | None = None
@@ -221,6 +226,10 @@ class Session:
         return {command.verb for command in self._commands if command.who & self.place}
 
     @property
+    def shell_commands(self) -> dict[str, Syntax]:
+        return {command.verb: command.syntax for command in self._commands if command.syntax is not None}
+
+    @property
     def buttons(self) -> list[str]:
         return [command.verb for command in self._commands if command.button and self._may_use(command)]
 
@@ -237,7 +246,11 @@ class Session:
         if self.hosted and not self.opened:
             state = self.hosted.state
             context = Context(state.game(0), followed=True, mode=_HOSTING, laying=state.round.is_being_laid)
-        return context._replace(commands=self._own_words, letters=self._letters)
+        flags = {
+            verb: [spelling for flag in syntax.typed_flags for spelling in flag.spellings]
+            for verb, syntax in self.shell_commands.items()
+        }
+        return context._replace(commands=self._own_words, flags=flags, letters=self._letters)
 
     def read(self, text: str, asking: bool = False) -> Line | None:
         """None for a blank line or a comment."""
@@ -340,6 +353,9 @@ class Session:
 
     def _run(self, request: Request) -> Reply:
         command, mask = self._command_for(request.line), request.mask
+        if command.syntax and command.syntax.typed_flags and isinstance(request.line, Worded):
+            words, flags = split_flags(request.line.words, command.syntax)
+            request = request._replace(line=Worded(command.verb, words), flags=flags)
         if (command.changes or command.who == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
             raise Invalid("sitting-out")
         try:
