@@ -149,18 +149,18 @@ class SeatCopy(NamedTuple):
     hints: bool
     retract: list[int]
     news: list[str]  # in the seat's language, oldest first
-    stamp: int | None = None  # a host of an earlier release gives none of the rest
-    notices: Sequence[str] = ()  # those that are unread
-    corrected: Sequence[tuple[int, str]] = ()  # which entries, and by whom
-    setup: Mapping[str, Any] = {}  # how the grid comes about
-    games: Sequence[Result] = ()
-    sits_out: bool = False
-    levels: Sequence[Level] = ()
-    offers_level: bool = False
-    sources: Sequence[tuple[int, int, bool]] = ()  # each entry's number, with its `Source`
-    undo: Sequence[str] = ()  # what it would do
-    undo_is_latest: bool = True
-    undo_takes_grid: bool = False
+    stamp: int | None
+    notices: Sequence[str]  # those that are unread
+    corrected: Sequence[tuple[int, str]]  # which entries, and by whom
+    setup: Mapping[str, Any]  # how the grid comes about
+    games: Sequence[Result]
+    sits_out: bool
+    levels: Sequence[Level]
+    offers_level: bool
+    sources: Sequence[tuple[int, int, bool]]  # each entry's number, with its `Source`
+    undo: Sequence[str]  # what it would do
+    undo_is_latest: bool
+    undo_takes_grid: bool
 
 
 class Host(Protocol):

@@ -118,11 +118,11 @@ class HostClient:
         with self._fetching:  # so that an older copy never replaces a newer one
             try:
                 data = self._patiently(f"/notes?mask={self._mask}{'&told' * self._watching}", None, _LOOK_SECONDS)
-                self._latest = SeatCopy(**{field: data[field] for field in SeatCopy._fields if field in data})
+                self._latest = SeatCopy(**{field: data[field] for field in SeatCopy._fields})
             except Refusal as refusal:
                 self._latest = refusal
-            except TypeError:
-                self._latest = Invalid("host-away")
+            except KeyError:
+                self._latest = Invalid("host-is-older")
 
     def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]:
         if self._unconfirmed[0] != line:

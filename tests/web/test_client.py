@@ -21,3 +21,10 @@ def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_ag
             way.send("saw 12", "none", False)
         assert [way.send("saw 12", "none", False)["entry"] for _ in range(2)] == [1, 2]
         assert host.line("Anna", "log")["entries"] == ["saw 12", "saw 12"]
+
+
+def test_a_host_that_tells_too_little_is_said_to_be_older(monkeypatch):
+    way = client.HostClient(SeatKey("http://127.0.0.1:1/key", "secret"), lambda: "en")
+    monkeypatch.setattr(way, "_call", lambda *_: {"text": "", "seated": [], "hints": False, "retract": [], "news": []})
+    with pytest.raises(Refusal, match="host-is-older"):
+        way.fetch("none")
