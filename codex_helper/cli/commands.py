@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from ..app.views import LayingView, OwnGridView, Reply, SetupView, remark
+from ..decoding import decoded
 from ..game.errors import Invalid, Refusal, Usage
 from ..lines.commands import Plain, Worded
 from ..lines.flags import Flags, as_begin, as_new, as_practice, as_setup
@@ -15,6 +17,7 @@ from ..terminal.output import Output
 from ..wording.wording import Wording
 
 Arguments = tuple[str, ...]
+MAX_SCRIPT_BYTES = 10_000_000
 
 
 def open_prompt(output: Output, opening: Callable[[], Reply] | None = None) -> int:
@@ -90,11 +93,13 @@ def _play(output: Output, script: Arguments, flags: Flags) -> int:
     if not script:
         return open_prompt(output) if output.at_prompt else output.lines(streams.input_lines())
     try:
-        file = Path(script[0]).open("rb")  # noqa: SIM115
+        with Path(script[0]).open("rb") as file:
+            data = file.read(MAX_SCRIPT_BYTES + 1)
     except OSError as error:
         return output.refuse(Usage("file-unreadable", path=script[0], cause=error.strerror))
-    with file:
-        return output.lines(streams.lines_of(file))
+    if len(data) > MAX_SCRIPT_BYTES:
+        return output.refuse(Invalid("script-too-big", path=script[0], limit=MAX_SCRIPT_BYTES // 1_000_000))
+    return output.lines(streams.lines_of(StringIO(decoded(data))))
 
 
 def _new(output: Output, names: Arguments, flags: Flags) -> int:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ..decoding import decoded
 from ..game.errors import StoreError, Unreadable
-from ..lines.encodings import decoded
 
 LOCK_SECONDS = 20
 MAX_YAML_BYTES = 50_000
@@ -30,7 +30,7 @@ def read_bytes(path: Path, limit: int) -> bytes | None:
 
 
 def read_text(path: Path, limit: int) -> str | None:
-    """In whichever encoding released files may have."""
+    """Return the file's text, or None if there is no such file."""
     return None if (data := read_bytes(path, limit)) is None else decoded(data)
 
 

@@ -148,9 +148,11 @@ class Output:
         return self.reply(work, number)
 
     def lines(self, texts: Iterable[str], only_laying: bool = False) -> int:
-        """Carries on after a refused line, and never asks anything."""
+        """Carry out a script. It asks nothing, and goes on after a refused line that is text at least."""
         status = 0
         for number, text in enumerate(texts, 1):
+            if "\ufffd" in text or "\0" in text:
+                return self.refuse(Invalid("not-utf-8"), number)
             status |= self.line(text, number)
             if self._quit or (only_laying and not self.session.setting_up):
                 break

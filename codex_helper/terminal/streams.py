@@ -1,4 +1,4 @@
-"""Standard input and output as they come: any encoding, with or without a real console."""
+"""Standard input and output as they come: with or without a real console."""
 
 import codecs
 import io
@@ -8,8 +8,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from typing import TextIO
 
-from ..lines.encodings import encoding_of
 from ..lines.words import MAX_LINE_WITH_LINK, fold
 
 _STAND_INS = dict(zip("●▲▬○‖▼■◣═▚⧗╱×·█▀▄", "o^-*|v#&=%$\\x-#'.", strict=True))  # noqa: RUF001
@@ -60,10 +60,8 @@ def clear() -> None:
         print("\x1b[H\x1b[2J\x1b[3J" if has_console() else "\n" * 100, end="", flush=True)
 
 
-def lines_of(stream: io.BufferedReader) -> Iterator[str]:
-    """Each line as soon as it is complete. One that is too long is cut just past the limit, to be refused."""
-    encoding, errors = encoding_of(stream.peek(2))
-    text = io.TextIOWrapper(stream, encoding, errors)
+def lines_of(text: TextIO) -> Iterator[str]:
+    """Yield each line as soon as it is complete. One that is too long is cut just past the limit, to be refused."""
     while line := text.readline(MAX_LINE_WITH_LINK + 2):
         yield line.rstrip("\n")
         while line and not line.endswith("\n"):
@@ -72,7 +70,7 @@ def lines_of(stream: io.BufferedReader) -> Iterator[str]:
 
 @cache
 def input_lines() -> Iterator[str]:
-    if sys.stdin is None:
-        return iter(())
-    buffer = getattr(sys.stdin, "buffer", None)
-    return lines_of(buffer) if isinstance(buffer, io.BufferedReader) else (line.rstrip("\n") for line in sys.stdin)
+    """Return the lines that are typed or piped. A pipe is UTF-8, and a byte that is not becomes U+FFFD."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and not interactive():
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+    return iter(()) if sys.stdin is None else lines_of(sys.stdin)

@@ -4,6 +4,7 @@ from base64 import b64decode
 from collections.abc import Mapping
 from typing import Any, cast
 
+from ..app.formats.backup_file import MAX_BYTES
 from ..app.formats.game_file import game_text
 from ..app.formats.replies import Json, levels_json
 from ..app.formats.table_file import write_choice
@@ -18,6 +19,7 @@ from ..app.taps.routes import route_of
 from ..app.taps.screen import Asked, next_screen, pictures_for
 from ..app.views import Status
 from ..app.views.masking import Mask
+from ..decoding import decoded
 from ..game.errors import Invalid, Refusal
 from ..lines.context import Ambiguous
 from ..lines.spelling import spell
@@ -116,13 +118,14 @@ def _draft(picks: Any) -> Draft | None:
     return draft_of(picks)
 
 
-def _file(given: Any) -> tuple[str, bytes]:
-    """Its name, and its bytes in base64. A browser sends no more than one byte past the limit."""
+def _file(given: Any) -> tuple[str, str | None]:
+    """Return the name and text of a file that came in base64. A browser sends no more than one byte past the limit."""
     try:
-        name, data = _texts(given)
-        return name[:80], b64decode(data)
+        name, encoded = _texts(given)
+        data = b64decode(encoded)
     except ValueError:
         raise Invalid("body-malformed") from None
+    return name[:80], decoded(data) if len(data) <= MAX_BYTES else None
 
 
 def read_asked(body: Mapping[str, Any]) -> Asked:

@@ -94,10 +94,16 @@ def test_names_in_a_line(cli):
 @pytest.mark.parametrize(
     ("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n"), ("utf-8", "\r")]
 )
-def test_scripts_as_people_save_them(cli, encoding, newline):
+def test_scripts_as_people_save_them(cli, tmp_path, encoding, newline):
     case = QUICK[0]
     script = newline.join(case.opening + case.lines).replace("Bram", "Zoë")
-    result = cli("play --json", stdin=script.encode(encoding))
+    (path := tmp_path / "script.txt").write_bytes(script.encode(encoding))
+    if encoding.startswith("utf-8"):
+        result = cli("play --json", stdin=path.read_bytes())
+    else:
+        piped = cli("play", stdin=path.read_bytes())
+        assert piped.status == 1 and piped.err.count("play FILE") == 1
+        result = cli("play", path, "--json")
     assert (result.status, result.replies[-1]["remaining"]) == (0, case.counts[-1])
     assert cli.entries()[0] == "code Zoë 9 13 24"
 

@@ -26,5 +26,6 @@ def test_a_line_whose_reply_was_lost_is_recorded_once_and_the_same_line_later_ag
 def test_a_host_that_tells_too_little_is_said_to_be_older(monkeypatch):
     way = client.HostClient(SeatKey("http://127.0.0.1:1/key", "secret"), lambda: "en")
     monkeypatch.setattr(way, "_call", lambda *_: {"text": "", "seated": [], "hints": False, "retract": [], "news": []})
-    with pytest.raises(Refusal, match="host-is-older"):
+    with pytest.raises(Refusal) as refusal:
         way.fetch("none")
+    assert refusal.value.key == "host-is-older"

@@ -65,7 +65,8 @@ def test_two_tabs_and_a_tap_before_python_has_started_lose_nothing(cli, site, br
     cli.ok(*DEAL)
     with StaticHost(site) as host:
         phone = PhoneAlone(browser, host.link)
-        phone.open_file(cli.game_file)
+        (copy := cli.home.parent / "from-windows.txt").write_text(cli.game_file.read_text("utf-8"), "utf-16")
+        phone.open_file(copy)
         other = phone.second_tab()
         for tab in (phone, other):
             tab.tap("do-take")

@@ -6,7 +6,6 @@ from ...game.box import Box
 from ...game.entries import Layout
 from ...game.errors import Invalid, StoreError
 from ...lines.commands import New
-from ...lines.encodings import decoded
 from ...lines.invitations import Invitation, read_invitation, spell_invitation
 from ..formats.backup_file import MAX_BYTES, is_backup
 from ..library import backups, games
@@ -38,11 +37,11 @@ def _handed_over(session: Session, file: FileView) -> Reply:
     return Reply(file, (remark("file-handed-over", name=file.name),))
 
 
-def open_file(session: Session, name: str, data: bytes) -> Reply:
-    """Take in a game or a backup that was chosen in a browser."""
-    if len(data) > MAX_BYTES:
+def open_file(session: Session, name: str, text: str | None) -> Reply:
+    """Take in a game or a backup that was chosen in a browser. One that is too big comes without its text."""
+    if text is None:
         raise StoreError("backup-too-big", limit=MAX_BYTES // 1_000_000)
-    if is_backup(text := decoded(data)):
+    if is_backup(text):
         return at_home.restore(session, name, text)
     if "players" not in text:  # such as a photo, which has no line to mend
         raise Invalid("file-other-kind", path=name)

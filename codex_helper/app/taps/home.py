@@ -114,7 +114,7 @@ def _listed(files: Sequence[GameFile]) -> tuple[GameSummary, ...]:
 
 
 def outcome_at_home(
-    session: Session, draft: Draft | None, file: tuple[str, bytes] | None, tap: str | None, language: str
+    session: Session, draft: Draft | None, file: tuple[str, str | None] | None, tap: str | None, language: str
 ) -> Outcome:
     """Only a tap may carry anything out."""
     try:

@@ -58,7 +58,7 @@ class Asked(NamedTuple):
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
     game: str = ""  # that it shows
     simple: bool = False  # it shows the simple sheet
-    file: tuple[str, bytes] | None = None  # to open, with its name
+    file: tuple[str, str | None] | None = None  # to open, with its name
     puts_off: bool = False  # this tap passed over a step or a card
 
 
