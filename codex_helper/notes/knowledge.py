@@ -138,6 +138,16 @@ class Knowledge(Refereed):
             found.append(left)
         return found
 
+    def possible_before_last(self) -> CodeSet:
+        """Return the codes before the last entry. If the present search was cut short, no second one is begun.
+
+        The difference is then what that entry rules out by itself.
+        """
+        now = self.left()
+        if now.exact:
+            return self.possible_after(len(self.entries) - 1)
+        return now.codes | (self._quick_after[-2] - self.quick.possible)
+
     def possible_after(self, count: int) -> CodeSet:
         return self.left_after(count, count)[0].codes
 

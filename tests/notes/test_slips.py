@@ -207,3 +207,15 @@ def test_repairs_that_are_offered_at_a_followed_table_work(cli):
         assert mended["remaining"] == repair["remaining"] and "illegal" not in mended
         cli.ok("undo")
     assert spell(e.Lost(), ()) in [repair["line"] for repair in reply["repairs"]]
+
+
+def test_what_an_entry_struck_takes_no_second_search_once_the_first_was_cut_short(monkeypatch):
+    monkeypatch.setattr(budget, "SHARE", 2_000)
+    simulation = Simulation(4, 1).play(rounds=12)
+    hazy = [replace(entry, slot=None) if isinstance(entry, e.Put) else entry for entry in simulation.entries]
+    token = next(token for token in Knowledge(simulation.game, hazy).possible.first() if token not in simulation.truth)
+    knowledge = Knowledge(simulation.game, [*hazy, e.Strike((token,))])
+    assert not knowledge.left().exact
+    monkeypatch.setattr(knowledge, "left_after", None)
+    gone = knowledge.possible_before_last() - knowledge.possible
+    assert gone and all(token in code for code in gone)

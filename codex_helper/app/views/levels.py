@@ -19,7 +19,10 @@ Marks = dict[Position, dict[int, Mark]]
 
 
 class Shown(ABC):
-    """For one state of the log. What is not abstract shows nothing."""
+    """What my level of help lets me see of one state of the log. Every deduction on a screen goes through here.
+
+    By default a method shows nothing, so a new one cannot leak to a player who deduces alone.
+    """
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
@@ -35,6 +38,9 @@ class Shown(ABC):
     @abstractmethod
     def columns(self, count: int | None = None) -> Columns:
         """Now, or after that many entries."""
+
+    def columns_before_last(self) -> Columns:
+        return self.columns(len(self._knowledge.entries) - 1)
 
     @abstractmethod
     def marks(self) -> Marks: ...
@@ -79,6 +85,9 @@ class Deduced(Shown):
 
     def columns(self, count: int | None = None) -> Columns:
         return (self.codes if count is None else self._knowledge.possible_after(count)).columns()
+
+    def columns_before_last(self) -> Columns:
+        return self._knowledge.possible_before_last().columns()
 
     def marks(self) -> Marks:
         columns, unfollowed = self.columns(), self._knowledge.quick.possible.columns()

@@ -75,7 +75,7 @@ def struck_by_last(findings: Findings, mask: Mask) -> v.Struck | None:
     shown, entries = findings.shown, findings.knowledge.entries
     if not entries or not findings.knowledge.possible or mask.hides(entries[-1]):
         return None
-    was, now = shown.columns(len(entries) - 1), shown.columns()
+    was, now = shown.columns_before_last(), shown.columns()
     everywhere = set().union(*was.values()).difference(*now.values())
     only_at = {at: tuple(sorted(set(was[at]).difference(now[at], everywhere))) for at in POSITIONS}
     only_at = {at: tokens for at, tokens in only_at.items() if tokens}
@@ -113,7 +113,7 @@ def sheet(findings: Findings, mask: Mask) -> v.SheetView:
     knowledge, shown = findings.knowledge, findings.shown
     quick, marks = knowledge.quick, shown.marks()
     struck = struck_by_last(findings, mask) if mask.on_screen else None
-    for at, before in shown.columns(len(knowledge.entries) - 1).items() if struck else ():
+    for at, before in shown.columns_before_last().items() if struck else ():
         marks[at] |= {token: "just-struck" for token in before if marks[at][token] == "struck"}
     return v.SheetView(
         columns=shown.columns(),
