@@ -7,15 +7,17 @@ from rich.console import Console
 from rich.progress import track
 
 from codex_helper.advice.dealer import Dealer
-from codex_helper.advice.strategies import Pencil, Player
+from codex_helper.advice.strategies import PencilPlayer, Strategy
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
 
 NAMES = ("Anna", "Bram", "Cleo", "Daan", "Eva")
-Strategy = Callable[[Dice], Player]
+Strategy = Callable[[Dice], Strategy]
 
 
-def dealt(count: int, seed: int, make: Strategy, rivals: Strategy = Pencil) -> tuple[Dealer, dict[int, Player], int]:
+def dealt(
+    count: int, seed: int, make: Strategy, rivals: Strategy = PencilPlayer
+) -> tuple[Dealer, dict[int, Strategy], int]:
     """A dealt game in which one seat, rotating with the seed, is the player under test."""
     dice = Dice(seed)
     dealer = Dealer.shuffled(NAMES[:count], DEMO_BOX, dice)

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from dataclasses import replace
 
-from codex_helper.advice.strategies import Pencil
+from codex_helper.advice.strategies import PencilPlayer
 from codex_helper.game import entries as e
 from codex_helper.game.errors import Refusal
 from codex_helper.game.questions import TOKENS, answers_to
@@ -49,7 +49,7 @@ def wrong_answer(game, notes, rng: random.Random) -> str | None:
 
 
 def outcomes(seed: int) -> list[tuple[str, str]]:
-    dealer, players, _ = dealt(2 + seed % 4, seed, Pencil)
+    dealer, players, _ = dealt(2 + seed % 4, seed, PencilPlayer)
     dealer.play_on(players)
     mine, rng = dealer.seats[dealer.table.winner], random.Random(seed)
     notes = [entry for entry in mine.entries if not isinstance(entry, (e.Layout, *e.TABLE_ONLY))]

@@ -7,7 +7,7 @@ import argparse
 from math import sqrt
 from statistics import mean, stdev
 
-from codex_helper.advice.strategies import Coached, OneStep, Pencil
+from codex_helper.advice.strategies import Coached, OneStep, PencilPlayer
 from codex_helper.advice.tuning import TUNING, Tuning
 from codex_helper.game import entries as e
 
@@ -31,7 +31,7 @@ class NeverWinning:
 
 def _deal(tuning: Tuning, seed: int):
     """The number of players and the kind of rival vary with the seed."""
-    return dealt(2 + seed // 10 % 4, seed, lambda _: Coached(tuning), (Pencil, OneStep)[seed // 40 % 2])
+    return dealt(2 + seed // 10 % 4, seed, lambda _: Coached(tuning), (PencilPlayer, OneStep)[seed // 40 % 2])
 
 
 def turns(job: tuple[Tuning, int]) -> float:

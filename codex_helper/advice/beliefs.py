@@ -14,7 +14,7 @@ from ..notes.knowledge import Knowledge
 from ..notes.tracker import Tracker
 from .odds import Odds
 
-Piece = dict[int, float]  # number -> likelihood
+Likelihoods = dict[int, float]  # number -> likelihood
 
 _ROUNDS = 5
 _TINY = 1e-6
@@ -22,7 +22,7 @@ _TINY = 1e-6
 
 class Beliefs(NamedTuple):
     weights: dict[int, float]  # a code's likelihood is the product over its numbers
-    places: dict[str, Piece]  # chances that sum to 1
+    places: dict[str, Likelihoods]  # chances that sum to 1
 
 
 def odds_of(knowledge: Knowledge, codes: CodeSet | None = None) -> Odds:
@@ -50,13 +50,13 @@ def _weights_in_quick_notes(knowledge: Knowledge) -> dict[int, float]:
     return weights
 
 
-def _scaled(piece: Piece) -> Piece:
+def _scaled(piece: Likelihoods) -> Likelihoods:
     total = sum(piece.values())
     return {token: likelihood / total for token, likelihood in piece.items()}
 
 
-def _blend(parts: list[tuple[float, Piece]]) -> Piece:
-    blend: Piece = {}
+def _blend(parts: list[tuple[float, Likelihoods]]) -> Likelihoods:
+    blend: Likelihoods = {}
     for share, piece in parts:
         if share > _TINY and piece:
             share /= sum(piece.values())
@@ -65,7 +65,7 @@ def _blend(parts: list[tuple[float, Piece]]) -> Piece:
     return blend
 
 
-class _Pieces(Tracker[Piece]):
+class _Pieces(Tracker[Likelihoods]):
     def __init__(self, knowledge: Knowledge) -> None:
         table = knowledge.table
         assert table is not None
@@ -81,23 +81,23 @@ class _Pieces(Tracker[Piece]):
         for _, flow in knowledge.flows:
             self.add(flow)
 
-    def all(self) -> list[Piece]:
+    def all(self) -> list[Likelihoods]:
         in_hands = (piece for hand in self._hands.values() for piece in hand)
         return [*self.places.values(), *[self.asked] * self._put_due, *in_hands]
 
     def _hold(self, flow: Holds) -> None:
         """The deal is left out of every piece from the start."""
 
-    def _show(self, piece: Piece, token: int) -> Piece:
+    def _show(self, piece: Likelihoods, token: int) -> Likelihoods:
         for other in self.all():
             other.pop(token, None)
         return {token: 1.0}
 
-    def _enter_hand(self, player: int, piece: Piece) -> None:
+    def _enter_hand(self, player: int, piece: Likelihoods) -> None:
         if player != self._me:
             self._hands[player].append(piece)
 
-    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Piece:
+    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Likelihoods:
         if player == self._me:
             return dict.fromkeys(among or TOKENS, 1.0)
         hand = self._hands[player]
@@ -115,7 +115,7 @@ class _Pieces(Tracker[Piece]):
             return self._show({}, min(among))
         return _blend(list(zip(shares, fitting, strict=True)))
 
-    def _exchange_anywhere(self, laid: Piece, options: tuple[str, ...]) -> Piece:
+    def _exchange_anywhere(self, laid: Likelihoods, options: tuple[str, ...]) -> Likelihoods:
         share = 1 / len(options)
         taken = _blend([(share, self.places[option]) for option in options])
         for option in options:
@@ -123,7 +123,7 @@ class _Pieces(Tracker[Piece]):
         return taken
 
 
-def _compete(pieces: list[Piece], mine: dict[int, float]) -> tuple[dict[int, float], list[Piece]]:
+def _compete(pieces: list[Likelihoods], mine: dict[int, float]) -> tuple[dict[int, float], list[Likelihoods]]:
     """Belief propagation on "each number is exactly one token". `mine` is each number's share of the possible codes."""
     settled = {token for token, share in mine.items() if share == 1} | {min(p) for p in pieces if len(p) == 1}
     rows = [{t: value for t, value in piece.items() if t not in settled} for piece in pieces]

@@ -16,7 +16,7 @@ from ..game.setup import random_grid
 from ..game.sight import as_seen_by
 from ..game.table import Table
 from ..notes.knowledge import Knowledge
-from .strategies import Player
+from .strategies import Strategy
 
 
 class Dealer:
@@ -61,7 +61,7 @@ class Dealer:
             return None
         return actions.mover if passed and actions.stage == "play" else actions.deciding
 
-    def play_on(self, players: Mapping[int, Player], passed: bool = False, limit: int = 2000) -> None:
+    def play_on(self, players: Mapping[int, Strategy], passed: bool = False, limit: int = 2000) -> None:
         """Lets these seats play until the game is over or another seat has to decide."""
         for _ in range(limit):
             seat = self.waiting_for(passed)

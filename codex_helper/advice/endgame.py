@@ -7,7 +7,7 @@ from math import log
 from ..game.grid import Chip, answerer_on, kinds_on, moves_from
 from ..game.questions import SCOPES, Kind, Scope, true_answer
 from ..game.table import Table
-from .beliefs import Piece
+from .beliefs import Likelihoods
 from .odds import Odds, Question, bits_of
 from .tuning import Tuning
 
@@ -15,7 +15,9 @@ Codes = int  # one bit for each code that is left, the likeliest lowest
 
 
 class Endgame:
-    def __init__(self, table: Table, odds: Odds, places: dict[str, Piece], survive: float, tuning: Tuning) -> None:
+    def __init__(
+        self, table: Table, odds: Odds, places: dict[str, Likelihoods], survive: float, tuning: Tuning
+    ) -> None:
         """`survive` is the chance that no rival wins within a round."""
         self._table, self._places, self._survive, self._tuning = table, places, survive, tuning
         self._codes = odds.likeliest(len(odds.codes))

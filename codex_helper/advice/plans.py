@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from ..game.grid import CHIPS, Chip, answerer_on, kinds_on, moves_from
 from ..game.questions import KINDS
 from ..game.table import Table
-from .beliefs import Piece
+from .beliefs import Likelihoods
 from .odds import Odds
 from .tuning import Tuning
 
@@ -27,7 +27,7 @@ class Prospect(NamedTuple):
     token: int | None = None
 
 
-Hand = tuple[Prospect, ...]
+Prospects = tuple[Prospect, ...]
 _WORTH = attrgetter("worth")
 
 
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 
     square: str
     chips: frozenset[Chip]
-    hand: Hand
+    hand: Prospects
     bits_left: float
     taken: tuple[str, ...] = ()
     asked: tuple[int, ...] = ()  # kinds, by index
@@ -50,7 +50,7 @@ def _moves(origin: str, width: int, chips: frozenset[Chip]) -> tuple[tuple[str, 
 
 
 class Planner:
-    def __init__(self, table: Table, odds: Odds, places: dict[str, Piece], tuning: Tuning) -> None:
+    def __init__(self, table: Table, odds: Odds, places: dict[str, Likelihoods], tuning: Tuning) -> None:
         self.odds, self.tuning = odds, tuning
         me = table.game.me
         self._bits: dict[int, tuple[float, ...]] = {}
@@ -70,7 +70,7 @@ class Planner:
         extra = table.extra_turn and table.current == me  # one is enough, or a pawn could hop between two such tiles
         self.here = Plan(table.pawns.get(me, "a1"), table.chips[me], hand, odds.bits, had_extra_turn=extra)
 
-    def _prospect(self, piece: Piece) -> Prospect:
+    def _prospect(self, piece: Likelihoods) -> Prospect:
         bits = [0.0] * len(KINDS)
         glimpse = 0.0
         for token, chance in piece.items():
@@ -123,7 +123,7 @@ class Planner:
         later = self.value(Plan(square, chips, hand, left - gain, taken, asked, had_extra), turns - 1)
         return gain + self.tuning.patience * later, gain, aim
 
-    def _best_question(self, hand: Hand, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
+    def _best_question(self, hand: Prospects, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
         best, choice = -9.0, (0.0, 0, 0)
         for kind in kinds:
             share = self.tuning.same_kind if kind in asked else 1.0
@@ -136,7 +136,7 @@ class Planner:
     def _best_refresh(self, chips: frozenset[Chip]) -> list[Chip]:
         return sorted((chip for chip in CHIPS if chip not in chips), key=self._worths.__getitem__)[-2:]
 
-    def _holdings(self, hand: Hand, chips: frozenset[Chip], bits_left: float) -> float:
+    def _holdings(self, hand: Prospects, chips: frozenset[Chip], bits_left: float) -> float:
         if (worth := self._chip_worths.get(chips)) is None:
             worth = self._chip_worths[chips] = sum(self._worths[chip] for chip in CHIPS if chip in chips)
         if hand:

@@ -16,7 +16,7 @@ from .odds import Question, answer_shares, bits_of
 from .tuning import TUNING, Tuning
 
 
-class Player(Protocol):
+class Strategy(Protocol):
     def decide(self, knowledge: Knowledge) -> e.Entry | None:
         """The next line to play, as `hint` would give it; None declines what is optional."""
 
@@ -39,7 +39,7 @@ def _as_columns(codes: CodeSet) -> CodeSet:
     return columns
 
 
-class Pencil:
+class PencilPlayer:
     """A careful player with a paper sheet: the baseline that docs/figures.md describes."""
 
     TRY_WHOLE_CODES = 12
@@ -145,7 +145,7 @@ class Pencil:
         return moves[self._dice.pick([square for square in free if square in table.grid.action_squares] or free)]
 
 
-class OneStep(Pencil):
+class OneStep(PencilPlayer):
     """Moves like the pencil, but keeps an exact sheet and goes for the most informative question."""
 
     def codes(self, knowledge: Knowledge) -> CodeSet:
@@ -155,6 +155,10 @@ class OneStep(Pencil):
         return max(options, key=lambda option: option[0])[1]
 
 
-STRATEGIES: dict[str, Callable[[Dice], Player]] = {"pencil": Pencil, "one-step": OneStep, "hint": lambda _: Coached()}
+STRATEGIES: dict[str, Callable[[Dice], Strategy]] = {
+    "pencil": PencilPlayer,
+    "one-step": OneStep,
+    "hint": lambda _: Coached(),
+}
 _RESTORED_FIRST: tuple[Chip, ...] = ("peek", "swap", "jump", "straight")
 LEVELS = {"easy": "pencil", "normal": "one-step", "hard": "hint"}

@@ -36,8 +36,8 @@ from ..terminal.page import Cancelled
 from ..terminal.paint import print_rows
 from ..terminal.prompt import Prompt
 from ..web import addresses
+from ..web.served import ServedGame, ServedTable
 from ..web.server import serving
-from ..web.venues import OwnGame, TableVenue
 from .joining import sit_down
 
 
@@ -132,7 +132,7 @@ def _serve_table(
             output.sentences([output.wording.say("host-moved"), output.wording.say("host-free-all-how")])
         table.listen(address, port, request.hints or table.state.hints)
         table.link = link = addresses.link_to(listener, table.state.key, known)
-        with serving(TableVenue(table), listener, session.language) as routes, keep.running(on_fail="pass"):
+        with serving(ServedTable(table), listener, session.language) as routes, keep.running(on_fail="pass"):
             seated = _take_own_seat(table, link, request.me, output) if request.me else None
             routes.visited = False
             others = [text for text, _ in known if f"//{text}:" not in link]
@@ -202,9 +202,9 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
 def serve_own_game(opening: Callable[[], object], output: Output) -> int:
     def serve() -> None:
         opening()
-        venue, listener = OwnGame(on_own_page(output.session)), addresses.listen(addresses.LOOPBACK, 0, [])
-        link = addresses.link_to(listener, venue.key, [])
-        with serving(venue, listener, output.session.language):
+        served, listener = ServedGame(on_own_page(output.session)), addresses.listen(addresses.LOOPBACK, 0, [])
+        link = addresses.link_to(listener, served.key, [])
+        with serving(served, listener, output.session.language):
             if output.as_json:
                 output.json({"ok": True, "link": link})
             else:

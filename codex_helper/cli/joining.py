@@ -8,7 +8,7 @@ from ..app.library.seats import keep_seat, saved_seats
 from ..app.session.session import Session
 from ..app.views import Reply, for_typists
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import Worded
+from ..lines.commands import FreeForm
 from ..lines.invitations import is_invitation, read_invitation
 from ..lines.names import find_player
 from ..terminal.output import Output
@@ -32,7 +32,7 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
         raise Usage("link-unusable")
     if is_invitation(typed):
         me = me or _who_i_am(read_invitation(typed).players, output)
-        return session.carry_out(Worded("accept", (typed, me)))
+        return session.carry_out(FreeForm("accept", (typed, me)))
     url = checked_link(typed)
 
     def reach(secret: str) -> HostClient:

@@ -16,7 +16,7 @@ from ..lines.vocabulary import VERBS, in_language
 from ..lines.words import as_line, with_plain_dashes
 from ..terminal.output import Output
 from ..wording.wording import Wording
-from .commands import carry_out, resume_or_welcome
+from .handlers import carry_out, resume_or_welcome
 from .invocation import JSON_FLAG, LANGUAGE_FLAGS
 
 _ONE_WORD = ("script", "folder", "link")  # the other arguments take any number

@@ -8,12 +8,12 @@ from . import entries as e
 from .errors import Illegal
 from .referee import play
 from .refereed import Refereed
-from .turns import Part, actor, is_open, part_of, turn_after
+from .turns import TurnPart, actor, is_open, part_of, turn_after
 
 
 class Gap(NamedTuple):
     before: int  # the first entry that hangs on it
-    due: Part
+    due: TurnPart
     player: int
 
     def wants(self, entry: e.Entry, me: int) -> bool:

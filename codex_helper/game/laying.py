@@ -28,7 +28,7 @@ class Placement(NamedTuple):
     cell: Cell
 
 
-class Frame(NamedTuple):
+class Outline(NamedTuple):
     """Where the finished grid could lie."""
 
     left: int
@@ -72,11 +72,11 @@ class Laying:
                 tiles.remove(placement.tile)
         return tiles
 
-    def frames(self, extra: Iterable[Cell] = ()) -> list[Frame]:
+    def frames(self, extra: Iterable[Cell] = ()) -> list[Outline]:
         cells = [self.middle, *extra, *(placement.cell for placement in self.laid)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
         frames = [
-            Frame(left, top, columns, rows)
+            Outline(left, top, columns, rows)
             for columns, rows in sorted({(self.width, HEIGHT), (HEIGHT, self.width)})
             for left in range(max(xs) - columns + 1, min(xs) + 1)
             for top in range(max(ys) - rows + 1, min(ys) + 1)

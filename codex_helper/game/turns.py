@@ -8,14 +8,14 @@ from .grid import answerer_on
 from .refereed import Refereed
 from .table import Table
 
-Part = Literal["start", "move", "take", "question", "put", "refresh", "peek", "swap"]
+TurnPart = Literal["start", "move", "take", "question", "put", "refresh", "peek", "swap"]
 
-_PARTS: dict[type[e.Entry], Part] = {
+_PARTS: dict[type[e.Entry], TurnPart] = {
     e.Start: "start", e.Move: "move", e.Guess: "move", e.TheirGuess: "move", e.Take: "take",
     e.Ask: "question", e.Answer: "question", e.Heard: "question", e.Put: "put", e.Refresh: "refresh",
     e.Peek: "peek", e.TheirPeek: "peek", e.Swap: "swap", e.TheirSwap: "swap",
 }  # fmt: skip
-_COMES_BEFORE: dict[Part, tuple[Part, ...]] = {
+_COMES_BEFORE: dict[TurnPart, tuple[TurnPart, ...]] = {
     "take": ("peek", "swap"),
     "question": ("put", "peek", "swap"),
     "put": ("peek", "swap"),
@@ -34,7 +34,7 @@ class PickUpDue(NamedTuple):
     square: str
 
 
-def part_of(entry: e.Entry) -> Part | None:
+def part_of(entry: e.Entry) -> TurnPart | None:
     """A guess takes the place of a move."""
     return _PARTS.get(type(entry))
 
@@ -84,16 +84,16 @@ def last_turn(log: Refereed, player: int | None) -> Turn | None:
     return next((turn for turn in last_turns(log) if turn.player == player), None)
 
 
-def numbers_of(log: Refereed, turn: Turn, *parts: Part) -> list[int]:
+def numbers_of(log: Refereed, turn: Turn, *parts: TurnPart) -> list[int]:
     return [number for number in range(turn.first + 1, turn.last + 1) if part_of(log.entries[number - 1]) in parts]
 
 
-def place_in(log: Refereed, turn: Turn, part: Part) -> int:
+def place_in(log: Refereed, turn: Turn, part: TurnPart) -> int:
     """The number that this part gets: as late in the turn as the rules' order allows."""
     return min(numbers_of(log, turn, *_COMES_BEFORE.get(part, ())), default=turn.last + 1)
 
 
-def is_open(table: Table, part: Part, player: int | None) -> bool:
+def is_open(table: Table, part: TurnPart, player: int | None) -> bool:
     """Whether that player may do such a thing now, whatever its details."""
     if part == "move":
         return player == table.next_turn()[0]
@@ -106,7 +106,7 @@ def is_open(table: Table, part: Part, player: int | None) -> bool:
     return table.may_spy and part in table.chips[table.current]
 
 
-def open_place(log: Refereed, turn: Turn, part: Part) -> int | None:
+def open_place(log: Refereed, turn: Turn, part: TurnPart) -> int | None:
     """Where that part can still go in this turn, by the referee."""
     number = place_in(log, turn, part)
     table = log.ruling_at(number - 1).table

@@ -15,7 +15,7 @@ _CODES = (name.removesuffix(".json") for name in os.listdir(FOLDER) if name.ends
 
 LANGUAGES = tuple(sorted(_CODES, key=lambda code: (code != "en", code)))
 
-Words = dict[str, tuple[str, ...]]  # each meaning, with its other spellings
+Spellings = dict[str, tuple[str, ...]]  # each meaning, with its other spellings
 
 
 @cache
@@ -31,14 +31,14 @@ def messages(language: str) -> dict[str, str]:
 
 
 @cache
-def spellings_in(language: str, group: str) -> Words:
+def spellings_in(language: str, group: str) -> Spellings:
     """Return one language's spellings for each meaning in a group."""
     listed: dict[str, str] = _catalogue(language)["words"].get(group, {})
     return {meaning: tuple(word.strip() for word in words.split(",")) for meaning, words in listed.items()}
 
 
-def _in_any_language(group: str) -> Words:
-    found: Words = {}
+def _in_any_language(group: str) -> Spellings:
+    found: Spellings = {}
     for language in LANGUAGES:
         for meaning, spellings in spellings_in(language, group).items():
             found[meaning] = tuple(dict.fromkeys((*found.get(meaning, ()), *spellings)))
@@ -46,7 +46,7 @@ def _in_any_language(group: str) -> Words:
 
 
 @cache
-def words(group: str) -> Words:
+def words(group: str) -> Spellings:
     """Return a group whose meanings are English words themselves, each with its other spellings in any language."""
     return {
         meaning: tuple(word for word in spellings if word != meaning)

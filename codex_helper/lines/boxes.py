@@ -10,7 +10,7 @@ from ..game.box import Box
 from ..game.errors import Invalid
 from .box_changes import BoxChange
 from .colours import checked_colours, checked_label
-from .commands import Worded
+from .commands import FreeForm
 from .vocabulary import DUO_FACES, choose
 from .words import number_in, without_invisibles
 
@@ -82,9 +82,9 @@ def box_from_code(typed: str) -> Box:
     )
 
 
-def correction_to(wanted: Box, box: Box) -> Worded:
+def correction_to(wanted: Box, box: Box) -> FreeForm:
     """Return the line that makes the box as it is `wanted`."""
     colours = BoxChange.between(box, wanted).colours or {}
     if 0 < len(colours) <= _MOST_FIXED and replace(box, colours=wanted.colours) == wanted:
-        return Worded("box", ("fix", *(word for token, name in colours.items() for word in (str(token), name))))
-    return Worded("box", ("load", share_code(wanted)))
+        return FreeForm("box", ("fix", *(word for token, name in colours.items() for word in (str(token), name))))
+    return FreeForm("box", ("load", share_code(wanted)))

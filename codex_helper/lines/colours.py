@@ -64,19 +64,21 @@ def letters_for(names: Iterable[str]) -> dict[str, str]:
     return chosen
 
 
-class Look(NamedTuple):
+class ColourLook(NamedTuple):
     """How a colour is shown: by paint, and always by a small shape too."""
 
     paint: str  # a key of `COMMON`, or `own-0` to `own-5` for a colour that we cannot name
     shape: int
 
 
-def looks_for(colours: Iterable[str]) -> dict[str, Look]:
+def looks_for(colours: Iterable[str]) -> dict[str, ColourLook]:
     """A usual colour always has the same shape. The others get those that are left, and tints if we know no paint."""
     keys, usual = {colour: colour_key(colour) for colour in colours}, list(COMMON)[:SHAPES]
     shapes = cycle(sorted(range(SHAPES), key=lambda shape: usual[shape] in keys.values()))
     tints = cycle(range(TINTS))
     return {
-        colour: Look(key if key in COMMON else f"own-{next(tints)}", usual.index(key) if key in usual else next(shapes))
+        colour: ColourLook(
+            key if key in COMMON else f"own-{next(tints)}", usual.index(key) if key in usual else next(shapes)
+        )
         for colour, key in keys.items()
     }

@@ -26,7 +26,7 @@ class Plain:
 
 
 @dataclass(frozen=True)
-class Worded:
+class FreeForm:
     """Its words are names or free text, and stay as they were typed."""
 
     verb: str
@@ -178,15 +178,15 @@ def set_up_by(way: str, anew: bool = False) -> SetUp:
 
 
 Command = (
-    Plain | Worded | Why | Erase | EditBox | Reveal | Help | Advise | SheetAfter | LookBack | Accept | Meant | PickedUp
-    | Deal | Untaken | New | NewPractice | SetUp
+    Plain | FreeForm | Why | Erase | EditBox | Reveal | Help | Advise | SheetAfter | LookBack | Accept | Meant
+    | PickedUp | Deal | Untaken | New | NewPractice | SetUp
 )  # fmt: skip
 Line = Entry | Correction | Command
 
 
 def whose_phone(line: Line) -> str | None:
     """Return "me" or "other" for `admit WORD me` and `admit WORD other`."""
-    said = line.words[1:] if isinstance(line, Worded) else ()
+    said = line.words[1:] if isinstance(line, FreeForm) else ()
     return next(iter(meanings(fold(said[0]), WHOSE_PHONE)), None) if len(said) == 1 and said[0] else None
 
 
@@ -213,6 +213,6 @@ def verb_of(line: Line) -> str:
             return "entry"
         case New():
             return "begin" if line.from_setup else "new"
-        case Correction() | Plain() | Worded() | Accept() | Meant():
+        case Correction() | Plain() | FreeForm() | Accept() | Meant():
             return line.verb
     return _VERBS[type(line)]

@@ -11,7 +11,7 @@ from ..game.grid import Grid
 from ..game.log import Correction
 from ..game.mode import AT_TABLE, Mode
 from ..game.seating import Game
-from .commands import Line, Meant, PickedUp, Worded
+from .commands import FreeForm, Line, Meant, PickedUp
 from .vocabulary import LETTERS
 
 
@@ -109,7 +109,7 @@ class WhosePhone(Ambiguous):
     question = "whose-phone"
 
     def __init__(self, word: str, name: str) -> None:
-        readings = [Worded("admit", (word, whose)) for whose in ("me", "other")]
+        readings = [FreeForm("admit", (word, whose)) for whose in ("me", "other")]
         super().__init__(readings, self.question, word=word, name=name)
 
 

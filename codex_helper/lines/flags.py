@@ -7,7 +7,7 @@ from .. import languages
 from ..game.errors import Invalid
 from .commands import New, NewPractice, SetUp
 from .names import split_names
-from .vocabulary import STRENGTHS, Words
+from .vocabulary import STRENGTHS, Spellings
 from .words import fold, split_arguments
 
 Flags = Mapping[str, str]  # those that were given, by name. A switch has an empty value
@@ -28,7 +28,7 @@ class Syntax(NamedTuple):
 
     argument: str | None = None
     flags: tuple[Flag, ...] = ()
-    choices: Words | None = None  # to complete the argument with
+    choices: Spellings | None = None  # to complete the argument with
 
     @property
     def typed_flags(self) -> list[Flag]:

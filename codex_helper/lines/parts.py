@@ -12,7 +12,7 @@ from . import vocabulary
 from .colours import COMMON, colour_key
 from .context import Context
 from .names import match_names
-from .vocabulary import SPOKEN, Words, in_language, meanings
+from .vocabulary import SPOKEN, Spellings, in_language, meanings
 from .words import number_in
 
 Match = tuple[Any, int, bool]  # the value, how many words it took, and whether they were spelled in full
@@ -36,7 +36,7 @@ def _single(label: str, value_of: Callable[[str, Context], Any]) -> Part:
     return Part(label, read)
 
 
-def keyword(label: str, choices: Words) -> Part:
+def keyword(label: str, choices: Spellings) -> Part:
     def read(words: Sequence[str], context: Context) -> list[Match]:
         found = meanings(words[0], choices) if words else []
         used = 2 if tuple(words[:2]) == ("film", "set") else 1

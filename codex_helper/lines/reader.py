@@ -14,7 +14,7 @@ from ..game.log import Correction
 from ..game.questions import TOKENS
 from ..languages import small_words
 from . import flags
-from .commands import Deal, Line, Meant, Worded
+from .commands import Deal, FreeForm, Line, Meant
 from .context import Context, Incomplete
 from .grammar import FORMS, SAVED_FORMS, bare_forms
 from .laying import is_bare_laying
@@ -78,7 +78,7 @@ def _read_line(text: str, context: Context) -> Line | None:
     if words[0] in _DENIALS and words[1:2] and number_in(words[1]) and not context.saved:
         raise Invalid("denial", word=words[0], token=words[1])
     if context.laying and words[0] not in context.commands and is_bare_laying(text):
-        return Worded("lay", tuple(words))
+        return FreeForm("lay", tuple(words))
     verbs = verbs_for(words[0], context)
     if len(verbs) > 1 and words[1:]:  # `not 12` was a note before a sheet took a number, and files hold it so
         verbs = [verb for verb in verbs if verb != "sheet"]
@@ -203,13 +203,13 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
         case "begin":
             return flags.as_begin(*flags.BEGIN.read(rest))
         case "host":
-            return Worded(verb, tuple(split_names(rest, flags.HOST.with_a_value)))
+            return FreeForm(verb, tuple(split_names(rest, flags.HOST.with_a_value)))
         case "practice":
             return flags.as_practice(*flags.PRACTICE.read(rest))
     if verb == "box" and split_words(rest):
         head, rest = split_head(rest)
-        return Worded("box", (head, *split_arguments(rest)))
-    return Worded(verb, tuple(split_names(rest) if verb in ("players", "abandon") else split_arguments(rest)))
+        return FreeForm("box", (head, *split_arguments(rest)))
+    return FreeForm(verb, tuple(split_names(rest) if verb in ("players", "abandon") else split_arguments(rest)))
 
 
 def _read_deal(words: list[str], context: Context) -> Deal:

@@ -12,6 +12,7 @@ from .commands import (
     Deal,
     EditBox,
     Erase,
+    FreeForm,
     Help,
     Line,
     LookBack,
@@ -25,7 +26,6 @@ from .commands import (
     SheetAfter,
     Untaken,
     Why,
-    Worded,
 )
 from .vocabulary import in_language
 
@@ -60,7 +60,7 @@ def _parts(line: Line) -> e.Parts:
             return line.verb, *([str(line.number)] if line.number else []), *([line.entry] if line.entry else [])
         case Plain():
             return (line.verb,)
-        case Worded():
+        case FreeForm():
             return line.verb, *map(Verbatim, line.words)
         case Why():
             return "why", line.token, *given(line.position)

@@ -6,7 +6,7 @@ from .. import languages
 from ..game import seating
 from ..game.errors import Invalid
 from ..game.seating import Level
-from ..languages import Words as Words
+from ..languages import Spellings as Spellings
 from ..languages import meaning_by_word, spellings_in, words
 from .words import closest, split_words
 
@@ -42,7 +42,7 @@ LETTERS = {
 
 KINDS, POSITIONS, ALL, YES_NO = words("kinds"), words("positions"), words("all"), words("answers")
 MOVEMENT_CHIPS = words("movement-chips")
-CHIPS: Words = {**MOVEMENT_CHIPS, "peek": VERBS["peek"], "swap": VERBS["swap"]}
+CHIPS: Spellings = {**MOVEMENT_CHIPS, "peek": VERBS["peek"], "swap": VERBS["swap"]}
 HELP_TOPICS, RULE_TOPICS = words("help-topics"), words("rule-topics")
 BOX_VERBS, BOX_CHOICES = words("box-verbs"), words("box-choices")
 DUO_FACES = KINDS | words("any-kind")
@@ -50,9 +50,9 @@ SETTINGS = words("settings")
 HELP_LEVELS, MASKS, LANGUAGE_NAMES = words("help-levels"), words("masks"), words("languages")
 SETTING_VALUES = {"mask": MASKS, "language": LANGUAGE_NAMES, "level": HELP_LEVELS}
 STRENGTHS = words("strengths")  # of the computer players
-LAYING_VERBS: Words = {**words("laying-verbs"), "undo": VERBS["undo"]}
+LAYING_VERBS: Spellings = {**words("laying-verbs"), "undo": VERBS["undo"]}
 GAMES_VERBS, WHOSE_PHONE, TILE_NAMES = words("games-verbs"), words("whose-phone"), words("tiles")
-UNTAKEN: Words = {"untaken": VERBS["untaken"]}
+UNTAKEN: Spellings = {"untaken": VERBS["untaken"]}
 
 # The groups whose words are shown in a line. Where two have the same English word, the later one counts.
 _SHOWN = (
@@ -78,7 +78,7 @@ def letters_at_prompt(language: str) -> dict[str, str]:
     return LETTERS | {letter: verb for verb, (letter,) in spellings_in(language, "letters").items()}
 
 
-def meanings(word: str, group: Words) -> list[str]:
+def meanings(word: str, group: Spellings) -> list[str]:
     """What a word can stand for. A whole word beats a prefix."""
     whole = [meaning for meaning, others in group.items() if meaning in (word, SPOKEN.get(word)) or word in others]
     return whole or [
@@ -90,7 +90,7 @@ def whole_verb(word: str) -> str | None:
     return _WHOLE_VERBS.get(SPOKEN.get(word, word))
 
 
-def choose(typed: str, group: Words) -> str:
+def choose(typed: str, group: Spellings) -> str:
     """The one meaning of a typed word."""
     word = " ".join(split_words(typed))
     found = meanings(word, group) if word else []
@@ -118,11 +118,11 @@ def choose_level(typed: str) -> Level:
     return next(level for level in seating.LEVELS if level == meaning)
 
 
-def nearest(word: str, group: Words) -> str | None:
+def nearest(word: str, group: Spellings) -> str | None:
     """The meaning that a mistyped word comes closest to, to be offered in the user's own language."""
     spelling = closest(word, spellings(group))
     return spelling and meanings(spelling, group)[0]
 
 
-def spellings(group: Words) -> list[str]:
+def spellings(group: Spellings) -> list[str]:
     return [spelling for meaning, others in group.items() for spelling in (meaning, *others)]

@@ -11,11 +11,11 @@ from ..game.questions import Response
 from .knowledge import Knowledge
 from .slips import Sources, likeness
 
-Reason = Literal["not-held", "already-held", "twice", "two-places", "noted-otherwise", "illegal"]
+DoubtReason = Literal["not-held", "already-held", "twice", "two-places", "noted-otherwise", "illegal"]
 
 
 class Doubt(NamedTuple):
-    reason: Reason
+    reason: DoubtReason
     number: int  # the entry at which it shows
     others: tuple[int, ...] = ()  # the other entries that may hold the typo
     token: int | None = None

@@ -15,7 +15,7 @@ from .budget import Budget
 from .codes import NONE, CodeSet, avoiding, holding, holding_all
 from .tracker import Tracker
 
-Row = int  # the variable for token t is row + t
+TokenVariables = int  # the variable for token t is row + t
 
 # What each step costs of the budget.
 _PER_CLAUSE, _PER_PROPAGATION, _PER_CONFLICT, _PER_VARIABLE, _PER_SEARCH = 0.8, 0.07, 12, 0.05, 60
@@ -31,7 +31,7 @@ def solver_installed() -> bool:
     return True
 
 
-class Histories(Tracker[Row]):
+class Histories(Tracker[TokenVariables]):
     def __init__(self, table: Table, doubted: Collection[int] = ()) -> None:
         """Starts from the deal. Switching off a `doubted` entry also forgets its place, which costs many clauses."""
         from pysat.solvers import Minicard
@@ -42,7 +42,7 @@ class Histories(Tracker[Row]):
         self._flows_added = self._clauses = self._top = self._number = 0
         self._work = 0.0
         self._switches: dict[int, int] = {}
-        self._watched: list[tuple[int, Row]] = []  # the rows about which an entry says something
+        self._watched: list[tuple[int, TokenVariables]] = []  # the rows about which an entry says something
 
         game, counts = table.game, table.game.counts
         seats = range(len(game.players))
@@ -76,7 +76,7 @@ class Histories(Tracker[Row]):
         self._top += 1
         return self._top
 
-    def _row(self, size: int) -> Row:
+    def _row(self, size: int) -> TokenVariables:
         row = self._top
         self._top += len(TOKENS)
         self._exactly([row + token for token in TOKENS], size)
@@ -103,16 +103,16 @@ class Histories(Tracker[Row]):
         if flow.holder == "code":
             self._solver.add_clause([-self._switch(), self._code_known[flow.player]])
 
-    def _show(self, piece: Row, token: int) -> Row:
+    def _show(self, piece: TokenVariables, token: int) -> TokenVariables:
         self._state(piece, [token])
         return piece
 
-    def _state(self, row: Row, tokens: Iterable[int]) -> None:
+    def _state(self, row: TokenVariables, tokens: Iterable[int]) -> None:
         self._watched.append((self._number, row))
         for token in tokens:
             self._solver.add_clause([-self._switch(), row + token])
 
-    def _join(self, whole: Row, rest: Row, single: Row) -> None:
+    def _join(self, whole: TokenVariables, rest: TokenVariables, single: TokenVariables) -> None:
         add = self._solver.add_clause
         self._clauses += 4 * len(TOKENS)
         for t in TOKENS:
@@ -121,7 +121,7 @@ class Histories(Tracker[Row]):
             add([-(whole + t), rest + t, single + t])
             add([-(rest + t), -(single + t)])
 
-    def _enter_hand(self, player: int, piece: Row) -> None:
+    def _enter_hand(self, player: int, piece: TokenVariables) -> None:
         self._sizes[player] += 1
         if self._sizes[player] == 1:
             self._hands[player] = piece
@@ -129,7 +129,7 @@ class Histories(Tracker[Row]):
         before, self._hands[player] = self._hands[player], self._row(self._sizes[player])
         self._join(self._hands[player], before, piece)
 
-    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Row:
+    def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> TokenVariables:
         self._sizes[player] -= 1
         piece = before = self._hands[player]
         if self._sizes[player]:
@@ -144,12 +144,14 @@ class Histories(Tracker[Row]):
                     self._solver.add_clause([*unless, -(piece + token)])
         return piece
 
-    def _exchange(self, laid: Row, place: str | None, options: tuple[str, ...]) -> Row:
+    def _exchange(self, laid: TokenVariables, place: str | None, options: tuple[str, ...]) -> TokenVariables:
         if place is not None and self._number in self.doubted:
             return self._exchange_anywhere(laid, options, place)
         return super()._exchange(laid, place, options)
 
-    def _exchange_anywhere(self, laid: Row, options: tuple[str, ...], said: str | None = None) -> Row:
+    def _exchange_anywhere(
+        self, laid: TokenVariables, options: tuple[str, ...], said: str | None = None
+    ) -> TokenVariables:
         add = self._solver.add_clause
         taken = self._row(1)
         choices = {option: self._variable() for option in options}

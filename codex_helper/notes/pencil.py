@@ -9,22 +9,22 @@ from ..game.questions import POSITIONS, TOKENS, Position
 from ..game.seating import Game
 from .codes import EVERY, CodeSet, avoiding
 
-Cell = tuple[Position, int]
+SheetCell = tuple[Position, int]
 _ALL = frozenset(TOKENS)
 
 
-def cells(tokens: Iterable[int], at: Position | None = None) -> set[Cell]:
+def cells(tokens: Iterable[int], at: Position | None = None) -> set[SheetCell]:
     return {(position, token) for token in tokens for position in ((at,) if at else POSITIONS)}
 
 
-def marked_by(entry: e.Entry) -> set[Cell]:
+def marked_by(entry: e.Entry) -> set[SheetCell]:
     """What a mark of my own strikes."""
     if isinstance(entry, e.Strike):
         return cells(entry.tokens, entry.position)
     return cells(_ALL - {entry.token}, entry.position) if isinstance(entry, e.Know) and entry.position else set()
 
 
-def circled_by(entry: e.Entry) -> set[Cell]:
+def circled_by(entry: e.Entry) -> set[SheetCell]:
     return cells([entry.token], entry.position) if isinstance(entry, e.Know) else set()
 
 
@@ -33,7 +33,7 @@ def is_false_mark(entry: e.Entry, code: Sequence[int]) -> bool:
     return bool(marked_by(entry) & true) or (isinstance(entry, e.Know) and not circled_by(entry) & true)
 
 
-def _told_by(entry: e.Entry, game: Game) -> set[Cell]:
+def _told_by(entry: e.Entry, game: Game) -> set[SheetCell]:
     """What one answer says by itself."""
     if isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
         alike = game.box.alike(entry.kind, entry.token)
@@ -49,11 +49,11 @@ def _told_by(entry: e.Entry, game: Game) -> set[Cell]:
 class Pencilled(NamedTuple):
     """Each struck cell comes with the first entry that strikes it."""
 
-    by_helper: dict[Cell, int]
-    by_me: dict[Cell, int]
-    circled: set[Cell]
+    by_helper: dict[SheetCell, int]
+    by_me: dict[SheetCell, int]
+    circled: set[SheetCell]
 
-    def struck_by(self, cell: Cell) -> int | None:
+    def struck_by(self, cell: SheetCell) -> int | None:
         return self.by_helper.get(cell) or self.by_me.get(cell)
 
     def columns(self, count: int | None = None) -> dict[Position, list[int]]:
@@ -106,7 +106,7 @@ def erasing(
     return batched(corrections, (mark for mark in dict.fromkeys(elsewhere) if mark not in entries))
 
 
-def _rest_of(mark: e.Entry, erased: set[Cell]) -> e.Strike | None:
+def _rest_of(mark: e.Entry, erased: set[SheetCell]) -> e.Strike | None:
     """Return what a mark still strikes, among the numbers of which nothing is erased."""
     if not isinstance(mark, e.Strike | e.Know) or erased & circled_by(mark):
         return None

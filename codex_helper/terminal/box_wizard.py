@@ -12,7 +12,7 @@ from ..game.errors import Invalid, Refusal
 from ..game.questions import TOKENS
 from ..lines.boxes import checked_objects
 from ..lines.colours import checked_label, colour_key, letters_for
-from ..lines.commands import Worded
+from ..lines.commands import FreeForm
 from ..lines.vocabulary import whole_verb
 from ..lines.words import closest, fold, number_in, split_arguments, split_words
 from ..wording.wording import Wording
@@ -139,7 +139,7 @@ def box_wizard(session: Session, wording: Wording) -> Dialogue[Reply]:
         with suppress(Cancelled):  # of the objects, and not of the colours
             objects = yield from ask(wording, [wording.say("wizard-objects")], wording.say("guide-objects"), _objects)
     if objects:
-        session.carry_out(Worded("box", ("objects", *(name or "-" for name in objects))))
-    reply = session.carry_out(Worded("box", ("set", *finished())))
+        session.carry_out(FreeForm("box", ("objects", *(name or "-" for name in objects))))
+    reply = session.carry_out(FreeForm("box", ("set", *finished())))
     unfinished.keep_painting(session.storage, None)
     return reply

@@ -11,13 +11,13 @@ from ..game.log import Correction
 from ..lines import commands
 from ..lines.commands import Line, Meant, set_up_by
 from ..wording.wording import Wording
-from .menus import Menu
+from .menus import NumberedMenu
 
 
 class DealQuestion(NamedTuple):
     lead: str  # how its line starts
     question: str
-    options: Menu | None = None
+    options: NumberedMenu | None = None
     otherwise: "DealQuestion | None" = None  # the next question, for someone who passes over this one
 
     def answered_by(self, text: str) -> str:
@@ -47,7 +47,7 @@ def _way_is_open(notepad: Notepad) -> bool:
     return notepad.log.choice.way is None if notepad.log.choice else notepad.log.header.grid is None
 
 
-class Deal:
+class DealDialogue:
     """A code is shown in full once, to compare with its holder. Masked at once, a wrong number would stay."""
 
     def __init__(self, session: Session) -> None:

@@ -7,7 +7,7 @@ from ..app.views import PublicView
 from ..game.errors import Invalid, Refusal
 from ..game.grid import squares_of, tiles_left
 from ..game.questions import TOKENS
-from ..lines.commands import Line, New, Worded
+from ..lines.commands import FreeForm, Line, New
 from ..lines.names import checked_names, find_player, split_names
 from ..lines.reader import without_lead_in
 from ..lines.vocabulary import language_named, whole_verb
@@ -16,7 +16,7 @@ from ..wording.wording import Wording
 from .menus import not_on_menu
 from .page import Cancelled, Dialogue, Page, T
 from .paint import Draw, Rows, nothing, notice, paragraphs, wrapped
-from .setups import grid_so_far, tile_offer
+from .setup_screens import grid_so_far, tile_offer
 
 _TAKE_NO_NAMES = ("tutorial", "stats", "link", "free", "close", "hide", "show")  # so `Les Bram` is two players
 
@@ -73,7 +73,7 @@ def first_line(text: str, commands: Collection[str]) -> str | Line:
     if is_command or words in (["?"], ["q"]) or language_named(text):
         return text
     if len(text.split()) == 1 and "/" in text:  # a table's link, or the second half of a shared box
-        return Worded("join", (text.strip(),)) if text.strip().lower().startswith("http") else text
+        return FreeForm("join", (text.strip(),)) if text.strip().lower().startswith("http") else text
     return New(checked_names(split_names(text)))
 
 

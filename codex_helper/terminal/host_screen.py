@@ -24,7 +24,7 @@ from .output import DRAWN
 from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, fitted, has_colour, notice, paragraphs, side_by_side, wrapped
 from .pictures import picture
-from .setups import grid_picture, laying_page, step_by_step
+from .setup_screens import grid_picture, laying_page, step_by_step
 from .tabletop import players_in_words, tabletop
 
 PATIENCE_SECONDS = 45

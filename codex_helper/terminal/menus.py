@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 
 from ..app.views import GamesView, Status
 from ..game.errors import Invalid
-from ..lines.commands import Accept, Line, Worded
+from ..lines.commands import Accept, FreeForm, Line
 from ..lines.words import number_in, split_words
 
-Menu = Mapping[int, Line]
+NumberedMenu = Mapping[int, Line]
 
 
-def of_repairs(status: Status | None) -> Menu:
+def of_repairs(status: Status | None) -> NumberedMenu:
     if status is None or status.conflict is None:
         return {}
     from ..wording.reasons import best_repairs  # only a slip needs it
@@ -18,9 +18,9 @@ def of_repairs(status: Status | None) -> Menu:
     return {number: Accept("repair", number) for number, _ in best_repairs(status.conflict)}
 
 
-def of_games(view: GamesView) -> Menu:
+def of_games(view: GamesView) -> NumberedMenu:
     """By name, since another shell may change the order meanwhile."""
-    return {number: Worded("resume", (game.name,)) for number, game in enumerate(view.games, 1)}
+    return {number: FreeForm("resume", (game.name,)) for number, game in enumerate(view.games, 1)}
 
 
 def _few(numbers: list[int]) -> list[object]:
@@ -31,7 +31,7 @@ def not_on_menu(number: int | None, numbers: Iterable[int]) -> Invalid:
     return Invalid("not-on-menu", number=number, numbers=_few(list(numbers)))
 
 
-def picked(menu: Menu, text: str) -> Line | None:
+def picked(menu: NumberedMenu, text: str) -> Line | None:
     """Return the choice that the text makes. None if it is no bare number, or there is no menu."""
     words = split_words(text)
     if not menu or len(words) != 1 or (number := number_in(words[0])) is None:
@@ -41,7 +41,7 @@ def picked(menu: Menu, text: str) -> Line | None:
     return menu[number]
 
 
-def check_not_late(gone: Menu, text: str) -> None:
+def check_not_late(gone: NumberedMenu, text: str) -> None:
     """Refuse a bare number from a menu that has just gone. It was typed twice or too late, and would be a token."""
     words = split_words(text)
     if len(words) == 1 and (number := number_in(words[0])) in gone:

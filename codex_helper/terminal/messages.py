@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ..app.views import PastSheet
 from ..wording.wording import Wording
-from .menus import Menu
+from .menus import NumberedMenu
 from .paint import Draw, Rows, nothing, wrapped
 
 
@@ -15,7 +15,7 @@ class Messages:
         self.paged_from: int | None = None  # set while they have the screen to themselves
         self.names_turn = False  # so the screen need not
         self.retells = False  # the last entries, so the history need not
-        self.menu: Menu = {}  # that their picture shows
+        self.menu: NumberedMenu = {}  # that their picture shows
         self.complaint = ""  # about a line that was typed under that menu
         self.past: PastSheet | None = None  # in place of the game as it is now
         self._next_from: int | None = None

@@ -9,7 +9,7 @@ from ..app import views as v
 from ..app.formats.replies import levels_json
 from ..app.session.session import Session
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import Line, Plain, Worded
+from ..lines.commands import FreeForm, Line, Plain
 from ..wording import game, history, replies
 from ..wording.wording import Wording
 from . import streams
@@ -71,7 +71,7 @@ def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
 class Output:
     def __init__(self, session: Session, as_json: bool) -> None:
         self.session, self.as_json = session, as_json
-        self.then: Worded | None = None  # the shell command for which the prompt was left
+        self.then: FreeForm | None = None  # the shell command for which the prompt was left
         self._quit = False
 
     @property

@@ -9,7 +9,7 @@ from ..notes.codes import CODES
 from ..wording import game
 from ..wording.replies import reference
 from ..wording.wording import Wording
-from . import history
+from . import log_rows
 from .paint import Rows, paragraphs, wrapped
 from .screen import conflict_rows, past_screen, sheet_blocks, struck_rows, title
 from .sheet import Sheet, box_page, codes_list
@@ -27,12 +27,12 @@ def picture(view: v.View | None, status: v.Status | None, wording: Wording, widt
         case v.BoxView():
             return box_page(view.box, wording, width)
         case v.SetupView() | v.LayingView() | v.OwnGridView():
-            from . import setups
+            from . import setup_screens
 
             about = Wording(wording.language, view.players)
             if isinstance(view, v.LayingView):
-                return setups.laying_page(view, about, width)
-            return setups.setup_page(view, about, width)
+                return setup_screens.laying_page(view, about, width)
+            return setup_screens.setup_page(view, about, width)
     rows = _of_game(view, status, wording, width) if status else None
     return [title(status, wording, width), *rows] if status and rows is not None else []
 
@@ -50,7 +50,7 @@ def _of_game(view: v.View | None, status: v.Status, wording: Wording, width: int
             return codes_list(view, width)
         case v.LogView():
             doubts = paragraphs(game.doubts(status.doubts[-5:], status, wording), width, indent=2)
-            return [row for entry in view.rows for row in history.as_line(entry, wording, width)] + doubts
+            return [row for entry in view.rows for row in log_rows.as_line(entry, wording, width)] + doubts
         case v.TableView():
             turn = paragraphs([*game.turn(view.actions, wording), *standing], width, indent=2)
             return (

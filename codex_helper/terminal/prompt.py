@@ -11,7 +11,7 @@ from ..game import entries as e
 from ..game.errors import NotNow, Outdated, Refusal
 from ..game.log import UNDO
 from ..game.seating import deduces_at
-from ..lines.commands import Line, New, Plain, SetUp, SheetAfter, Worded
+from ..lines.commands import FreeForm, Line, New, Plain, SetUp, SheetAfter
 from ..lines.context import Ambiguous
 from ..lines.reader import completions, verbs_for
 from ..lines.words import split_words
@@ -20,7 +20,7 @@ from ..wording.wording import Wording
 from . import dialogues, menus
 from .box_wizard import box_wizard
 from .completing import ask_which_reading, read_in_full
-from .deal import Deal, DealQuestion
+from .deal import DealDialogue, DealQuestion
 from .guide import guide
 from .lost_question import LostQuestion
 from .messages import Messages
@@ -28,29 +28,29 @@ from .output import DRAWN, scrolled
 from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, notice, paragraphs
 from .pictures import picture
-from .screen import ROOMY, Below, Drawn, Shown, game_screen, past_screen
-from .setups import laying_dialogue, laying_page, step_by_step
+from .screen import ROOMY, Below, Drawn, Subject, game_screen, past_screen
+from .setup_screens import laying_dialogue, laying_page, step_by_step
 
 
 class Prompt:
     def __init__(self, session: Session, size: Callable[[], tuple[int, int]], link_page: Page | None = None) -> None:
         self._session, self._size, self._link_page = session, size, link_page
         self._notepad: Notepad | None = None
-        self._shown: Shown | None = None
+        self._shown: Subject | None = None
         self._messages = Messages()
         self._question = ""
         self._history: list[str] = []
         self._unreadable = ""
-        self._deal = Deal(session)
+        self._deal = DealDialogue(session)
         self._asked: DealQuestion | None = None
         self._typing = True
         self._doubted: set[object] = set()
         self._noticed: int | None = None  # the stamp at which notices were last drawn
         self._game_name: str | None = None  # at a linked table
         self._leaving = False
-        self._next: Worded | None = None
-        self._menu: menus.Menu = {}  # as it was on the screen when I began to type
-        self._earlier_menu: menus.Menu = {}  # the last that the screen showed, until one more line is typed
+        self._next: FreeForm | None = None
+        self._menu: menus.NumberedMenu = {}  # as it was on the screen when I began to type
+        self._earlier_menu: menus.NumberedMenu = {}  # the last that the screen showed, until one more line is typed
         self._lost_question = LostQuestion()
         self._passing: tuple[list[e.Entry], list[str]] = ([], [])  # what is said of the log, for as long as it stays so
         session.prompting = True
@@ -63,7 +63,7 @@ class Prompt:
     def _wording(self) -> Wording:
         return Wording(self._session.language).about(self._session.status())
 
-    def dialogue(self, opening: v.Reply | None = None) -> Dialogue[Worded | None]:
+    def dialogue(self, opening: v.Reply | None = None) -> Dialogue[FreeForm | None]:
         """Returns `host` or `join`, if that is how it was left."""
         self._take_up_game()
         if opening:
@@ -295,7 +295,7 @@ class Prompt:
         return game_screen(glance, self._wording, size, self._in_view, below)
 
     @property
-    def _in_view(self) -> Shown:
+    def _in_view(self) -> Subject:
         """Until I choose: the sheet, but the grid where that lies nowhere else and there is no room for both."""
         if self._shown or self._notepad is None:
             return self._shown or "sheet"
@@ -367,8 +367,8 @@ class Prompt:
         match line:
             case None:
                 pass
-            case Plain("quit") | Worded("host" | "join") if not (isinstance(line, Worded) and session.hosted):
-                self._leaving, self._next = True, line if isinstance(line, Worded) else None
+            case Plain("quit") | FreeForm("host" | "join") if not (isinstance(line, FreeForm) and session.hosted):
+                self._leaving, self._next = True, line if isinstance(line, FreeForm) else None
             case Plain("hide"):
                 session.showing = False
                 self._messages.set()
@@ -378,7 +378,7 @@ class Prompt:
                 return (yield self._link_page)
             case Plain(verb) if self._switch_view(verb):
                 pass
-            case Worded("box", ()):
+            case FreeForm("box", ()):
                 self._show((yield from box_wizard(session, self._wording)))
             case SetUp():
                 return (yield from self._set_up(line, text))
@@ -453,7 +453,7 @@ class Prompt:
             if self._session.showing and not self._screen([]).whole:
                 self._show(self._session.carry_out(Plain("sheet")))
         elif verb == "view":
-            views: list[Shown] = ["sheet", "table", "tokens"] if self._notepad.knowledge.table else ["sheet"]
+            views: list[Subject] = ["sheet", "table", "tokens"] if self._notepad.knowledge.table else ["sheet"]
             views = [one for one in views if one != "tokens" or deduces_at(self._notepad.level)]
             self._shown = views[(views.index(self._in_view) + 1 if self._in_view in views else 1) % len(views)]
         elif verb == "sheet":

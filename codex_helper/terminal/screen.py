@@ -8,16 +8,16 @@ from rich.text import Text
 from ..app.views import Glance, LogRow, PastSheet, SheetView, Status
 from ..wording import game
 from ..wording.wording import Wording
-from . import history
+from . import log_rows
 from .paint import WIDE, Rows, fitted, flowed, paragraphs, side_by_side, wrapped
 from .sheet import Sheet
 from .tabletop import grid_rows, legend, my_chips, players_in_words, token_rows
 
-Shown = Literal["sheet", "table", "tokens"]
-Form = Literal["paper", "lists", "runs"]  # of the sheet, from the largest to the smallest
+Subject = Literal["sheet", "table", "tokens"]
+SheetLayout = Literal["paper", "lists", "runs"]  # of the sheet, from the largest to the smallest
 
 ROOMY = 125  # from this many columns, the tokens and the log stand beside the sheet
-_FORMS: tuple[Form, ...] = ("paper", "lists", "runs")
+_FORMS: tuple[SheetLayout, ...] = ("paper", "lists", "runs")
 _TALL = 30  # from this many rows, a tile takes one more line
 _ESSENTIAL = 9
 _BEFORE_RANK = (12, 8, 6, 4, 3)  # the rows that the history gets before the blocks of each lowest rank do
@@ -66,7 +66,7 @@ def conflict_rows(status: Status, wording: Wording, width: int, brief: bool = Fa
     return wrapped(head, width, "bold") + paragraphs(rest, width, indent=3)
 
 
-def sheet_blocks(view: SheetView, wording: Wording, width: int, form: Form = "paper") -> list[Block]:
+def sheet_blocks(view: SheetView, wording: Wording, width: int, form: SheetLayout = "paper") -> list[Block]:
     sheet = Sheet(view, wording, width)
     earlier, last = sheet.asked()
     known = [] if view.few_codes else sheet.known()  # the codes themselves say it all
@@ -92,7 +92,7 @@ def struck_rows(view: SheetView, wording: Wording, width: int) -> Rows:
 class _Layouts:
     """From the fullest to the barest. Each keeps the possible numbers, my hand, the count and the turn."""
 
-    def __init__(self, glance: Glance, wording: Wording, size: tuple[int, int], shown: Shown, below: Below) -> None:
+    def __init__(self, glance: Glance, wording: Wording, size: tuple[int, int], shown: Subject, below: Below) -> None:
         self._glance, self._wording, self._below = glance, wording, below
         self._width, self._height = size
         self._shown = shown if glance.table and not glance.status.conflict else "sheet"
@@ -126,7 +126,7 @@ class _Layouts:
             yield [*self._sheet(form), *self._foot()]
             yield [*self._sheet(form), *self._foot(tight=True)]
 
-    def _sheet(self, form: Form) -> list[Block]:
+    def _sheet(self, form: SheetLayout) -> list[Block]:
         return sheet_blocks(self._glance.sheet, self._wording, self._width, form)
 
     def _grid(self, lines: int, rank: int = _ESSENTIAL) -> list[Block]:
@@ -161,14 +161,14 @@ def _kept(blocks: Sequence[Block], rank: int) -> Rows:
     return [row for block in blocks if block.rank >= rank for row in block.rows]
 
 
-def game_screen(glance: Glance, wording: Wording, size: tuple[int, int], shown: Shown, below: Below) -> Drawn:
+def game_screen(glance: Glance, wording: Wording, size: tuple[int, int], shown: Subject, below: Below) -> Drawn:
     """Return the fullest layout that fits. If even the barest does not, the screen is too tall."""
     width, height = size
     if width >= ROOMY:
         return _roomy(glance, wording, size, below)
     recent, message = glance.recent.rows, below.rows
     # The last entry stays in sight, unless a lesson or a conflict says more.
-    last = history.told_briefly(recent[-1], wording, width) if recent else []
+    last = log_rows.told_briefly(recent[-1], wording, width) if recent else []
     kept = 0 if glance.status.lesson or glance.status.conflict else len(last)
     all_told = len(_history(recent, wording, width, height, below)) if kept else 0
     layouts = list(_Layouts(glance, wording, size, shown, below))
@@ -189,8 +189,8 @@ def _history(recent: Sequence[LogRow], wording: Wording, width: int, room: int, 
     """Return as many of the last entries as there is room for. The oldest of them may be told briefly."""
     rows: Rows = []
     for row in reversed(recent):
-        if len(rows) + len(told := history.told(row, wording, width, below.sentences)) > room:
-            briefly = history.told_briefly(row, wording, width)
+        if len(rows) + len(told := log_rows.told(row, wording, width, below.sentences)) > room:
+            briefly = log_rows.told_briefly(row, wording, width)
             return briefly + rows if len(rows) + len(briefly) <= room else rows
         rows = told + rows
     return rows
@@ -216,7 +216,7 @@ def past_screen(past: PastSheet, status: Status, wording: Wording, width: int, h
     when = wording.say("sheet-after", number=past.row.number, count=past.entries)
     count = wording.say("codes-left", count=past.remaining) if status.deduces else ""
     top = Block([_bar(when, count, when, wording, width)])
-    entry, struck = Block(history.told(past.row, wording, width)), Block(struck_rows(past.sheet, wording, width), 8)
+    entry, struck = Block(log_rows.told(past.row, wording, width)), Block(struck_rows(past.sheet, wording, width), 8)
     hand = Block(Sheet(past.sheet, wording, width).hand(), 5)
     for dropping in (_ESSENTIAL - 1, _ESSENTIAL):
         for form in _FORMS:

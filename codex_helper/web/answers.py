@@ -12,11 +12,11 @@ from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
 from ..app.storage import SeatCopy
 from ..app.taps.drafts import Draft, draft_of
-from ..app.taps.home import Home
+from ..app.taps.home import HomeScreen
 from ..app.taps.kept import handiwork
 from ..app.taps.prompts import call_for
 from ..app.taps.routes import route_of
-from ..app.taps.screen import Asked, next_screen, pictures_for
+from ..app.taps.screen import BrowserState, next_screen, pictures_for
 from ..app.views import Status
 from ..app.views.masking import Mask
 from ..decoding import decoded
@@ -128,11 +128,11 @@ def _file(given: Any) -> tuple[str, str | None]:
     return name[:80], decoded(data) if len(data) <= MAX_BYTES else None
 
 
-def read_asked(body: Mapping[str, Any]) -> Asked:
+def read_asked(body: Mapping[str, Any]) -> BrowserState:
     if not isinstance(kept := body.get("kept") or [], list):
         raise Invalid("body-malformed")
     shown, tap, game = _texts([body.get(name) or "" for name in ("page", "id", "game")])
-    return Asked(
+    return BrowserState(
         draft=_draft(body.get("draft") or []),
         route=route_of(shown),
         skipped=frozenset(_texts(body.get("skipped") or [])),
@@ -145,13 +145,13 @@ def read_asked(body: Mapping[str, Any]) -> Asked:
     )
 
 
-def kept_without_a_seat(asked: Asked) -> Json:
+def kept_without_a_seat(asked: BrowserState) -> Json:
     """Return what a screen keeps while it has no seat: a half-finished painting or grid."""
     return {"kept": [draft.picks() for draft in handiwork([*asked.kept, *filter(None, [asked.draft])])]}
 
 
-def to_tap(session: Session, asked: Asked, wording: Wording) -> Json:
+def to_tap(session: Session, asked: BrowserState, wording: Wording) -> Json:
     screen = next_screen(session, asked, wording.language)
-    if isinstance(screen, Home):
+    if isinstance(screen, HomeScreen):
         return page.home(screen, asked, wording)
     return page.screen(screen, pictures_for(session, screen), wording)

@@ -10,11 +10,11 @@ from markupsafe import Markup
 from .. import drawings
 from ..app.formats.backup_file import MAX_BYTES
 from ..app.taps.drafts import Draft
-from ..app.taps.home import Home
+from ..app.taps.home import HomeScreen
 from ..app.taps.menus import MENUS
 from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.routes import Route
-from ..app.taps.screen import Asked, Pictures, Screen
+from ..app.taps.screen import BrowserState, Pictures, Screen
 from ..app.taps.steps import Step
 from ..app.taps.wholes import changing_row
 from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView, Status
@@ -27,9 +27,9 @@ from ..wording import public as public_words
 from ..wording.short_names import short_names
 from ..wording.steps import step_title
 from ..wording.wording import Wording, runs
-from .coats import coats, coats_for
 from .figures import canvas, chart, ring
 from .names import untranslated
+from .token_styles import styles_for, token_styles
 
 _SCRIPT = "text/javascript"
 _STATIC = {"page.css": "text/css", "finger.js": _SCRIPT, "page.js": _SCRIPT}
@@ -52,7 +52,7 @@ def _templates() -> Environment:
     environment.globals |= {
         "game": game, "reasons": reasons, "coaching": coaching, "setups": setups, "replies": replies,
         "Draft": Draft, "grids": grid, "questions": questions, "spell": spell, "step_title": step_title,
-        "coats_for": coats_for, "menus": MENUS, "chart": chart, "masked": MASKED.line,
+        "styles_for": styles_for, "menus": MENUS, "chart": chart, "masked": MASKED.line,
         "public": public_words, "qr_code": _qr_code, "canvas": canvas, "drawings": drawings, "icon": _icon,
         "short_names": short_names, "ring": ring, "tile_class": _tile_class,
         "mark": Markup(drawings.MARK),
@@ -94,7 +94,11 @@ def _tile_class(tile: str) -> str:
 
 
 def _render(name: str, wording: Wording, /, **values: object) -> str:
-    return _templates().get_template(f"{name}.html").render(w=wording, say=wording.say, coats=coats(wording), **values)
+    return (
+        _templates()
+        .get_template(f"{name}.html")
+        .render(w=wording, say=wording.say, styles=token_styles(wording), **values)
+    )
 
 
 @lru_cache(64)
@@ -207,7 +211,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
     }
 
 
-def home(shown: Home, asked: Asked, wording: Wording) -> dict[str, object]:
+def home(shown: HomeScreen, asked: BrowserState, wording: Wording) -> dict[str, object]:
     """The game that the browser came from stays its game, with what was left unfinished there."""
     outcome, step = shown.outcome, shown.outcome.step
     wording = wording._replace(speaks=True, players=shown.players)

@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -14,6 +14,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route as Endpoint
 
+from ..app.formats.replies import Json
 from ..app.taps.routes import Route
 from ..app.views.masking import Mask
 from ..game.errors import Invalid, Refusal, SeatTaken, StoreError
@@ -22,10 +23,9 @@ from ..lines.words import number_in
 from ..wording.wording import Wording, known_language
 from . import answers, limits, page
 from .limits import Allowance
-from .venues import Guest, Venue
+from .served import Guest, Served
 
 T = TypeVar("T")
-Json = dict[str, Any]
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -67,8 +67,8 @@ def _secret(request: Request) -> str:
 
 
 class Routes:
-    def __init__(self, venue: Venue, language: str) -> None:
-        self._venue, self._language = venue, language
+    def __init__(self, served: Served, language: str) -> None:
+        self._served, self._language = served, language
         self._strangers: dict[tuple[str, str], Allowance] = {}
         self._guests: set[Guest] = set()  # those with a stream
         self._closing = False
@@ -95,7 +95,7 @@ class Routes:
     def _guarded(self, handle: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
         async def guarded(request: Request) -> Response:
             try:
-                if not self._venue.has_key(request.path_params["key"]):
+                if not self._served.has_key(request.path_params["key"]):
                     self._count_stranger(request, "key")
                     raise _Refused(404, Invalid("no-such-table"))
                 self.visited = True
@@ -120,7 +120,7 @@ class Routes:
             raise _Refused(429, Invalid("too-fast"))
 
     def _guest_if_any(self, request: Request) -> Guest | None:
-        return self._venue.guest(secret) if (secret := _secret(request)) else None
+        return self._served.guest(secret) if (secret := _secret(request)) else None
 
     def _guest(self, request: Request) -> Guest:
         if (guest := self._guest_if_any(request)) is None:
@@ -129,7 +129,7 @@ class Routes:
         return guest
 
     async def _body(self, request: Request) -> Json:
-        most = self._venue.most_bytes
+        most = self._served.most_bytes
 
         async def read() -> bytes:
             data, stated = b"", request.headers.get("content-length", "0")
@@ -164,7 +164,7 @@ class Routes:
     # The routes
 
     async def _page(self, request: Request) -> Response:
-        return Response(page.shell(self._wording(request), self._venue.key), 200, _HEADERS, "text/html")
+        return Response(page.shell(self._wording(request), self._served.key), 200, _HEADERS, "text/html")
 
     async def _static(self, request: Request) -> Response:
         if (found := page.static(request.path_params["name"])) is None:
@@ -173,16 +173,16 @@ class Routes:
 
     async def _seats(self, request: Request) -> Response:
         self._count_stranger(request, "lobby")
-        lobby = await run_in_threadpool(self._venue.lobby, _secret(request))
+        lobby = await run_in_threadpool(self._served.lobby, _secret(request))
         seats = {"ok": True, "players": lobby.players, "open": [lobby.players[seat] for seat in sorted(lobby.open)]}
         note = {"note": self._wording(request).remarks([lobby.note])[0]} if lobby.note else {}
         return _json(seats | note | ({"word": lobby.knocked[1]} if lobby.knocked else {}))
 
     async def _claim(self, request: Request) -> Response:
-        return _json({"ok": True, "secret": await self._asking_for_seat(request, self._venue.claim)})
+        return _json({"ok": True, "secret": await self._asking_for_seat(request, self._served.claim)})
 
     async def _knock(self, request: Request) -> Response:
-        secret, word = await self._asking_for_seat(request, self._venue.knock)
+        secret, word = await self._asking_for_seat(request, self._served.knock)
         return _json({"ok": True, "secret": secret} | ({"word": word} if word else {}))
 
     async def _asking_for_seat(self, request: Request, ask: Callable[[str], T]) -> T:
@@ -228,8 +228,8 @@ class Routes:
         return await self._in_turn(guest, guest.looks, lambda: answers.call(guest.session, wording))
 
     def _unseated(self, route: Route, secret: str, wording: Wording) -> Json:
-        public = self._venue.public() if route.page == "public" else None
-        return page.public(public, wording) if public else page.lobby(self._venue.lobby(secret), route, wording)
+        public = self._served.public() if route.page == "public" else None
+        return page.public(public, wording) if public else page.lobby(self._served.lobby(secret), route, wording)
 
     async def _screen(self, request: Request) -> Response:
         body, guest = await self._body(request), self._guest_if_any(request)

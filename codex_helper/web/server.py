@@ -12,13 +12,13 @@ import uvicorn
 
 from .page import warm_up
 from .routes import Routes
-from .venues import Guest, Venue
+from .served import Guest, Served
 
 
 @contextmanager
-def serving(venue: Venue, listener: socket.socket, language: str) -> Iterator[Routes]:
+def serving(served: Served, listener: socket.socket, language: str) -> Iterator[Routes]:
     # Not Windows' usual loop, which stops listening when one connection resets while it is being accepted.
-    routes, loop = Routes(venue, language), asyncio.SelectorEventLoop()
+    routes, loop = Routes(served, language), asyncio.SelectorEventLoop()
     # Paths hold the key, and the terminal is in use: nothing is logged.
     for name in ("uvicorn", "asyncio"):
         logging.getLogger(name).addHandler(logging.NullHandler())
@@ -32,7 +32,7 @@ def serving(venue: Venue, listener: socket.socket, language: str) -> Iterator[Ro
         with suppress(RuntimeError):  # the loop has closed
             loop.call_soon_threadsafe(guest.wake)
 
-    venue.watch(wake)
+    served.watch(wake)
     thread = threading.Thread(target=lambda: loop.run_until_complete(server.serve([listener])), daemon=True)
     thread.start()
     try:

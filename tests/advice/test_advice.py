@@ -7,7 +7,7 @@ from codex_helper.advice import hints
 from codex_helper.advice.beliefs import odds_of
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.odds import Odds
-from codex_helper.advice.strategies import Coached, OneStep, Pencil
+from codex_helper.advice.strategies import Coached, OneStep, PencilPlayer
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX, Box
 from codex_helper.game.dice import Dice
@@ -81,7 +81,7 @@ def test_every_hint_is_legal_also_with_gaps_and_without_colours(seed):
 
 def test_changing_the_secrets_behind_a_view_changes_no_hint():
     dealer = Dealer.shuffled(NAMES[:3], DEMO_BOX, Dice(4))
-    dealer.play_on({seat: Pencil(Dice(seat)) for seat in range(3)}, limit=14)
+    dealer.play_on({seat: PencilPlayer(Dice(seat)) for seat in range(3)}, limit=14)
     mine = dealer.seats[0]
     advice = hints.hint(mine)
     assert advice.line is not None
@@ -102,7 +102,9 @@ def test_changing_the_secrets_behind_a_view_changes_no_hint():
 @pytest.mark.parametrize("count", [2, 3, 4, 5])
 def test_computer_players_finish_true_games(count):
     dealer = Dealer.shuffled(NAMES[:count], DEMO_BOX, Dice(count))
-    players = dict(enumerate([Coached(), Pencil(Dice(1)), OneStep(Dice(2)), Pencil(Dice(3)), Coached()][:count]))
+    players = dict(
+        enumerate([Coached(), PencilPlayer(Dice(1)), OneStep(Dice(2)), PencilPlayer(Dice(3)), Coached()][:count])
+    )
     dealer.play_on(players)
     assert dealer.table.winner is not None
     for code, position in zip(dealer.codes, dealer.seats, strict=True):
@@ -115,7 +117,7 @@ def test_the_hint_beats_the_pencil():
     wins = 0
     for seed in range(20):
         dealer = Dealer.shuffled(NAMES[:2], DEMO_BOX, Dice(seed))
-        dealer.play_on({seed % 2: Coached(), 1 - seed % 2: Pencil(Dice(seed))})
+        dealer.play_on({seed % 2: Coached(), 1 - seed % 2: PencilPlayer(Dice(seed))})
         wins += dealer.table.winner == seed % 2
     assert wins >= 15
 

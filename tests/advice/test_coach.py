@@ -13,7 +13,7 @@ from codex_helper.advice.hints import hint
 from codex_helper.advice.odds import Odds
 from codex_helper.advice.review import review
 from codex_helper.advice.rivals import bits_left, survival
-from codex_helper.advice.strategies import Coached, OneStep, Pencil
+from codex_helper.advice.strategies import Coached, OneStep, PencilPlayer
 from codex_helper.advice.tuning import TUNING
 from codex_helper.app.notepad import lesson_log as tutorial
 from codex_helper.game import entries as e
@@ -79,7 +79,7 @@ def test_practice_with_my_own_colours(cli):
 @pytest.mark.parametrize("seed", range(6))
 def test_computer_players_keep_to_the_rulebooks_words(seed):
     dealer = Dealer.shuffled(NAMES[:3], DEMO_BOX, Dice(seed))
-    dealer.play_on({0: Coached(), 1: Pencil(Dice(seed)), 2: OneStep(Dice(seed))})
+    dealer.play_on({0: Coached(), 1: PencilPlayer(Dice(seed)), 2: OneStep(Dice(seed))})
     for knowledge in dealer.seats:
         for before, entry in enumerate(knowledge.entries):
             if isinstance(entry, e.Guess | e.Ask) and entry.scope != "all":

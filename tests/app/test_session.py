@@ -7,10 +7,10 @@ import threading
 import pytest
 
 from codex_helper import Notes
-from codex_helper.app.session.commands import COMMANDS
+from codex_helper.app.session.command_table import COMMANDS
 from codex_helper.app.session.places import at_keyboard, on_own_page
 from codex_helper.app.session.roles import ANYONE
-from codex_helper.app.session.session import Row
+from codex_helper.app.session.session import CommandRow
 from codex_helper.app.taps.drafts import Draft, draft_of
 from codex_helper.app.views import Reply, remark
 from codex_helper.cli.main import run
@@ -43,7 +43,7 @@ def cheer(monkeypatch):
     monkeypatch.setitem(messages("en"), "cheered", "Hooray!")
     monkeypatch.setitem(messages("en"), "button-cheer", "Cheer")
     monkeypatch.setitem(vocabulary.COMMANDS, "cheer", ("juich",))
-    COMMANDS.append(Row("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True))
+    COMMANDS.append(CommandRow("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True))
     yield
     COMMANDS.pop()
 
@@ -89,10 +89,10 @@ sys.modules.update(dict.fromkeys(["asyncio", "starlette", "uvicorn", "socket"]))
 import threading
 threading.Thread = None
 from codex_helper import Notes
-from codex_helper.app.taps.screen import Asked
+from codex_helper.app.taps.screen import BrowserState
 from codex_helper.web.answers import to_tap
 from codex_helper.wording.wording import Wording
-print(to_tap(Notes(["Anna", "Bram"])._session, Asked(), Wording())["parts"]["app"])
+print(to_tap(Notes(["Anna", "Bram"])._session, BrowserState(), Wording())["parts"]["app"])
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
     assert "<b>4060</b>" in done.stdout, done.stderr
@@ -136,7 +136,7 @@ def test_one_row_brings_a_flag_to_the_prompt_the_shell_its_help_and_completion(g
     said = {"cheered": "Hooray {times} for {names:,}", "usage-cheer": "Cheer.", "usage-times": "How often."}
     for key, text in said.items():
         monkeypatch.setitem(messages("en"), key, text)
-    COMMANDS.append(Row("cheer", ANYONE, cheer, syntax=Syntax("names", (Flag("times", takes_value=True),))))
+    COMMANDS.append(CommandRow("cheer", ANYONE, cheer, syntax=Syntax("names", (Flag("times", takes_value=True),))))
     try:
         prompt = AtPrompt()
         assert "Hooray 3 for Bram" in prompt.type("cheer Bram --times 3")

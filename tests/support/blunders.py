@@ -3,7 +3,7 @@
 from codex_helper.advice.dealer import Dealer
 from codex_helper.advice.hints import hint
 from codex_helper.advice.review import review
-from codex_helper.advice.strategies import Pencil
+from codex_helper.advice.strategies import PencilPlayer
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
@@ -88,5 +88,5 @@ def played(seed, kind=None):
     """My Knowledge at the end, and the entry at which I blundered, if the game gave me the chance."""
     count, me = 2 + seed % 4, Blundering(kind)
     dealer = Dealer.shuffled(NAMES[:count], DEMO_BOX, Dice(seed))
-    dealer.play_on({seat: Pencil(Dice(seed + seat)) if seat else me for seat in range(count)})
+    dealer.play_on({seat: PencilPlayer(Dice(seed + seat)) if seat else me for seat in range(count)})
     return dealer.seats[0], me.at

@@ -4,7 +4,7 @@ import json
 import os
 
 from codex_helper.advice.dealer import Dealer
-from codex_helper.advice.strategies import Pencil
+from codex_helper.advice.strategies import PencilPlayer
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
 from codex_helper.game.gridcode import grid_code
@@ -21,7 +21,7 @@ def dealt_game(count, seed):
     dice = Dice(seed)
     grid = random_grid(count, DEMO_BOX, dice)
     dealer = Dealer(NAMES[:count], DEMO_BOX, grid, dice.shuffled(TOKENS))
-    dealer.play_on({seat: Pencil(Dice(seed + seat)) for seat in range(count)})
+    dealer.play_on({seat: PencilPlayer(Dice(seed + seat)) for seat in range(count)})
     return grid, happenings([seat.entries for seat in dealer.seats]), dealer.seats
 
 

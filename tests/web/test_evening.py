@@ -5,7 +5,7 @@ import re
 import pytest
 
 from codex_helper.advice.dealer import Dealer
-from codex_helper.advice.strategies import Pencil
+from codex_helper.advice.strategies import PencilPlayer
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
 from codex_helper.game.dice import Dice
@@ -22,7 +22,7 @@ def dealt_on(phone, names, seed):
     phone.catch_up()
     grid = grid_for(len(names), re.search(r"Grid code: (\S+)\.", phone.text)[1])
     dealer = Dealer(names, DEMO_BOX, grid, Dice(seed).shuffled(TOKENS))
-    dealer.play_on({seat: Pencil(Dice(seed + seat)) for seat in range(len(names))})
+    dealer.play_on({seat: PencilPlayer(Dice(seed + seat)) for seat in range(len(names))})
     return happenings([seat.entries for seat in dealer.seats]), dealer.seats
 
 

@@ -10,7 +10,7 @@ from ...game.questions import TOKENS
 from ...lines import boxes
 from ...lines.box_changes import BoxChange
 from ...lines.colours import checked_colours, checked_label, colour_key
-from ...lines.commands import EditBox, Line, Worded
+from ...lines.commands import EditBox, FreeForm, Line
 from ...lines.vocabulary import BOX_VERBS, choose
 from ...lines.words import number_in
 from ..views import BoxView, Remark, Reply, SharedBox, remark
@@ -20,7 +20,7 @@ def look_or_change(line: Line, seen: Box) -> Reply | BoxChange:
     """Return the reply to a line that only looks, or else what it changes in the box as it was `seen`."""
     if isinstance(line, EditBox):
         return line.change
-    assert isinstance(line, Worded)
+    assert isinstance(line, FreeForm)
     verb, words = choose(line.words[0], BOX_VERBS) if line.words else "show", line.words[1:]
     if verb not in ("show", "share"):
         return _correction(words) if verb == "fix" else _change(verb, words, seen)

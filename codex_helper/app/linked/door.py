@@ -10,9 +10,9 @@ from ...lines.words import fold
 from ..formats import table_file as f
 from ..views import KnockView, LobbyView, Remark, remark
 from .petitions import Knock
-from .round import Seat
 from .state import digest
 from .table import LinkedTable
+from .table_game import Seat
 
 # The same in both languages, and enough for a knock at every seat.
 _WORDS = (

@@ -13,7 +13,7 @@ from ..formats import table_file as f
 from ..notepad.checks import check_change
 from ..views.findings import Findings
 from .facts import Version
-from .landing import Landing, Word, landing, landing_since
+from .landing import Intent, Landing, landing, landing_since
 from .projection import Origin, SeatFacts
 from .repeats import fits, matching, on_same_square
 from .since import Since
@@ -34,8 +34,8 @@ class Judge:
         if isinstance(change, Correction):
             return self._correction(change)
         if isinstance(change, Meant):
-            return self._entering(*self._land(change.entry, Word(change.verb, asking, change.number)))
-        entry, found = self._land(change, Word(None, asking))
+            return self._entering(*self._land(change.entry, Intent(change.verb, asking, change.number)))
+        entry, found = self._land(change, Intent(None, asking))
         if (
             asking
             and not found.repeats
@@ -60,7 +60,7 @@ class Judge:
             name = self._knowledge.game.players[lead.seat]
             raise Outdated("redo-overtaken", name=name, entry=self._knowledge.entries[number - 1])
 
-    def _land(self, entry: e.Entry, word: Word) -> tuple[e.Entry, Landing]:
+    def _land(self, entry: e.Entry, word: Intent) -> tuple[e.Entry, Landing]:
         if self._since:
             return self._since.entry(entry), landing_since(self._since, entry, self._findings.doubts, word)
         return entry, landing(self._mine, entry, self._findings.doubts, word)
@@ -85,7 +85,7 @@ class Judge:
             return self._replacing(change)
         if change.entry is None:
             raise Invalid("placeholder-stays", number=change.number)
-        entry, found = self._land(change.entry, Word("same" if change.verb == "fix" else None, False, change.number))
+        entry, found = self._land(change.entry, Intent("same" if change.verb == "fix" else None, False, change.number))
         if found.repeats and not self._mine.origins[found.number - 1].filler:
             return self._entering(entry, found)
         self._check(Correction("fix" if found.repeats else "insert", found.number, entry), found.judged)

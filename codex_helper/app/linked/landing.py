@@ -33,7 +33,7 @@ class Landing(NamedTuple):
     judged: bool = True  # else something is missing before it, so the referee cannot say
 
 
-class Word(NamedTuple):
+class Intent(NamedTuple):
     """What the author says besides the entry."""
 
     meant: str | None  # `same` or `again`
@@ -41,7 +41,7 @@ class Word(NamedTuple):
     number: int | None = None  # they named its place
 
 
-def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Word, may_fill: bool = True) -> Landing:
+def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Intent, may_fill: bool = True) -> Landing:
     log = mine.log
     if word.number:
         return Landing(word.number, repeats=word.meant == "same")
@@ -107,7 +107,7 @@ def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking
 # A line that was begun on an earlier view
 
 
-def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word) -> Landing:
+def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Intent) -> Landing:
     """`typed`, and any number in the `word`, are as its author saw them."""
     then, now, entry = since.then, since.now, since.entry(typed)
     try:
@@ -138,7 +138,7 @@ def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Word)
     return landing(now, entry, doubts, word._replace(number=None), may_fill=gap_in(then.log) is not None)
 
 
-def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: Word) -> Landing | None:
+def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: Intent) -> Landing | None:
     now, numbers = since.now, [] if word.meant == "again" else numbers
     for number in numbers:
         if fits(now, number, entry):

@@ -8,7 +8,7 @@ from ...game.log import Edit
 from ..formats import table_file as f
 from ..views import Remark, remark
 from .facts import agree, completes
-from .round import Seat
+from .table_game import Seat
 
 _NEWS: dict[type[f.Event], str] = {
     f.Claim: "news-claim",

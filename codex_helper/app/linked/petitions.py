@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, field
 
-from .round import Round, Seat
+from .table_game import Seat, TableGame
 
 PATIENCE_SECONDS = 120
 
@@ -34,7 +34,7 @@ class Proposal(Petition):
 
     number: int
     by: Seat
-    round: Round
+    round: TableGame
     players: tuple[str, ...]
     among: tuple[str, ...]  # the names of that moment
 

@@ -4,7 +4,7 @@ from ...game import entries as e
 from ..views import OwnGridView, PublicView
 from ..views.playing import public_table
 from ..views.scores import table_score
-from ..views.setups import table_setup
+from ..views.setup_views import table_setup
 from .door import Door
 from .table import LinkedTable
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from ...game.errors import Invalid, Outdated, Refusal
-from ...lines.commands import Advise, Line, New, SetUp, Worded, verb_of
+from ...lines.commands import Advise, FreeForm, Line, New, SetUp, verb_of
 from ...lines.context import Ambiguous, Context
 from ...lines.flags import spell_flags
 from ...lines.reader import read_line
@@ -150,7 +150,7 @@ class RemoteLog(GameLog):
         if answer.get("ok"):
             self.news()  # they came with the reply
             number = answer.get("entry")
-            changed = not isinstance(line, Advise | Worded | New)
+            changed = not isinstance(line, Advise | FreeForm | New)
             return Reply(
                 Relayed(answer), about_game=True, changed_log=changed, entry=number if isinstance(number, int) else None
             )
@@ -161,7 +161,7 @@ class RemoteLog(GameLog):
 
 
 def _spelled(line: Line, players: tuple[str, ...]) -> str:
-    if isinstance(line, Worded):
+    if isinstance(line, FreeForm):
         first = line.words[:1] if line.verb == "box" else ()
         return " ".join([line.verb, *first, *map(quoted, line.words[len(first) :])])
     if isinstance(line, New | SetUp):

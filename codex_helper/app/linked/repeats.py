@@ -16,7 +16,7 @@ _TURNS = (e.Move, e.Guess, e.TheirGuess)
 _SPOKEN = (e.Ask, e.Answer, e.Heard, e.Guess, e.TheirGuess)
 
 
-class Match(NamedTuple):
+class Repeat(NamedTuple):
     number: int
     may_be_new: bool = False  # worth asking, where someone can be asked
 
@@ -76,7 +76,7 @@ def _speaker(entry: e.Entry, me: int) -> int:
     return entry.player if isinstance(entry, e.Answer | e.Heard | e.TheirGuess) else me
 
 
-def matching(mine: SeatFacts, new: e.Entry) -> Match | None:
+def matching(mine: SeatFacts, new: e.Entry) -> Repeat | None:
     """The entry that the line repeats or completes."""
     entries = mine.log.entries
     followed = mine.log.now.followed
@@ -91,16 +91,16 @@ def matching(mine: SeatFacts, new: e.Entry) -> Match | None:
         if type(old) is type(new) and e.is_placeholder(old) and fits(mine, number, new):
             answers = {getattr(entry, "answer", None) for entry in (old, new)} - {None}
             if followed or len(answers) < 2:
-                return Match(number, may_be_new=not followed or (due and isinstance(new, e.Take)))
+                return Repeat(number, may_be_new=not followed or (due and isinstance(new, e.Take)))
     return None
 
 
-def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Match | None:
+def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Repeat | None:
     """Within the last round. A line that is also due repeats at most the very last play."""
     turns = 0
     for number, old in _backwards(mine):
         if mine.by_another(number) and fits(mine, number, new):
-            return Match(number, may_be_new=due and not isinstance(new, _ONCE))
+            return Repeat(number, may_be_new=due and not isinstance(new, _ONCE))
         if not isinstance(new, _ONCE):
             turns += isinstance(old, _TURNS)
             if turns >= len(mine.log.game.players) or (due and isinstance(old, e.PLAY)):
@@ -108,13 +108,13 @@ def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Match | None:
     return None
 
 
-def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Match | None:
+def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Repeat | None:
     """The speaker's last word."""
     me, latest = mine.log.game.me, True
     for number, old in _backwards(mine) if isinstance(new, _SPOKEN) else ():
         if isinstance(old, _SPOKEN) and _speaker(old, me) == _speaker(new, me):
             if mine.by_another(number) and fits(mine, number, new):
-                return Match(
+                return Repeat(
                     number,
                     may_be_new=not latest or not isinstance(old, e.Ask | e.Answer) or answered_otherwise(old, new),
                 )

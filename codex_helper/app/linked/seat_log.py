@@ -21,17 +21,17 @@ from ..formats.game_file import AsOf, Header, Record
 from ..notepad.logs import GameLog, NextUndo, PastLog, Receipt, Recorded, Request, undoing
 from ..views import PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
+from .between_games import proposal_at
 from .door import Door
-from .evening import proposal_at
-from .history import View
 from .judge import Judge
 from .pick_ups import shift_for
 from .projection import Projection, SeatFacts
 from .public import public_view
-from .round import Doings, Seat
 from .since import Since
+from .snapshots import Snapshot
 from .state import digest, pencil_level
 from .table import Author, LinkedTable
+from .table_game import Doings, Seat
 from .table_grid import TableGrid
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ def _receipt_key(request: str | None) -> str | None:
     return digest(request)[:24] if request else None
 
 
-def _record(view: View) -> Record:
+def _record(view: Snapshot) -> Record:
     frame = view.frame
     header = Header(frame.game, frame.grid, table=frame.name, id=frame.name, began_in=frame.began_in)
     record = Record(header._replace(as_of=AsOf(view.stamp, len(view.entries))))
@@ -193,8 +193,8 @@ class SeatLog(GameLog):
 
     def seats_since(self, stamp: int | None) -> tuple[int, ...]:
         order = self._view.frame.order
-        strides = [] if stamp is None else self._history.between(stamp, self._view.stamp)
-        return tuple(map(order.index, strides[0].frame.order if strides else order))
+        changes = [] if stamp is None else self._history.between(stamp, self._view.stamp)
+        return tuple(map(order.index, changes[0].frame.order if changes else order))
 
     def _since(self, findings: Findings, seen: Findings, stamp: int | None) -> Since | None:
         if stamp is None or stamp == self.stamp:

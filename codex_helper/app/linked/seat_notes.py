@@ -11,11 +11,11 @@ from ...notes.slips import Source, Sources
 from ..formats import table_file as f
 from ..notepad.logs import Receipt, Recorded, Retraction
 from .facts import completes
-from .history import Frame, History, Stride, View
 from .notices import Notice, news_of, notice_for
 from .projection import Projection, Tail
-from .round import Seat
+from .snapshots import History, Snapshot, StampChange, Surroundings
 from .state import TableState
+from .table_game import Seat
 
 MAX_NOTICES = 200
 _HOST = Seat("")  # the author of what is typed at the keyboard
@@ -45,9 +45,9 @@ class SeatNotes:
         self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
         self.latest_changes = 0  # how many changes of mine, that `undo` can take back, are the last that I saw happen
 
-    def _frame(self) -> Frame:
+    def _frame(self) -> Surroundings:
         state, now = self._state, self._state.round
-        return Frame(
+        return Surroundings(
             name=now.name,
             game=state.game(now.seats.index(self.seat)),
             order=tuple(now.seats),
@@ -69,8 +69,8 @@ class SeatNotes:
         return self._corrected.setdefault(self.frame.name, {})
 
     @property
-    def view(self) -> View:
-        return View(self.stamp, self.frame, list(self.projection.log.entries), list(self.projection.origins))
+    def view(self) -> Snapshot:
+        return Snapshot(self.stamp, self.frame, list(self.projection.log.entries), list(self.projection.origins))
 
     def take_in(self, event: f.Event) -> bool:
         """The state has just done so. Says whether my view changed."""
@@ -90,7 +90,7 @@ class SeatNotes:
         if changed:
             self.stamp += 1
             touched = dict.fromkeys(edits, author) if author and author is not self.seat else {}
-            self.history.strides.append(Stride(frame, before, touched))
+            self.history.changes.append(StampChange(frame, before, touched))
         self._count_latest(event, author is self.seat, changed)
         self._mark_corrections(edits)
         self._give_credit(edits)
@@ -157,7 +157,7 @@ class SeatNotes:
             credit = Credit(self.stamp, key, by, corrected=bool(lead and lead.corrects))
             self._credits.setdefault(self.frame.name, []).append(credit)
 
-    def sources(self, view: View) -> Sources:
+    def sources(self, view: Snapshot) -> Sources:
         """Return the entries of that view that stand on another seat's word."""
         last = {credit.key: credit for credit in self._credits.get(view.frame.name, ()) if credit.stamp <= view.stamp}
         credits = ((number, last.get(origin.key)) for number, origin in enumerate(view.origins, 1))

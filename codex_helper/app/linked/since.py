@@ -6,20 +6,20 @@ from dataclasses import replace
 from ...game import entries as e
 from ...game.errors import Outdated
 from ...game.log import Correction
-from ...game.turns import Part, turn_after, turn_at
+from ...game.turns import TurnPart, turn_after, turn_at
 from ...lines.commands import Line, Meant
 from ...lines.context import Ambiguous
-from .history import Stride
 from .projection import SeatFacts
-from .round import Seat
+from .snapshots import StampChange
+from .table_game import Seat
 
 
 class Since:
-    def __init__(self, then: SeatFacts, now: SeatFacts, seats: tuple[int, ...], strides: list[Stride]) -> None:
+    def __init__(self, then: SeatFacts, now: SeatFacts, seats: tuple[int, ...], changes: list[StampChange]) -> None:
         """Seat `n` has become `seats[n]`."""
         self.then, self.now, self.seats = then, now, seats
-        self._touched: dict[Hashable, Seat] = {key: by for one in strides for key, by in one.touched.items()}
-        self._kept = kept = min(stride.tail.kept for stride in strides)
+        self._touched: dict[Hashable, Seat] = {key: by for one in changes for key, by in one.touched.items()}
+        self._kept = kept = min(change.tail.kept for change in changes)
         self._numbers = {origin.key: number for number, origin in enumerate(now.origins[kept:], kept + 1)}
         pairs = zip(then.origins[kept:], then.log.entries[kept:], strict=True)
         whole = {origin.key for origin, entry in pairs if not e.is_placeholder(entry)}
@@ -75,7 +75,7 @@ class Since:
             doubt.details["entry"] = self.entry(about)
         return doubt
 
-    def fresh_at(self, number: int, part: Part | None, pinned: bool) -> list[int]:
+    def fresh_at(self, number: int, part: TurnPart | None, pinned: bool) -> list[int]:
         """Those that can be what the author had in mind for that number: in its turn, or if `pinned` in its place."""
         then, now = self.then.log, self.now.log
         if part not in (None, "start") and then.ruling_at(number - 1).table and now.now.followed:

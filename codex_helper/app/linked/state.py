@@ -10,7 +10,7 @@ from ..formats import table_file as f
 from ..storage import File
 from ..views import Result
 from .projection import BYSTANDER
-from .round import Round, Seat
+from .table_game import Seat, TableGame
 
 
 def digest(secret: str) -> str:
@@ -31,8 +31,8 @@ class TableState:
         self.key, self.box = opening.key, opening.box
         self.id = opening.id or digest(opening.key)[:12]
         self.everyone = [Seat(name) for name in opening.players]  # also those who sit out
-        self.rounds: list[Round] = []  # `reopen` goes back through these
-        self.set_aside: Round | None = None  # the game that `reopen` left, until the reopened one changes
+        self.rounds: list[TableGame] = []  # `reopen` goes back through these
+        self.set_aside: TableGame | None = None  # the game that `reopen` left, until the reopened one changes
         self._as_reopened: object = None
         self._begun = 0  # how many games were, also those that were set aside
         self._begin(list(self.everyone), GridChoice(None, len(self.everyone), self.box, opening.seed, opening.grid))
@@ -59,7 +59,7 @@ class TableState:
         return self.events > self.opening.upgraded_after
 
     @property
-    def round(self) -> Round:
+    def round(self) -> TableGame:
         return self.rounds[-1]
 
     @property
@@ -89,11 +89,11 @@ class TableState:
         return next((seat for seat in self.everyone if name_words(seat.name) == name_words(name)), None)
 
     @property
-    def to_reopen(self) -> Round | None:
+    def to_reopen(self) -> TableGame | None:
         """Return the game that `reopen` would go to."""
         return self.set_aside or (self.rounds[-2] if self.rounds[1:] and not self.round.played else None)
 
-    def games(self) -> list[Round]:
+    def games(self) -> list[TableGame]:
         """As they are numbered: those that were played, and the present one."""
         return [one for one in self.rounds if one is self.round or one.played]
 
@@ -215,4 +215,4 @@ class TableState:
         """Begin a game. Its name tells it from any other."""
         self._begun += 1
         choice = choice._replace(way="random") if choice.seed is None else choice
-        self.rounds.append(Round(name or f"{self.id}-{self._begun}", seats, choice))
+        self.rounds.append(TableGame(name or f"{self.id}-{self._begun}", seats, choice))

@@ -13,13 +13,13 @@ from ...game.refereed import Refereed
 from ..formats import table_file as f
 from ..storage import Storage, TableFile
 from ..views import Remark
-from .history import Frame
 from .notices import news_of, news_of_following
 from .petitions import Petitions
 from .projection import BYSTANDER, Projection
-from .round import Seat
 from .seat_notes import SeatNotes
+from .snapshots import Surroundings
 from .state import TableState, digest
+from .table_game import Seat
 from .upgrades import upgraded_text
 
 MAX_CHANGES = 2 * MAX_ENTRIES  # by one seat in one game
@@ -114,7 +114,7 @@ class Author(NamedTuple):
 
     table: LinkedTable
     seat: Seat | None = None
-    seen: Frame | None = None  # the view on which the line was begun
+    seen: Surroundings | None = None  # the view on which the line was begun
     request: str | None = None
 
     @property

@@ -6,8 +6,8 @@ from ...game import entries as e
 from ...game.seating import deduces_at
 from ..formats import table_file as f
 from ..storage import File
-from .round import Round, Seat
 from .state import TableState
+from .table_game import Seat, TableGame
 
 
 def upgraded_text(file: File) -> str | None:
@@ -18,7 +18,7 @@ def upgraded_text(file: File) -> str | None:
     state = TableState(file)
     if (opening := state.opening).format == f.FORMAT:
         return None
-    marks: dict[int, tuple[f.Enter, Round, Seat]] = {}  # by the number of their event
+    marks: dict[int, tuple[f.Enter, TableGame, Seat]] = {}  # by the number of their event
 
     def note_mark(event: f.Event) -> None:
         if isinstance(event, f.Enter) and isinstance(event.entry, e.Strike | e.Know) and state.author:

@@ -11,7 +11,7 @@ from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, PracticeDeal, game_text
 from ..seeds import fresh_id
-from ..views import Code
+from ..views import Numbers
 from ..views.findings import Findings
 from .checks import naming_what_is_legal
 from .logs import GameLog, NextUndo, Recorded, Request
@@ -59,7 +59,7 @@ class DealerLog(GameLog):
                 raise Illegal("practice-cannot-pass")
         return self._play_on(dealer, len(dealer.seats[me].entries), passed=True)
 
-    def dealt_code(self, knowledge: Knowledge) -> Code | None:
+    def dealt_code(self, knowledge: Knowledge) -> Numbers | None:
         return None if knowledge.quick.winner is None else self._dealer().codes[self.header.game.me]
 
     def _dealer(self) -> Dealer:

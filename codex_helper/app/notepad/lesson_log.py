@@ -13,7 +13,7 @@ from ...lines.commands import Meant
 from ...notes.knowledge import Knowledge
 from ..formats.game_file import Header, game_text
 from ..seeds import fresh_id
-from ..views import Code, LessonView, remark
+from ..views import LessonView, Numbers, remark
 from ..views.findings import Findings
 from .dealer_log import NAMES
 from .logs import GameLog, Recorded, Request
@@ -88,7 +88,7 @@ class LessonLog(GameLog):
     def set_level(self, level: Level | None) -> None:
         raise Invalid("lesson-keeps-level")
 
-    def dealt_code(self, knowledge: Knowledge) -> Code | None:
+    def dealt_code(self, knowledge: Knowledge) -> Numbers | None:
         return CODE if self._step == len(LESSONS) else None
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:

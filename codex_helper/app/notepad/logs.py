@@ -11,12 +11,12 @@ from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import Change, Edit, Edits, ends_following
 from ...game.questions import Response
 from ...game.seating import Level
-from ...lines.commands import Line, Meant, Worded
+from ...lines.commands import FreeForm, Line, Meant
 from ...lines.vocabulary import LETTERS
 from ...notes.knowledge import Knowledge
 from ...notes.slips import Sources
 from ..formats.game_file import Header, Record
-from ..views import Code, LessonView, PublicView, Remark, Result, SeatView, remark
+from ..views import LessonView, Numbers, PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -36,7 +36,7 @@ class Request(NamedTuple):
 
     @property
     def words(self) -> tuple[str, ...]:
-        return self.line.words if isinstance(self.line, Worded) else ()
+        return self.line.words if isinstance(self.line, FreeForm) else ()
 
 
 class Retraction(NamedTuple):
@@ -57,7 +57,7 @@ class Recorded(NamedTuple):
     retractions: tuple[Retraction, ...] = ()
     inserted: int | None = None  # the entry that it added
     played: tuple[Entry, ...] | None = None  # all that the dealer added
-    code: Code | None = None  # mine, when that ended the game
+    code: Numbers | None = None  # mine, when that ended the game
 
 
 class NextUndo(NamedTuple):
@@ -165,7 +165,7 @@ class GameLog:
     def public(self) -> PublicView | None:
         return None
 
-    def dealt_code(self, knowledge: Knowledge) -> Code | None:
+    def dealt_code(self, knowledge: Knowledge) -> Numbers | None:
         """Mine, once the game is over."""
         return None
 

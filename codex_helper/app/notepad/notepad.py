@@ -13,7 +13,7 @@ from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
 from ...notes.knowledge import Knowledge
-from ..views import AnySetup, Code, Glance, LayingView, LogRow, Remark, Reply, SeatView, Status, Struck, playing
+from ..views import AnySetup, Glance, LayingView, LogRow, Numbers, Remark, Reply, SeatView, Status, Struck, playing
 from ..views.findings import Findings
 from ..views.masking import Mask
 from .checks import check_whose_move, naming_what_is_legal
@@ -32,7 +32,7 @@ class Notepad:
     def __init__(self, log: GameLog, known: Knowledge | None = None) -> None:
         """What is `known` of a log that begins alike spares folding that part again."""
         self.log = log
-        self.revealed: Code | None = None  # the true code, once I have entered it
+        self.revealed: Numbers | None = None  # the true code, once I have entered it
         self.findings = Findings(
             known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), log.sources()
         )
@@ -40,7 +40,7 @@ class Notepad:
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
         self._earlier: dict[int, Notepad] = {}
         self._games: dict[str | None, Notepad] = {}  # a table's earlier ones
-        self._revealed_in: dict[str | None, Code | None] = {}
+        self._revealed_in: dict[str | None, Numbers | None] = {}
         self.catch_up()
 
     @property
@@ -143,7 +143,7 @@ class Notepad:
         """A linked table's."""
         if self.log.choice is None:
             return None
-        from ..views.setups import table_setup  # a single entry must not wait for it
+        from ..views.setup_views import table_setup  # a single entry must not wait for it
 
         return table_setup(self.log.choice, self.game.players, self.knowledge.entries)
 
@@ -163,7 +163,7 @@ class Notepad:
             list(map(mask.remark, said_about(self.knowledge, number))) if number <= len(self.knowledge.entries) else []
         )
 
-    def true_code(self) -> Code | None:
+    def true_code(self) -> Numbers | None:
         quick = self.knowledge.quick
         if self.mode.fills_in:
             return self.log.dealt_code(self.knowledge)

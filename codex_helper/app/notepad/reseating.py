@@ -3,13 +3,13 @@
 from ...game import entries as e
 from ...game.errors import Invalid, Outdated
 from ...game.refereed import Refereed
-from ...lines.commands import Worded
+from ...lines.commands import FreeForm
 from ...lines.names import checked_names, find_player, match_names
 from ...lines.words import split_words
 
 
 def reseating(
-    line: Worded, log: Refereed, seen: tuple[str, ...], now_at: tuple[int, ...]
+    line: FreeForm, log: Refereed, seen: tuple[str, ...], now_at: tuple[int, ...]
 ) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """The players afterwards, and the seat that each one gets. The line names them as `seen`; each is `now_at`."""
     players, words = log.game.players, line.words

@@ -126,7 +126,7 @@ def stats(session: Session, request: Request) -> Reply:
 
 
 def set_up(session: Session, request: Request) -> Reply:
-    from ..library.setups import SettingUp
+    from ..library.setting_up import SettingUp
 
     line = request.line
     assert isinstance(line, SetUp)

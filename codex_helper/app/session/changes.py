@@ -2,7 +2,7 @@
 
 from ...game.errors import Invalid
 from ...game.questions import TOKENS
-from ...lines.commands import Erase, Worded
+from ...lines.commands import Erase, FreeForm
 from ...lines.vocabulary import choose_level
 from ...notes.pencil import erasing
 from ..notepad.logs import Request
@@ -33,7 +33,7 @@ def pass_turn(session: Session, request: Request) -> Reply:
 
 def reseat(session: Session, request: Request) -> Reply:
     notepad, line = session.notepad, request.line
-    assert isinstance(line, Worded)
+    assert isinstance(line, FreeForm)
 
     def work() -> tuple[str, ...]:
         seen, now_at = notepad.at(request.stamp).game.players, notepad.log.seats_since(request.stamp)

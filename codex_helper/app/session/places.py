@@ -8,7 +8,7 @@ from ..notepad.logs import GameLog
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..views import Settings
-from .commands import COMMANDS
+from .command_table import COMMANDS
 from .roles import Role
 from .session import Platform, Session
 

@@ -9,7 +9,7 @@ from ...game.box import Box
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.mode import AT_TABLE
 from ...game.seating import Game
-from ...lines.commands import EditBox, Erase, Line, New, SetUp, Worded, verb_of
+from ...lines.commands import EditBox, Erase, FreeForm, Line, New, SetUp, verb_of
 from ...lines.context import Ambiguous, Context, Incomplete, WhoseMove
 from ...lines.flags import Syntax, split_flags
 from ...lines.laying import is_bare_laying
@@ -29,7 +29,7 @@ from . import undoing
 from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
 
 if TYPE_CHECKING:
-    from ..library.setups import SettingUp
+    from ..library.setting_up import SettingUp
     from ..linked.remote_log import RemoteLog
     from ..linked.table import LinkedTable
 
@@ -38,7 +38,7 @@ _REPLIES_KEPT = 50
 _HOSTING = AT_TABLE._replace(help_topic="host")
 
 
-class Row(NamedTuple):
+class CommandRow(NamedTuple):
     """A row of the table of commands."""
 
     verb: str
@@ -66,7 +66,11 @@ class Session:
     """
 
     def __init__(
-        self, commands: Sequence[Row], place: Role, platform: Platform | None = None, notepad: Notepad | None = None
+        self,
+        commands: Sequence[CommandRow],
+        place: Role,
+        platform: Platform | None = None,
+        notepad: Notepad | None = None,
     ) -> None:
         self.place, self.opened, self._platform = place, notepad, platform
         self.settings, self.language = Settings(), "en"
@@ -199,7 +203,7 @@ class Session:
 
     # Who may use what
 
-    def _may_use(self, command: Row) -> bool:
+    def _may_use(self, command: CommandRow) -> bool:
         """A damaged game does not stand in the way of a command that can do without it."""
         if command.who & self.place:
             return True
@@ -208,7 +212,7 @@ class Session:
         notepad = self.opened or self.try_current()
         return notepad is not None and bool(command.who & kind_of(notepad))
 
-    def _command_for(self, line: Line) -> Row:
+    def _command_for(self, line: Line) -> CommandRow:
         verb, rows = verb_of(line), self._commands
         if self.place & Role.KEYBOARD and self.opened and (seat := self.opened.seat) and seat.sits_out:
             rows = [*(row for row in rows if row.who == Role.KEYBOARD), *rows]
@@ -258,9 +262,9 @@ class Session:
         if not split_words(without_lead_in(text)):
             return None
         if language := language_named(text):
-            return Worded("settings", ("language", language))
+            return FreeForm("settings", ("language", language))
         half, self.half_box = self.half_box, ()
-        other_half = Worded("box", (*half, text.strip())) if half and len(text.split()) == 1 else None
+        other_half = FreeForm("box", (*half, text.strip())) if half and len(text.split()) == 1 else None
         if other_half and "/" in text:
             return other_half
         try:
@@ -337,7 +341,7 @@ class Session:
         """Raises what a change to the log would, and records nothing. A repeat gets its reply."""
         request = Request(line, mask, asking=True, stamp=stamp)
         try:
-            reply = None if isinstance(line, Worded | New | SetUp | EditBox) else self.notepad.check(request)
+            reply = None if isinstance(line, FreeForm | New | SetUp | EditBox) else self.notepad.check(request)
         except Refusal as refusal:
             raise mask.refusal(refusal, mask.hides(line)) from None
         return reply and mask.reply(reply)
@@ -353,9 +357,9 @@ class Session:
 
     def _run(self, request: Request) -> Reply:
         command, mask = self._command_for(request.line), request.mask
-        if command.syntax and command.syntax.typed_flags and isinstance(request.line, Worded):
+        if command.syntax and command.syntax.typed_flags and isinstance(request.line, FreeForm):
             words, flags = split_flags(request.line.words, command.syntax)
-            request = request._replace(line=Worded(command.verb, words), flags=flags)
+            request = request._replace(line=FreeForm(command.verb, words), flags=flags)
         if (command.changes or command.who == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
             raise Invalid("sitting-out")
         try:
@@ -381,7 +385,7 @@ class Session:
             return question._replace(what=tuple(map((mask or self.mask).remark, question.what)))
         return None
 
-    def _changing(self, command: Row, request: Request) -> Reply:
+    def _changing(self, command: CommandRow, request: Request) -> Reply:
         notepad = self.notepad
         notepad.at(request.stamp)  # refuses a line that was begun in an earlier game
         if notepad.log.linked and not self.place & Role.SEAT:

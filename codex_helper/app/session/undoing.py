@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...lines.commands import EditBox, Line, New, Plain, SetUp, Worded
+from ...lines.commands import EditBox, FreeForm, Line, New, Plain, SetUp
 from ...lines.vocabulary import BOX_VERBS, meanings
 from ...lines.words import fold
 from ..notepad.notepad import Notepad
@@ -28,25 +28,25 @@ def at_first(notepad: Notepad | None) -> Remark | None:
 def how_to_reverse(line: Line, linked: bool) -> Remark | None:
     """Return how to reverse a line that changed something, if `undo` does not take it back."""
     match line:
-        case Worded("level", (_,)):
+        case FreeForm("level", (_,)):
             return remark("reverse-level")
-        case Worded("level", (_, _, *_)):
+        case FreeForm("level", (_, _, *_)):
             return remark("reverse-coach")
-        case Worded("rename" | "players"):
+        case FreeForm("rename" | "players"):
             return remark("reverse-players")
-        case Worded("box", (verb, *_)) if meanings(fold(verb), BOX_VERBS) in (["show"], ["share"]):
+        case FreeForm("box", (verb, *_)) if meanings(fold(verb), BOX_VERBS) in (["show"], ["share"]):
             return None
-        case Worded("box", (_, *_)) | EditBox():
+        case FreeForm("box", (_, *_)) | EditBox():
             return remark("reverse-box")
         case Plain("quick"):
             return remark("reverse-quick")
-        case Worded("abandon" | "decline"):
+        case FreeForm("abandon" | "decline"):
             return remark("reverse-request")
-        case Worded("admit"):
+        case FreeForm("admit"):
             return remark("reverse-admit")
         case SetUp() if linked and line != SetUp():
             return remark("reverse-setup")
-        case New() | Worded("agree" | "reopen") if linked:
+        case New() | FreeForm("agree" | "reopen") if linked:
             return remark("reverse-next-game")
     return None
 

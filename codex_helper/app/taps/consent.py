@@ -7,7 +7,7 @@ from ...game import entries as e
 from ...game.errors import Refusal
 from ...game.grid import Grid
 from ...game.log import UNDO, Correction, edits_of, ends_following
-from ...lines.commands import Accept, Line, New, Worded
+from ...lines.commands import Accept, FreeForm, Line, New
 from ..notepad.notepad import Notepad
 from ..notepad.shortcuts import as_change
 from ..session.session import Session
@@ -37,7 +37,7 @@ def _ending(session: Session, line: Line, seen: Notepad) -> str | None:
     match line:
         case New() if seen.log.linked or seen.knowledge.quick.winner is None:
             return "new"
-        case Worded("reopen" | "vacate" | "agree") | Worded("lay", ("rest",)):
+        case FreeForm("reopen" | "vacate" | "agree") | FreeForm("lay", ("rest",)):
             return line.verb
         case Correction("redo") if session.notepad.log.redo_ends_following():
             return "lost"

@@ -7,30 +7,30 @@ from ...game.choosing import WAYS, GridChoice, choose_grid
 from ...game.errors import Invalid, Refusal
 from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
-from ...lines.commands import EditBox, Line, New, NewPractice, Plain, Worded
+from ...lines.commands import EditBox, FreeForm, Line, New, NewPractice, Plain
 from ...lines.invitations import read_invitation
 from ...lines.names import usable_names
 from ...lines.vocabulary import STRENGTHS
 from ..library import games
-from ..library.setups import after_laying
+from ..library.setting_up import after_laying
 from ..seeds import fresh_seed
 from ..session import at_home, passing_on
 from ..session.session import Session
 from ..storage import GameFile
 from ..views import GameSummary, GamesView, LayingView, Reply, View, remark
-from ..views.setups import setup_view
-from . import evening, painting
+from ..views.setup_views import setup_view
+from . import painting, table_steps
 from .drafts import Draft
 from .outcomes import MASKED, Outcome
 from .steps import Choice, Chooser, Needs, Step, options_for
 
-_LOOKS: dict[str, Line] = {"score": Plain("stats"), "rules": Worded("rules")}
+_LOOKS: dict[str, Line] = {"score": Plain("stats"), "rules": FreeForm("rules")}
 _LINES = ("tutorial", "backup")
 _FEW_GAMES = 3  # without a backup, before that is said
 _RECENT = 8  # games that are read for the names and for one to go on with
 
 
-class Home(NamedTuple):
+class HomeScreen(NamedTuple):
     outcome: Outcome
     page: str  # within it
     view: View | None
@@ -65,7 +65,7 @@ def open_game(session: Session, name: str) -> None:
     session.current()
 
 
-def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -> Home:
+def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -> HomeScreen:
     view: View | None = None
     going_on: list[GameSummary] = []
     has_colours = False
@@ -84,7 +84,7 @@ def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -
     on_phone = bool(session.platform.address)
     page = page if view or (page == "more" and not outcome.step) else ""
     wants_backup = (session.storage.games_since_backup() or 0) >= _FEW_GAMES
-    return Home(outcome, page, view, players, going_on, has_colours, on_phone, kept, wants_backup)
+    return HomeScreen(outcome, page, view, players, going_on, has_colours, on_phone, kept, wants_backup)
 
 
 def has_played(session: Session) -> bool:
@@ -158,7 +158,7 @@ class _Beginnings(Chooser):
 
     def work(self) -> Callable[[], Reply]:
         if self.draft.line in _LINES:
-            return self._doing(Worded(self.draft.line))
+            return self._doing(FreeForm(self.draft.line))
         recipes = {
             "table": self._table, "invited": self._invited, "practise": self._practise,
             "resume": self._resume, "paint": self._paint, "objects": self._objects,
@@ -180,7 +180,7 @@ class _Beginnings(Chooser):
             tables[0] if tables else (),
             dict.fromkeys(name for table in reversed(tables[1:]) for name in table),
         )
-        names = evening.roster(draft, last, tuple(name for name in others if name not in last))
+        names = table_steps.roster(draft, last, tuple(name for name in others if name not in last))
         self.draft = draft._replace(names=names, text="")
         return names
 
@@ -212,7 +212,7 @@ class _Beginnings(Chooser):
         if not isinstance(laying := setup_view(choice, players), LayingView):
             return choice
         try:
-            tile, square = evening.tile_and_square(self.draft, laying)
+            tile, square = table_steps.tile_and_square(self.draft, laying)
         except Needs as needs:
             step = needs.step._replace(draft=needs.step.draft._replace(player=self.draft.player), laying=laying)
             raise Needs(step._replace(options={**step.options, **options_for("tiles", ("auto", "rest"))})) from None
@@ -239,7 +239,7 @@ class _Beginnings(Chooser):
         def work() -> Reply:
             if self.draft.meant == "always":
                 session.storage.change_box(invitation.box.filled_from)
-            return self._doing(Worded("accept", words))()
+            return self._doing(FreeForm("accept", words))()
 
         return work
 

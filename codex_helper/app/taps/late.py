@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...game.actions import legal_actions
 from ...game.due import Task
-from ...game.turns import Part, Turn, last_turns, open_place, square_at
+from ...game.turns import Turn, TurnPart, last_turns, open_place, square_at
 from ...lines.commands import Untaken
 from ...lines.spelling import spell
 from ..notepad.notepad import Notepad
@@ -13,10 +13,10 @@ from ..notepad.shortcuts import pick_ups_unseen
 from .buttons import doing
 from .drafts import Draft
 
-_PARTS: tuple[Part, ...] = ("question", "peek", "swap")
+_PARTS: tuple[TurnPart, ...] = ("question", "peek", "swap")
 
 
-class Open(NamedTuple):
+class OpenPart(NamedTuple):
     """One thing that can still be entered."""
 
     what: str  # a part of a turn, or "untaken"
@@ -25,21 +25,21 @@ class Open(NamedTuple):
 
 
 class Late(NamedTuple):
-    by_player: dict[int, list[Open]]  # whoever played last comes first
+    by_player: dict[int, list[OpenPart]]  # whoever played last comes first
 
 
 def late(notepad: Notepad) -> Late:
     log = notepad.knowledge
     by_player = {turn.player: list(_open_parts(notepad, turn)) for turn in last_turns(log)}
     for number, square in notepad.findings.pick_ups:
-        by_player.setdefault(log.game.me, []).insert(0, Open("take", square, Draft("take", pick_up=number)))
+        by_player.setdefault(log.game.me, []).insert(0, OpenPart("take", square, Draft("take", pick_up=number)))
     for move in pick_ups_unseen(log).values():
         line = spell(Untaken(move.player, move.square), [f"p{seat + 1}" for seat in range(len(log.game.players))])
-        by_player.setdefault(move.player, []).append(Open("untaken", move.square, Draft(line=line)))
+        by_player.setdefault(move.player, []).append(OpenPart("untaken", move.square, Draft(line=line)))
     return Late({player: found for player, found in by_player.items() if found})
 
 
-def _open_parts(notepad: Notepad, turn: Turn) -> Iterator[Open]:
+def _open_parts(notepad: Notepad, turn: Turn) -> Iterator[OpenPart]:
     """A linked table finds the turn by itself. In my own notes the entry is put in its place."""
     log, me = notepad.knowledge, notepad.game.me
     for part in _PARTS:
@@ -47,4 +47,4 @@ def _open_parts(notepad: Notepad, turn: Turn) -> Iterator[Open]:
             verb = legal_actions(table).question_verb(me) if part == "question" else part
             draft = doing(Task(verb or part, turn.player), me).draft
             in_place = not notepad.log.linked and number <= len(log.entries)
-            yield Open(part, square_at(log, turn.first) or "", draft._replace(before=number if in_place else None))
+            yield OpenPart(part, square_at(log, turn.first) or "", draft._replace(before=number if in_place else None))

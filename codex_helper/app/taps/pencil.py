@@ -11,7 +11,7 @@ from ..notepad.notepad import Notepad
 from ..views import Mark
 from .drafts import Draft
 
-Marks = Mapping[Position, Mapping[int, Mark]]
+MarksByPosition = Mapping[Position, Mapping[int, Mark]]
 
 
 class Target(NamedTuple):
@@ -20,14 +20,14 @@ class Target(NamedTuple):
     draft: Draft  # names only the numbers. The tab and the tool are the route's
 
 
-class Pencil(NamedTuple):
+class PencilPad(NamedTuple):
     numbers: dict[int, Target]
     ranges: list[Target]
     objects: list[Target]
     colours: dict[str, Target]
 
 
-def _target(marks: Marks, group: Collection[int], at: Position | None) -> Target:
+def _target(marks: MarksByPosition, group: Collection[int], at: Position | None) -> Target:
     positions = (at,) if at else POSITIONS
     found = {marks[position][token] for position in positions for token in group}
     open_at = tuple(p for p in positions if any(marks[p][token] in ("possible", "circled") for token in group))
@@ -37,9 +37,9 @@ def _target(marks: Marks, group: Collection[int], at: Position | None) -> Target
     return Target(mark, open_at, Draft("pencil", tokens=tuple(sorted(group))))
 
 
-def pencil(notepad: Notepad, at: Position | None) -> Pencil:
+def pencil(notepad: Notepad, at: Position | None) -> PencilPad:
     marks = notepad.findings.shown.marks()
-    return Pencil(
+    return PencilPad(
         numbers={token: _target(marks, [token], at) for token in TOKENS},
         ranges=[_target(marks, row, at) for row in RANGES],
         objects=[_target(marks, column, at) for column in OBJECTS],

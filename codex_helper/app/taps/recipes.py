@@ -10,14 +10,14 @@ from ...game.grid import CHIPS, SLOTS, Chip, Grid, reseated_tiles, squares_of, t
 from ...game.log import Correction
 from ...game.questions import KINDS, SCOPES, TOKENS, YES_NO, Kind, Response, Scope, answers_to
 from ...game.seating import LEVELS, deduces_at
-from ...game.turns import Part, square_at
-from ...lines.commands import Advise, EditBox, Erase, Line, Meant, Reveal, Why, Worded
+from ...game.turns import TurnPart, square_at
+from ...lines.commands import Advise, EditBox, Erase, FreeForm, Line, Meant, Reveal, Why
 from ...lines.reader import MAX_NOTE
 from ...lines.words import printable
 from ...notes.pencil import cells
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
-from . import evening, painting, wholes
+from . import painting, table_steps, wholes
 from .drafts import MISSED, Draft
 from .pencil import stroke
 from .situation import open_turns, placed_tokens, situation_of
@@ -58,7 +58,7 @@ class _Recipes(Chooser):
         after = self._at.after if self._at.after < len(entries) else None
         return step._replace(after=after, replaces=entries[fixing - 1] if fixing else None)
 
-    def _in_turn_of(self, player: int, part: Part) -> None:
+    def _in_turn_of(self, player: int, part: TurnPart) -> None:
         """So that it offers what lay on the table then."""
         self._at = open_turns(self._notepad, self.draft, part).get(player, self._at)
 
@@ -339,11 +339,11 @@ class _Recipes(Chooser):
     def level(self) -> Line:
         seat, me = self._present.seat, self._game.me
         own = [level for level in LEVELS if level != "coach" or not seat or seat.may_coach or seat.hints]
-        lines = {level: Worded("level", (level,)) for level in map(str, own)}
+        lines = {level: FreeForm("level", (level,)) for level in map(str, own)}
         for player, level in enumerate(seat.levels if seat else ()):
             as_seen = self._present.log.seats_since(self.draft.stamp).index(player)
             if as_seen != me and level == "full":  # one stray tap must not solve the puzzle of another
-                lines[f"coach-{as_seen}"] = Worded("level", (f"p{as_seen + 1}", "coach"))
+                lines[f"coach-{as_seen}"] = FreeForm("level", (f"p{as_seen + 1}", "coach"))
         if self.draft.action not in lines:
             raise self.needs("level", options_for("action", lines))
         return lines[self.draft.action]
@@ -351,12 +351,12 @@ class _Recipes(Chooser):
     # The players and the box
 
     def rename(self) -> Line:
-        return Worded("rename", (f"p{self._player(me_too=True) + 1}", self._text()))
+        return FreeForm("rename", (f"p{self._player(me_too=True) + 1}", self._text()))
 
     def players(self) -> Line:
         seats = range(len(self._game.players))
         order = self.several("player", "order", self.draft.order, len(seats), lambda picked: _without(picked, seats))
-        return Worded("players", tuple(f"p{seat + 1}" for seat in order))
+        return FreeForm("players", tuple(f"p{seat + 1}" for seat in order))
 
     def paint(self) -> Line:
         return EditBox(painting.colours(self.draft, self._game.box, self._language))
@@ -367,17 +367,17 @@ class _Recipes(Chooser):
     # The evening
 
     def way(self) -> Line:
-        return evening.way(self.draft, self._notepad)
+        return table_steps.way(self.draft, self._notepad)
 
     def lay(self) -> Line:
-        return evening.lay(self.draft, self._notepad, self._present)
+        return table_steps.lay(self.draft, self._notepad, self._present)
 
     def admit(self) -> Line:
-        return evening.admit(self.draft, self._present)
+        return table_steps.admit(self.draft, self._present)
 
     def next_game(self) -> Line:
         seat = self._present.seat
-        return evening.next_game(self.draft, self._notepad, seat.benched if seat else ())
+        return table_steps.next_game(self.draft, self._notepad, seat.benched if seat else ())
 
 
 def _without(picked: tuple[T, ...], values: Iterable[T]) -> list[T]:

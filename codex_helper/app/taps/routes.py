@@ -5,17 +5,17 @@ from typing import Literal, NamedTuple, get_args
 from ...game.questions import POSITIONS, Position
 from ...lines.words import number_in
 
-Page = Literal[
+PageName = Literal[
     "", "log", "after", "late", "pencil", "whole", "more", "entries", "game", "codes", "tokens", "rules", "setup",
     "invite", "public", "score", "review", "home", "seat",
 ]  # fmt: skip
 
-PAGES: tuple[Page, ...] = get_args(Page)
+PAGES: tuple[PageName, ...] = get_args(PageName)
 _TABS: dict[str, Position | None] = {"all": None, **{at: at for at in POSITIONS}}
 
 
 class Route(NamedTuple):
-    page: Page = ""  # the play screen
+    page: PageName = ""  # the play screen
     number: int | None = None  # the entry that a sheet is after, a step of the setup, or the game of a log or review
     at: Position | None = None  # the pencil's tab
     circling: bool = False  # and its tool

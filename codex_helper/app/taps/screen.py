@@ -12,7 +12,7 @@ from ...game.due import Task
 from ...game.errors import Outdated, Refusal
 from ...game.seating import Game
 from ...game.turns import part_of
-from ...lines.commands import Line, Plain, SheetAfter, Worded
+from ...lines.commands import FreeForm, Line, Plain, SheetAfter
 from ..library.games import unfinished_practice
 from ..notepad.deal import dealt
 from ..notepad.notepad import Notepad
@@ -21,26 +21,26 @@ from ..session.session import Session
 from ..session.undoing import PUT_OFF
 from ..views import AnySetup, Gist, Glance, LogView, PastSheet, Remark, StatsView, Status, TableView, View, playing
 from ..views.scores import table_score
-from ..views.setups import setup_view
+from ..views.setup_views import setup_view
 from . import buttons, prompts
 from .drafts import Draft
-from .home import Home, has_played, home, open_game, outcome_at_home
+from .home import HomeScreen, has_played, home, open_game, outcome_at_home
 from .kept import handiwork, take_up, without
 from .late import Late, late
 from .menus import MENUS, Menu, menu
 from .outcomes import MASKED, Outcome, outcome_of
-from .pencil import Pencil, pencil
+from .pencil import PencilPad, pencil
 from .recipes import advance
-from .routes import Page, Route
+from .routes import PageName, Route
 from .steps import Step
 
-_LOOKS: dict[Page, Line] = {
+_LOOKS: dict[PageName, Line] = {
     "log": Plain("log"),
     "review": Plain("review"),
     "tokens": Plain("tokens"),
-    "rules": Worded("rules"),
+    "rules": FreeForm("rules"),
     "score": Plain("stats"),
-    "invite": Worded("invite"),
+    "invite": FreeForm("invite"),
 }
 _LOOKING_BACK = ("review", "log")  # with a number, these are about that game of the table
 _FOR_ONLOOKERS = ("score", "rules")
@@ -48,7 +48,7 @@ _NUMBERED = ("after", "setup")
 _RECENT = 6
 
 
-class Asked(NamedTuple):
+class BrowserState(NamedTuple):
     """What the browser holds."""
 
     draft: Draft | None = None
@@ -83,7 +83,7 @@ class Screen(NamedTuple):
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     route: Route  # its page stands in place of the panel
-    view: View | Menu | Pencil | Late | None  # that page's
+    view: View | Menu | PencilPad | Late | None  # that page's
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
     unfinished: bool  # there is an earlier practice game to go on with
@@ -112,7 +112,7 @@ class Pictures(NamedTuple):
     reply_status: Status  # as it was when the reply was first given
 
 
-def next_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
+def next_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
     if session.place & Role.OWN_PAGE:
         return _own_screen(session, asked, language)
     session.current()
@@ -121,14 +121,14 @@ def next_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
         return screen
     if seat and seat.sits_out:
         route = asked.route if asked.route.page in _FOR_ONLOOKERS else Route("public")
-        asked = Asked(route=route, kept=handiwork(asked.kept))
+        asked = BrowserState(route=route, kept=handiwork(asked.kept))
     return _present_screen(session, asked, language)
 
 
-def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
+def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
     first = session.replied(asked.tap, MASKED)
     if first and first.game:  # a retry of the tap that began it
-        asked = Asked(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
+        asked = BrowserState(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
     sets_up = asked.draft and asked.draft.verb == "table"  # also from a finished game
     route = Route("home") if sets_up else asked.route
     try:
@@ -149,15 +149,15 @@ def _own_screen(session: Session, asked: Asked, language: str) -> Screen | Home:
     same = outcome.reply.game == asked.game
     own_grid = Draft("grid") if draft and (draft.verb, draft.meant) == ("table", "follow") else None
     onward = (
-        Asked(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
+        BrowserState(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
         if same
-        else Asked(own_grid, route, kept=handiwork(kept), simple=asked.simple)
+        else BrowserState(own_grid, route, kept=handiwork(kept), simple=asked.simple)
     )
     screen = _present_screen(session, onward, language)
     return screen._replace(outcome=outcome._replace(step=screen.outcome.step))
 
 
-def _looking_back(session: Session, asked: Asked) -> int | None:
+def _looking_back(session: Session, asked: BrowserState) -> int | None:
     """Whoever is doing that when the next game begins keeps their screen."""
     notepad, page = session.notepad, asked.route.page
     if page in _LOOKING_BACK and asked.route.number:
@@ -168,7 +168,7 @@ def _looking_back(session: Session, asked: Asked) -> int | None:
     return next((number for number, game in enumerate(notepad.log.results(), 1) if game.name == asked.game), None)
 
 
-def _earlier_screen(session: Session, asked: Asked, number: int, language: str) -> Screen | None:
+def _earlier_screen(session: Session, asked: BrowserState, number: int, language: str) -> Screen | None:
     try:
         then = session.looking_back(number)
     except Refusal:
@@ -177,7 +177,7 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
         return None
     route = Route(asked.route.page if asked.route.page in _LOOKING_BACK else "review", number)
     draft = asked.draft if asked.draft and asked.draft.verb == "reveal" else None
-    screen = _present_screen(then, Asked(draft, route, tap=asked.tap), language)
+    screen = _present_screen(then, BrowserState(draft, route, tap=asked.tap), language)
     return screen._replace(
         name=session.notepad.log.header.table or "",
         stamp=session.notepad.log.stamp,
@@ -190,7 +190,7 @@ def _earlier_screen(session: Session, asked: Asked, number: int, language: str) 
     )
 
 
-def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
+def _present_screen(session: Session, asked: BrowserState, language: str) -> Screen:
     game = session.notepad.log.header.id
     if asked.puts_off:
         session.last_action = PUT_OFF
@@ -251,7 +251,7 @@ def _present_screen(session: Session, asked: Asked, language: str) -> Screen:
     )
 
 
-def _prompted(session: Session, status: Status, page: Page, skipped: frozenset[str]) -> prompts.Prompted | None:
+def _prompted(session: Session, status: Status, page: PageName, skipped: frozenset[str]) -> prompts.Prompted | None:
     """Return the step that is due. The setup stays through its pages, and offers following after a first game."""
     found = prompts.prompted(status, session.notepad, skipped) if page in ("", "setup") else None
     if not (found and isinstance(found.start, Step) and found.start.wants == "checklist"):
@@ -353,7 +353,7 @@ def _moment(entries: list[e.Entry]) -> str:
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 
 
-def _view_for(route: Route, session: Session, status: Status) -> View | Menu | Pencil | Late | None:
+def _view_for(route: Route, session: Session, status: Status) -> View | Menu | PencilPad | Late | None:
     page = route.page
     if page == "pencil":
         return pencil(session.notepad, route.at)

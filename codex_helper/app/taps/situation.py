@@ -6,7 +6,7 @@ from ...game import entries as e
 from ...game.actions import Actions, Offer, legal_actions
 from ...game.log import check_number
 from ...game.table import Table
-from ...game.turns import Part, last_turns, open_place
+from ...game.turns import TurnPart, last_turns, open_place
 from ...notes.quick import QuickNotes
 from ..notepad.notepad import Notepad
 from .drafts import Draft
@@ -41,7 +41,7 @@ def situation_of(notepad: Notepad, draft: Draft) -> Situation:
     return situation_at(notepad, count, draft.forced)
 
 
-def open_turns(notepad: Notepad, draft: Draft, part: Part) -> dict[int, Situation]:
+def open_turns(notepad: Notepad, draft: Draft, part: TurnPart) -> dict[int, Situation]:
     """At a linked table: the players whose last turn can still get this part, the latest first."""
     if not notepad.log.linked or draft.forced or draft.fixing or draft.before:
         return {}

@@ -18,7 +18,7 @@ from ...game.table import Owed
 from ...notes.doubts import Doubt
 from ...notes.slips import Slip
 
-Code = tuple[int, ...]
+Numbers = tuple[int, ...]
 Tally = tuple[int, ...]  # how many of a group's tokens my code can hold
 # A "followed" number is struck only by following, and one that is "mine" only by my own pencil.
 # I struck a "hunch" too, but the helper still counts it.
@@ -69,7 +69,7 @@ class Meaning(NamedTuple):
     number: int
     entry: Entry
     hidden: bool
-    tokens: Code | None = None  # those that share what I asked, or that an overheard question can have used
+    tokens: Numbers | None = None  # those that share what I asked, or that an overheard question can have used
     taker: int | None = None  # who later picked up the token that a put laid down
 
 
@@ -166,8 +166,8 @@ class Status(NamedTuple):
 class Struck(NamedTuple):
     """The numbers that the last entry struck."""
 
-    everywhere: Code = ()
-    at: Mapping[Position, Code] = {}
+    everywhere: Numbers = ()
+    at: Mapping[Position, Numbers] = {}
 
 
 class Asked(NamedTuple):
@@ -182,8 +182,8 @@ class Gist(NamedTuple):
     """What my last answer meant."""
 
     asked: Asked
-    out: Code = ()  # the numbers that it struck
-    left: Code = ()  # or, after a yes, those that it left
+    out: Numbers = ()  # the numbers that it struck
+    left: Numbers = ()  # or, after a yes, those that it left
 
 
 class Known(NamedTuple):
@@ -199,11 +199,11 @@ class SheetView(NamedTuple):
     ranges: tuple[Tally, ...]
     objects: tuple[Tally, ...]
     colours: Mapping[str, Tally]
-    few_codes: tuple[Code, ...]
-    hand: Code
-    open: Code
+    few_codes: tuple[Numbers, ...]
+    hand: Numbers
+    open: Numbers
     board: Mapping[str, int]
-    codes: Mapping[int, Code]  # the others', as far as they are entered
+    codes: Mapping[int, Numbers]  # the others', as far as they are entered
     struck: Struck | None
     asked: tuple[Asked, ...] = ()  # for a player who deduces for themselves
     known: tuple[Known, ...] = ()  # for the others, the most telling first
@@ -219,7 +219,7 @@ class SheetView(NamedTuple):
 
 
 class CodesView(NamedTuple):
-    codes: tuple[Code, ...]
+    codes: tuple[Numbers, ...]
 
 
 class PlayerView(NamedTuple):
@@ -231,7 +231,7 @@ class PlayerView(NamedTuple):
 
 
 class FaceDown(NamedTuple):
-    tokens: Code  # what it can be
+    tokens: Numbers  # what it can be
     shared: tuple[Kind, ...]  # in which all of those are alike
 
 
@@ -292,7 +292,7 @@ class WhyView(NamedTuple):
     token: int
     position: Position | None
     because: tuple[Meaning, ...] = ()
-    example: Code | None = None  # if it is still possible
+    example: Numbers | None = None  # if it is still possible
     fitting: int = 0
     how: Literal["seen", "together", "followed", "unstruck"] = "seen"
     complete: bool = True
@@ -331,7 +331,7 @@ class HintView(NamedTuple):
     remaining: int
     questions: tuple[BestQuestion, ...] = ()  # in quick notes, the best first
     fruitless: tuple[Kind, ...] = ()  # the kinds of which my hand asks nothing new
-    likeliest: tuple[Code, float] | None = None
+    likeliest: tuple[Numbers, float] | None = None
     numbers: tuple[tuple[Position, int, float], ...] = ()
     if_my_turn: Advice | None = None  # while I wait
 
@@ -344,7 +344,7 @@ class MistakeView(NamedTuple):
     better: Advice
     left: int
     remaining: int
-    hand: Code
+    hand: Numbers
     table: TableView | None
 
 
@@ -362,7 +362,7 @@ class Lessons(NamedTuple):
     """For a player who deduced for themselves."""
 
     ahead: tuple[Ahead, ...]
-    unstruck: Mapping[Position, Code]  # what was still on my sheet in the end, and could have gone
+    unstruck: Mapping[Position, Numbers]  # what was still on my sheet in the end, and could have gone
     struck_true: tuple[tuple[int, Position, int], ...]  # an entry of mine, and the true number that it struck
     unchecked: bool  # my marks are, since my code is not known here
 
@@ -375,7 +375,7 @@ class ReviewView(NamedTuple):
     luck: float  # in turns
     followed: bool
     judged_to: int
-    code: Code | None
+    code: Numbers | None
     lessons: Lessons | None = None
 
 
@@ -579,7 +579,7 @@ class Reply(NamedTuple):
     retract: tuple[int, ...] = ()
     deeds: tuple[Deed, ...] = ()
     played: tuple[Entry, ...] | None = None
-    code: Code | None = None  # mine, when a practice game is over
+    code: Numbers | None = None  # mine, when a practice game is over
     game: str | None = None  # the name of the game just opened
     square: str | None = None  # of the pick-up just recorded, if others had moved on
     unasked: int | None = None  # a move was corrected onto a rival's tile: the number that its question would get

@@ -9,12 +9,12 @@ from ...notes.explain import needed_to_strike
 from ...notes.inquiry import Inquiry
 from ...notes.knowledge import Knowledge
 from ...notes.pencil import Pencilled, circled_by, pencilled
-from . import Ahead, Code, Lessons
+from . import Ahead, Lessons, Numbers
 from .explaining import meanings
 from .masking import Mask
 
 
-def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Code | None) -> Lessons:
+def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Numbers | None) -> Lessons:
     """`left` is what was possible before the first entry, and after each."""
     entries, mine = knowledge.entries, pencilled(knowledge.game, knowledge.entries)
     won_by = (n for n, x in enumerate(entries) if isinstance(x, e.Guess) and x.answer == "yes")

@@ -9,9 +9,9 @@ from ...game.questions import KINDS, POSITIONS, TOKENS, Kind, Position
 from ...game.seating import deduces_at
 from ...notes.codes import CodeSet
 from ...notes.knowledge import Knowledge, Left
-from ...notes.pencil import Cell, Pencilled, pencilled
+from ...notes.pencil import Pencilled, SheetCell, pencilled
 from ...notes.quick import QuickNotes
-from . import Code, FaceDown, Mark, Tally
+from . import FaceDown, Mark, Numbers, Tally
 
 FEW_CODES = 12
 Columns = Mapping[Position, list[int]]
@@ -54,7 +54,7 @@ class Shown(ABC):
         return True
 
     @property
-    def few_codes(self) -> tuple[Code, ...]:
+    def few_codes(self) -> tuple[Numbers, ...]:
         return ()
 
     def likely(self, at: Position | None) -> set[int]:
@@ -102,7 +102,7 @@ class Deduced(Shown):
 
         return {at: {token: mark(at, token) for token in TOKENS} for at in POSITIONS}
 
-    def _my_marks(self) -> tuple[set[Cell], set[Cell]]:
+    def _my_marks(self) -> tuple[set[SheetCell], set[SheetCell]]:
         """Return the cells that I struck and that my other entries leave open, and those that I circled."""
         game, entries = self._knowledge.game, self._knowledge.entries
         unmarked = [entry for entry in entries if not isinstance(entry, e.Strike | e.Know)]
@@ -115,7 +115,7 @@ class Deduced(Shown):
         return tuple(self.codes.counts(tokens))
 
     @property
-    def few_codes(self) -> tuple[Code, ...]:
+    def few_codes(self) -> tuple[Numbers, ...]:
         return tuple(self.codes) if len(self.codes) <= FEW_CODES else ()
 
     def likely(self, at: Position | None) -> set[int]:

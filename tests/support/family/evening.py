@@ -9,7 +9,7 @@ from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.facts import completes
 from codex_helper.app.taps.drafts import Draft
 from codex_helper.app.taps.routes import Route
-from codex_helper.app.taps.screen import Asked, next_screen
+from codex_helper.app.taps.screen import BrowserState, next_screen
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX
@@ -167,7 +167,7 @@ class Evening:
         if player in self._sent or player.doing or not self.table.table.state.round.played:
             return
         before, (secret, word) = self._logs(), Door(self.table.table).knock(player.name)
-        admit = Asked(Draft(line=f"admit {word}"), tap=secret)
+        admit = BrowserState(Draft(line=f"admit {word}"), tap=secret)
         assert next_screen(self.table.sessions[doorman.name], admit, "en").outcome.reply
         self.table.hold(secret)
         player.screen, player.skipped = None, frozenset()
@@ -175,7 +175,7 @@ class Evening:
         self.count("phones replaced")
 
     def _look_back(self, player):
-        screen = next_screen(self.table.sessions[player.name], Asked(route=Route("log", 1)), "en")
+        screen = next_screen(self.table.sessions[player.name], BrowserState(route=Route("log", 1)), "en")
         if player.name in self.table.table.state.rounds[0].players:
             assert screen.looking_back == 1 and screen.status.winner is not None
             self.count("looks back at the first game")

@@ -6,7 +6,7 @@ from codex_helper.app.taps.buttons import verb_for
 from codex_helper.app.taps.drafts import Draft
 from codex_helper.app.taps.menus import MENUS
 from codex_helper.app.taps.routes import Route
-from codex_helper.app.taps.screen import Asked
+from codex_helper.app.taps.screen import BrowserState
 from codex_helper.game import entries as e
 
 from ..simulator import NAMES
@@ -33,8 +33,10 @@ class Player:
 
     def look(self):
         if self.screen is None:
-            return Asked()
-        return Asked(self.draft, self.screen.route, self.skipped, None, tuple(one.draft for one in self.screen.kept))
+            return BrowserState()
+        return BrowserState(
+            self.draft, self.screen.route, self.skipped, None, tuple(one.draft for one in self.screen.kept)
+        )
 
     def _tap(self, draft=None, page=""):
         return self.look()._replace(draft=draft, route=Route(page), tap=str(next(_IDS)))

@@ -7,7 +7,7 @@ from ...game.errors import Invalid, Outdated
 from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
 from ...languages import small_words
-from ...lines.commands import Line, New, Worded, set_up_by
+from ...lines.commands import FreeForm, Line, New, set_up_by
 from ...lines.names import name_words, usable_names
 from ...lines.vocabulary import WHOSE_PHONE
 from ..notepad.notepad import Notepad
@@ -30,7 +30,7 @@ def lay(draft: Draft, seen: Notepad, present: Notepad) -> Line:
         raise Outdated("laying-moved-on")
     if laying.turn != present.game.me and laying.turn in present.log.seated:
         raise Needs(Step("lay", draft._replace(player=laying.turn)))
-    return Worded("lay", tile_and_square(draft, laying))
+    return FreeForm("lay", tile_and_square(draft, laying))
 
 
 def tile_and_square(draft: Draft, laying: LayingView) -> tuple[str, str]:
@@ -51,7 +51,7 @@ def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
     if won and draft.action != "others":
         return New(pass_start=draft.action == "next")
     names = {"yes": players, "next": (*players[1:], players[0])}.get(draft.action) or roster(draft, players, benched)
-    return Worded("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
+    return FreeForm("abandon", names) if not won and any(map(is_public_play, seen.knowledge.entries)) else New(names)
 
 
 def admit(draft: Draft, present: Notepad) -> Line:
@@ -59,10 +59,10 @@ def admit(draft: Draft, present: Notepad) -> Line:
     knocks = present.seat.knocks if present.seat else ()
     my_seat = any(knock.seat == present.game.me and draft.text in knock.words for knock in knocks)
     if my_seat and draft.action in WHOSE_PHONE:
-        return Worded("admit", (draft.text, draft.action))
+        return FreeForm("admit", (draft.text, draft.action))
     if my_seat and not any(map(is_public_play, present.knowledge.entries)):
         raise Needs(Step("whose-phone", draft, options_for("action", WHOSE_PHONE)))
-    return Worded("admit", (draft.text,))
+    return FreeForm("admit", (draft.text,))
 
 
 def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 from ...game.errors import Invalid
 from ...lines.commands import New, SetUp, whose_phone
 from ..library import boxes
+from ..linked.between_games import Evening, proposal_at
 from ..linked.door import Door
-from ..linked.evening import Evening, proposal_at
 from ..linked.public import public_view
 from ..linked.remote_log import RemoteLog
 from ..linked.seat_log import SeatLog

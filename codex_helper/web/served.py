@@ -10,10 +10,10 @@ from collections.abc import Callable
 from ..app.formats import backup_file
 from ..app.linked.door import Door
 from ..app.linked.public import public_view
-from ..app.linked.round import Seat
 from ..app.linked.seat_log import SeatLog
 from ..app.linked.state import digest
 from ..app.linked.table import LinkedTable
+from ..app.linked.table_game import Seat
 from ..app.session.places import at_seat
 from ..app.session.session import Session
 from ..app.views import LobbyView, PublicView
@@ -51,7 +51,7 @@ class Guest:
             stream.set()
 
 
-class Venue(ABC):
+class Served(ABC):
     key: str
     most_bytes = MAX_BODY  # in a seat's request
 
@@ -79,7 +79,7 @@ class Venue(ABC):
         """Has `wake` called, from any thread, whenever what a guest sees has changed."""
 
 
-class TableVenue(Venue):
+class ServedTable(Served):
     def __init__(self, table: LinkedTable) -> None:
         self._table, self.key = table, table.state.key
         self._guests: dict[Seat, tuple[str, Guest]] = {}  # with the digest of the secret
@@ -117,7 +117,7 @@ class TableVenue(Venue):
         self._table.on_change = on_change
 
 
-class OwnGame(Venue):
+class ServedGame(Served):
     """Whoever has the link is the player."""
 
     most_bytes = 2 * backup_file.MAX_BYTES  # for a backup in base64

@@ -40,7 +40,7 @@ class Doings:
     changes: int = 0
 
 
-class Turn(NamedTuple):
+class LayingTurn(NamedTuple):
     """At laying the grid."""
 
     by: Seat | None  # None for the keyboard
@@ -55,7 +55,7 @@ def _outlasts_its_holder(entry: e.Entry, won: bool) -> bool:
     return is_for_all(entry) and not isinstance(entry, e.Code | e.Ask | e.Answer | e.Heard)
 
 
-class Round:
+class TableGame:
     def __init__(self, name: str, seats: list[Seat], choice: GridChoice) -> None:
         self.name, self.seats = name, seats
         self._first_order = tuple(seats)
@@ -68,7 +68,7 @@ class Round:
         self.levels: dict[Seat, Level | None] = {}  # the same
         self.changed_hands = False  # one of its seats has, since this game was left
         self.coded: set[Seat] = set()  # whose code has been entered, also if that was withdrawn
-        self.laying_turns: list[Turn] = []
+        self.laying_turns: list[LayingTurn] = []
         self.chosen_by = ""  # empty for the host
         self._set(choice)
 
@@ -156,7 +156,7 @@ class Round:
         for tile, cell in event.tiles:
             choice = choice.with_tile(tile, cell, event.rolled)
         self._set(choice)
-        self.laying_turns.append(Turn(by, len(event.tiles), len(self.doings[by].done) if by else 0))
+        self.laying_turns.append(LayingTurn(by, len(event.tiles), len(self.doings[by].done) if by else 0))
 
     def unlay(self, by: Seat | None) -> None:
         self._set(self.choice.without_last(self.laying_turns.pop().tiles))

@@ -9,10 +9,10 @@ from ...game.errors import Outdated
 from ...game.grid import Grid
 from ...game.seating import Game, Level
 from .projection import Origin, Tail
-from .round import Seat
+from .table_game import Seat
 
 
-class Frame(NamedTuple):
+class Surroundings(NamedTuple):
     """All of a view but its entries."""
 
     name: str  # of the game
@@ -31,35 +31,35 @@ class Frame(NamedTuple):
     sits_out: bool = False  # so the rest is of my last game
 
 
-class Stride(NamedTuple):
+class StampChange(NamedTuple):
     """From one stamp to the next: what stood there before, and which entries another seat touched."""
 
-    frame: Frame
+    frame: Surroundings
     tail: Tail
     touched: Mapping[Hashable, Seat]
 
 
-class View(NamedTuple):
+class Snapshot(NamedTuple):
     stamp: int
-    frame: Frame
+    frame: Surroundings
     entries: list[e.Entry]
     origins: list[Origin]
 
 
 class History(NamedTuple):
     first: int  # the stamp on which this game began
-    strides: list[Stride]  # only ever added to, so it can be read without the table's lock
+    changes: list[StampChange]  # only ever added to, so it can be read without the table's lock
 
-    def between(self, stamp: int, now: int) -> list[Stride]:
+    def between(self, stamp: int, now: int) -> list[StampChange]:
         if not 0 <= stamp <= now:
             raise Outdated("stamp-unknown", stamp=stamp, now=now)
         if stamp < self.first:
             raise Outdated("game-gone-by")
-        return self.strides[stamp - self.first : now - self.first]
+        return self.changes[stamp - self.first : now - self.first]
 
-    def view_at(self, stamp: int, now: View) -> View:
+    def view_at(self, stamp: int, now: Snapshot) -> Snapshot:
         frame, entries, origins = now.frame, list(now.entries), list(now.origins)
-        for stride in reversed(self.between(stamp, now.stamp)):
-            frame, tail = stride.frame, stride.tail
+        for change in reversed(self.between(stamp, now.stamp)):
+            frame, tail = change.frame, change.tail
             entries[tail.kept :], origins[tail.kept :] = tail.entries, tail.origins
-        return View(stamp, frame, entries, origins)
+        return Snapshot(stamp, frame, entries, origins)

@@ -9,7 +9,7 @@ from typing import Any
 from ..app.views import LayingView, OwnGridView, Reply, SetupView, remark
 from ..decoding import decoded
 from ..game.errors import Invalid, Refusal, Usage
-from ..lines.commands import Plain, Worded
+from ..lines.commands import FreeForm, Plain
 from ..lines.flags import Flags, as_begin, as_new, as_practice, as_setup
 from ..lines.words import as_line, split_arguments
 from ..terminal import streams
@@ -66,7 +66,7 @@ def _setup(output: Output, names: Arguments, flags: Flags) -> int:
     def at_prompt() -> Reply:
         from ..terminal.consoles import converse
         from ..terminal.paint import print_rows
-        from ..terminal.setups import grid_picture, laying_dialogue, step_by_step
+        from ..terminal.setup_screens import grid_picture, laying_dialogue, step_by_step
 
         reply: Reply | None = session.carry_out(request)
         if reply and isinstance(reply.view, LayingView) and session.setting_up:
@@ -125,7 +125,7 @@ def _practice(output: Output, choices: Arguments, flags: Flags) -> int:
 
 
 def _tutorial(output: Output, _: Arguments, flags: Flags) -> int:
-    return on_page_or_prompt(output, flags, lambda: output.session.carry_out(Worded("tutorial")))
+    return on_page_or_prompt(output, flags, lambda: output.session.carry_out(FreeForm("tutorial")))
 
 
 def _host(output: Output, names: Arguments, flags: Flags) -> int:
@@ -158,7 +158,7 @@ def _site(output: Output, folder: Arguments, flags: Flags) -> int:
 
 def _box(output: Output, words: Arguments, flags: Flags) -> int:
     if words or output.as_json:
-        return output.command(Worded("box", (*words[:1], *split_arguments(as_line(words[1:])))))
+        return output.command(FreeForm("box", (*words[:1], *split_arguments(as_line(words[1:])))))
     from ..terminal.box_wizard import box_wizard
 
     session = output.session
@@ -185,4 +185,4 @@ def carry_out(verb: str, output: Output, words: Arguments, flags: Flags) -> int:
     """Run a shell command, and return its exit status. Most go to the session as the line that one could type."""
     if verb in _SPECIAL:
         return _SPECIAL[verb](output, words, flags)
-    return output.command(Worded(verb, (*words, *(f"--{name}={value}" for name, value in flags.items()))))
+    return output.command(FreeForm(verb, (*words, *(f"--{name}={value}" for name, value in flags.items()))))

@@ -12,7 +12,7 @@ from ..notepad.own_log import OwnLog
 from ..seeds import checked_seed
 from ..storage import KeepPicture, PendingSetup, Storage
 from ..views import LayingView, Reply, SetupView, remark
-from ..views.setups import setup_view
+from ..views.setup_views import setup_view
 from . import unfinished
 
 
