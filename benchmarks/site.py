@@ -20,7 +20,9 @@ from tests.support.sites import PhoneAlone, StaticHost
 from .tap_speed import TimedPhone
 
 VISITS, CASE = 7, CASES["quick-4-players"]
-BARE_WORKER = 'import { loadPyodide } from "./pyodide.mjs"; (await loadPyodide()).runPython("1"); postMessage("");'
+BARE_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+(await loadPyodide({ indexURL: new URL("./", import.meta.url).href })).runPython("1");
+postMessage("");"""
 BARE_PAGE = '<script>new Worker("bare.mjs", { type: "module" }).onmessage = () => (ready = performance.now())</script>'
 MILESTONES = """new MutationObserver(() => {
   if (document.querySelector(".sheet")) window.shownAt ??= performance.now();
