@@ -17,7 +17,7 @@ class BoxChange:
 
     @classmethod
     def between(cls, before: Box, after: Box) -> "BoxChange":
-        """Return what differs. If `after` has no colours, they stay."""
+        """Return the change from `before` to `after`. If `after` has no colours, it leaves the colours alone."""
         old = before.colours or ("",) * len(TOKENS)
         new = None if after.colours is None else enumerate(after.colours, 1)
         return cls(

@@ -1,4 +1,4 @@
-"""The box's settings as typed, and the whole box as one line for a chat message."""
+"""Checks a box's settings as typed, and writes and reads the whole box as one line for a chat message."""
 
 import re
 from collections.abc import Sequence
@@ -27,6 +27,7 @@ class CutShort(Invalid):
 
 
 def checked_objects(typed: Sequence[str]) -> tuple[str, ...]:
+    """Return the five objects' names. One given as `-` or `?` is left unnamed."""
     if len(typed) != 5:
         raise Invalid("object-count", count=len(typed))
     return tuple("" if name in ("", "-", "?") else checked_label(name) for name in typed)
@@ -46,17 +47,18 @@ def checked_duo_tiles(typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def _escaped(names: Sequence[str]) -> str:
-    """Only what every shell and chat leaves alone."""
+    """Join names with dots, percent-encoded down to the characters that every shell and chat leaves alone."""
     plain = _INDEXES.encode()
     return ".".join("".join(chr(b) if b in plain else f"%{b:02x}" for b in name.encode()) for name in names)
 
 
 def _check_digits(body: str) -> str:
-    """Modulo 97, which catches every wrong character and every swap of neighbours."""
+    """Return two check digits, modulo 97, which catches every wrong character and every swap of neighbours."""
     return f"{int.from_bytes(body.encode(), 'big') % 97:02}"
 
 
 def share_code(box: Box) -> str:
+    """Return the box as one line: `b1/palette/each token's colour/objects/tiles/check digits`."""
     palette = list(box.palette)
     tokens = "".join(_INDEXES[palette.index(colour)] for colour in box.colours or ())
     objects = _escaped(box.objects) if any(box.objects) else ""
@@ -66,6 +68,7 @@ def share_code(box: Box) -> str:
 
 
 def box_from_code(typed: str) -> Box:
+    """Return the box that `share_code` wrote. Raise `CutShort` if the line is damaged."""
     code = "".join(without_invisibles(typed).lower().split()).rstrip(".")
     if (version := re.match(r"b([0-9]{1,6})/", code)) and int(version[1]) > SHARE_FORMAT:
         raise Invalid("box-code-newer")

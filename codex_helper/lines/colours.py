@@ -1,4 +1,7 @@
-"""Colour names are the user's own. The common ones are recognised, to merge their spellings and to paint them."""
+"""Colour names, letters and looks.
+
+The names are the user's own. The common ones are recognised, to merge their spellings and to paint them.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import cycle
@@ -20,7 +23,7 @@ _COMMON_INITIALS = {name[0] for name in (*COMMON, *_IN_ENGLISH)}
 
 
 def colour_key(name: str) -> str:
-    """The same for every spelling of a colour, so that `Geel` and `yellow` never count as two."""
+    """Return a key that all spellings of a colour share, so that `Geel` and `yellow` never count as two."""
     word = "".join(split_words(name))
     return _IN_ENGLISH.get(word, word)
 
@@ -32,7 +35,7 @@ def colour_in(name: str, language: str) -> str:
 
 
 def checked_label(typed: str) -> str:
-    """The name of a colour or an object."""
+    """Return the name of a colour or an object, tidied and in lower case. Refuse one that is unusable."""
     label = " ".join(typed.lower().split()).strip(" ,;.")
     if not any(character.isalpha() for character in label) or printable(label) != label or "#" in label:
         raise Invalid("label-unusable", word=typed[: 2 * MAX_LABEL])
@@ -42,6 +45,7 @@ def checked_label(typed: str) -> str:
 
 
 def checked_colours(typed: Sequence[str]) -> tuple[str, ...]:
+    """Return a colour for each token, with every colour spelled as it first was."""
     if len(typed) != len(TOKENS):
         raise Invalid("colour-count", count=len(typed))
     first_spelling: dict[str, str] = {}
@@ -49,7 +53,7 @@ def checked_colours(typed: Sequence[str]) -> tuple[str, ...]:
 
 
 def letters_for(names: Iterable[str]) -> dict[str, str]:
-    """A letter of its own for each colour, which suggests neither a digit nor another colour.
+    """Give each colour a letter of its own, which suggests neither a digit nor another colour.
 
     An initial that two share goes to neither, so that a slip is refused.
     """
@@ -72,7 +76,10 @@ class ColourLook(NamedTuple):
 
 
 def looks_for(colours: Iterable[str]) -> dict[str, ColourLook]:
-    """A usual colour always has the same shape. The others get those that are left, and tints if we know no paint."""
+    """Return a paint and a shape for each colour.
+
+    A usual colour always has the same shape. The others get those that are left, and a tint if we know no paint.
+    """
     keys, usual = {colour: colour_key(colour) for colour in colours}, list(COMMON)[:SHAPES]
     shapes = cycle(sorted(range(SHAPES), key=lambda shape: usual[shape] in keys.values()))
     tints = cycle(range(TINTS))

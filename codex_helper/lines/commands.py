@@ -22,12 +22,14 @@ PlainVerb = Literal[
 
 @dataclass(frozen=True)
 class Plain:
+    """A command that is only a verb."""
+
     verb: PlainVerb
 
 
 @dataclass(frozen=True)
 class FreeForm:
-    """Its words are names or free text, and stay as they were typed."""
+    """A command whose words are names or free text, and stay as they were typed."""
 
     verb: str
     words: tuple[str, ...] = ()
@@ -41,7 +43,7 @@ class Why:
 
 @dataclass(frozen=True)
 class Erase:
-    """Rubs out my own marks on these numbers."""
+    """The command that rubs out my own marks on these numbers."""
 
     tokens: tuple[int, ...]
     position: Position | None
@@ -50,7 +52,7 @@ class Erase:
 
 @dataclass(frozen=True)
 class EditBox:
-    """What was changed in a form that showed a box."""
+    """The command that saves what was changed in a form that showed a box."""
 
     change: BoxChange
     own: bool = False  # the form showed my own box, and not the open game's copy
@@ -68,26 +70,28 @@ class Help:
 
 @dataclass(frozen=True)
 class Advise:
+    """The `hint` command."""
+
     kind: Kind | None = None
 
 
 @dataclass(frozen=True)
 class SheetAfter:
-    """The sheet as it stood after the entry with this number."""
+    """The command that shows the sheet as it stood after the entry with this number."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class LookBack:
-    """The review of a linked table's game with this number."""
+    """The command that reviews a linked table's game with this number."""
 
     number: int
 
 
 @dataclass(frozen=True)
 class Accept:
-    """Carries out a repair, or confirms an entry's new answer."""
+    """The command that carries out a repair, or confirms an entry's new answer."""
 
     verb: Literal["repair", "confirm"]
     number: int | None
@@ -96,7 +100,7 @@ class Accept:
 
 @dataclass(frozen=True)
 class Meant:
-    """At a linked table: whether a line is the `same` as one that another seat entered, or happened `again`."""
+    """An entry at a linked table, said to be the `same` as one that another seat entered, or to happen `again`."""
 
     verb: Literal["same", "again"]
     entry: Entry
@@ -113,14 +117,14 @@ class PickedUp:
 
 @dataclass(frozen=True)
 class Deal:
-    """Corrects codes, my dealt hand and the open tokens at once, since each may hold a token of another."""
+    """A correction of codes, my dealt hand and the open tokens at once, since each may hold a token of another."""
 
     entries: tuple[Entry, ...]
 
 
 @dataclass(frozen=True)
 class Untaken:
-    """A token was left lying: by that player or on that square, or else the last that was landed on."""
+    """The command that says a token was left lying: by that player, on that square, or else the last landed on."""
 
     player: int | None = None
     square: str | None = None
@@ -128,6 +132,8 @@ class Untaken:
 
 @dataclass(frozen=True)
 class New:
+    """The `new` or `begin` command, which starts a game."""
+
     names: tuple[str, ...] = ()
     me: str | None = None
     box: str | None = None
@@ -163,7 +169,7 @@ class SetUp:
 
     @property
     def way(self) -> Way:
-        """Refuses flags that do not go together."""
+        """Return how the grid comes about. Refuse flags that do not go together."""
         if self.auto and not self.advanced:
             raise Invalid("auto-needs-advanced")
         if self.fair and self.advanced:
@@ -207,7 +213,7 @@ _VERBS: dict[type, str] = {
 
 
 def verb_of(line: Line) -> str:
-    """By which the table of commands knows it. All entries share one."""
+    """Return the verb by which the table of commands knows a line. All entries share the verb "entry"."""
     match line:
         case Entry() | PickedUp():
             return "entry"

@@ -16,6 +16,8 @@ from .vocabulary import LETTERS
 
 
 class Context(NamedTuple):
+    """What the reader needs to know of the game and the session to make sense of a line."""
+
     game: Game
     actions: Actions | None = None  # lets short forms lean on whose turn it is
     followed: bool = False
@@ -38,7 +40,7 @@ class Context(NamedTuple):
 
 
 class Incomplete(Invalid):
-    """The line is fine so far. `so_far` is how it was read, `wanted` what may come next."""
+    """The refusal of a line that is fine so far. `so_far` is how it was read, `wanted` what may come next."""
 
     def __init__(self, so_far: list[str], wanted: list[str], instead: Entry | None = None) -> None:
         key = "incomplete" if instead is None else "incomplete-or"
@@ -49,7 +51,7 @@ class Incomplete(Invalid):
 
 
 class Ambiguous(Invalid):
-    """The line can be read in more than one way."""
+    """The refusal of a line that can be read in more than one way. The user may pick one of its `readings`."""
 
     question = "ask-reading"  # for where someone can be asked
     labels: tuple[str, ...] = ()  # a word for each reading
@@ -60,7 +62,7 @@ class Ambiguous(Invalid):
 
 
 class SameOrAgain(Ambiguous):
-    """Another seat has just entered the same."""
+    """The question whether an entry is the one that another seat has just entered, or happened again."""
 
     question, labels = "same-or-again", ("same", "again")
 
@@ -69,7 +71,7 @@ class SameOrAgain(Ambiguous):
 
 
 class ThenOrNow(Ambiguous):
-    """It could be what is missing in the middle of the log, or a new one."""
+    """The question whether an entry is what is missing in the middle of the log, or a new one."""
 
     question, labels = "then-or-now", ("then", "now")
 
@@ -78,7 +80,7 @@ class ThenOrNow(Ambiguous):
 
 
 class Contested(Ambiguous):
-    """Another seat has meanwhile entered something else in its place."""
+    """The question which entry is right, when another seat has meanwhile entered something else in its place."""
 
     question = "contested"
 
@@ -90,6 +92,8 @@ class Contested(Ambiguous):
 
 
 class WhichPickUp(Ambiguous):
+    """The question on which square a token was picked up."""
+
     question = "which-pick-up"
 
     def __init__(self, take: Entry, squares: Iterable[str]) -> None:
@@ -97,6 +101,8 @@ class WhichPickUp(Ambiguous):
 
 
 class WhichUntaken(Ambiguous):
+    """The question which token was left lying."""
+
     question = "which-untaken"
 
     def __init__(self, readings: Sequence[Line]) -> None:
@@ -104,7 +110,7 @@ class WhichUntaken(Ambiguous):
 
 
 class WhosePhone(Ambiguous):
-    """A seat's holder lets someone in, who may be the player that the seat is really for."""
+    """The question whom a seat's holder is letting in, since that may be the player that the seat is really for."""
 
     question = "whose-phone"
 
@@ -114,7 +120,10 @@ class WhosePhone(Ambiguous):
 
 
 class WhoseMove(Invalid):
-    """A bare square costs the player on turn a chip, and is a free move for the one after: was a turn left out?"""
+    """The refusal of a bare square that suggests a turn was left out.
+
+    The move would cost the player on turn a chip, and is free for `other`, who comes next.
+    """
 
     def __init__(self, move: Move, other: int) -> None:
         super().__init__("whose-move", player=move.player, square=move.square, other=other)

@@ -24,7 +24,10 @@ class Flag(NamedTuple):
 
 
 class Syntax(NamedTuple):
-    """What a command takes. Its help is the message `usage-VERB`, and that of a part `usage-NAME`."""
+    """The argument and flags that a command takes.
+
+    Its help is the message `usage-VERB`, and that of a part `usage-NAME`.
+    """
 
     argument: str | None = None
     flags: tuple[Flag, ...] = ()

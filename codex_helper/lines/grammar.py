@@ -29,6 +29,8 @@ from .parts import Part, dealt, implied, optional, or_sign
 
 
 class Form(NamedTuple):
+    """One way to type a line: a verb, the parts that follow it, and a function that builds the line from them."""
+
     verb: str
     parts: tuple[Part, ...]
     build: Callable[..., Line]
@@ -204,7 +206,7 @@ _FORMS = [
 
 
 def _unknown(*choices: Part) -> Part:
-    """Any of these, or `?`."""
+    """Return a part that reads any of the `choices`, or `?` as None."""
     either = Part(choices[0].label, lambda words, context: [m for part in choices for m in part.read(words, context)])
     return or_sign(either, "?")
 
@@ -247,7 +249,7 @@ _NAMELESS = {
 
 
 def bare_forms(context: Context) -> list[Form]:
-    """The forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
+    """Return the forms whose verb may be left out: a token seen in quick notes, and what is due at a followed table."""
     if context.actions is None:
         return [] if context.followed else [_SAW_ONE]
     due, forms = context.due, []

@@ -26,7 +26,10 @@ class Invitation(NamedTuple):
 
 
 def spell_invitation(invitation: Invitation) -> str:
-    """The box comes last, so that its check digits tell of a link that was cut short."""
+    """Return an invitation as the text that follows a link's `#`.
+
+    The box comes last, so that its check digits reveal a link that was cut short.
+    """
     names = ".".join(quote(name, safe="").replace(".", "%2E") for name in invitation.players)
     return f"t{FORMAT}/{names}/{grid_code(invitation.grid) if invitation.grid else '-'}/{share_code(invitation.box)}"
 
@@ -43,7 +46,7 @@ def is_invitation(typed: str) -> bool:
 
 
 def read_invitation(typed: str) -> Invitation:
-    """From a whole link, or from what follows its `#`."""
+    """Read an invitation from a whole link, or from what follows its `#`."""
     found = _PARTS.fullmatch("".join(_fragment(typed).splitlines())) if len(typed) <= MAX_LENGTH else None
     if found is None:
         raise Invalid("invitation-damaged")

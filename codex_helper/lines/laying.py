@@ -14,14 +14,17 @@ _CANVAS_SQUARE = re.compile(f"[{COLUMNS}][1-9]")
 
 
 def laying_verb(text: str) -> str | None:
-    """`auto`, `rest` or `undo`."""
+    """Return `auto`, `rest` or `undo` if the text is just that verb, and else None."""
     words = split_words(text)
     verbs = meanings(words[0], LAYING_VERBS) if len(words) == 1 and words[0] != "re" else []  # `re` is a tile
     return verbs[0] if len(verbs) == 1 else None
 
 
 def is_bare_laying(text: str) -> bool:
-    """A tile with its square, `auto` or `rest`. Two of the tiles are called what a verb is."""
+    """Say whether the text lays tiles without the verb `lay`: a tile with its square, `auto` or `rest`.
+
+    It may begin with `swap` or `refresh`, since those verbs are also the names of tiles.
+    """
     words = split_words(text)
     if not words or words[0] in LETTERS or whole_verb(words[0]) not in (None, "swap", "refresh"):
         return False
@@ -29,7 +32,7 @@ def is_bare_laying(text: str) -> bool:
 
 
 def read_tile(text: str, laying: Laying) -> Laid:
-    """`TILE SQUARE`. Where there is only one of either, it may be left out."""
+    """Read `TILE SQUARE` as the next tile to lay. Where there is only one choice for either, it may be left out."""
     check_length(text)
     words, held = split_words(text), laying.tiles_of(laying.turn)
     cells = [cell_named(word) for word in words if _CANVAS_SQUARE.fullmatch(word)] or laying.legal_cells()
@@ -40,7 +43,7 @@ def read_tile(text: str, laying: Laying) -> Laid:
 
 
 def _tiles_called(words: list[str], held: list[str]) -> list[str]:
-    """By its spelling, or by the words that the screen shows for it."""
+    """Return the tiles that the words can mean: by a two-letter spelling, or by what the screen calls a held tile."""
     if len(words) == 1 and len(words[0]) == 2:
         return words
     words = [word for word in words if word not in small_words("around-a-tile")]

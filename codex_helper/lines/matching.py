@@ -17,6 +17,8 @@ Taken = tuple[tuple[Part, Any], ...]
 
 
 class Matching:
+    """A search for every reading of some words, which also remembers where the failed forms stopped."""
+
     def __init__(self, words: Sequence[str], context: Context) -> None:
         self.words = words
         self.context = context
@@ -28,12 +30,18 @@ class Matching:
         self._expected: list[Part] = []
 
     def attempt(self, forms: Iterable[Form], start: int, in_full: bool) -> None:
+        """Try the forms on the words from `start` on. `in_full` says whether the verb was spelled in full."""
         mode = self.context.mode
         for form in forms:
             if mode.enters_for_others or form.verb in mode.taught or not (form.theirs or form.quiet):
                 self._walk(form, 0, start, (), in_full)
 
     def _walk(self, form: Form, index: int, at: int, taken: Taken, in_full: bool) -> None:
+        """Match the form's parts from `index` on against the words from `at` on, depth first.
+
+        A part may read the next words in several ways, or take none, and each way is followed. `taken` holds the values
+        so far. The line stays `in_full` only while no part is shortened or inferred.
+        """
         at_end = at == len(self.words)
         if index >= len(form.parts):
             if at_end:
@@ -63,6 +71,7 @@ class Matching:
             self.readings[line] = in_full or self.readings.get(line, False)
 
     def _stuck(self, at: int, expected: Part | None) -> None:
+        """Note what was expected at word `at`. Only the furthest failure is kept, for the complaint."""
         if at > self._stuck_at:
             self._stuck_at, self._expected = at, []
         if at == self._stuck_at and expected:
@@ -70,6 +79,7 @@ class Matching:
 
     @property
     def viable(self) -> bool:
+        """Say whether some form fits the words, even if it is unfinished or refuses their values."""
         return bool(self.readings or self._unfinished or self._refused)
 
     @property
@@ -81,6 +91,7 @@ class Matching:
         return not self.viable and self._stuck_at == 0
 
     def result(self) -> Line:
+        """Return the only reading, or raise the most helpful refusal. A reading in full beats the short ones."""
         readings = [line for line, in_full in self.readings.items() if in_full] or list(self.readings)
         if len(readings) == 1:
             return readings[0]

@@ -21,18 +21,20 @@ def split_names(text: str, flags_with_a_value: Collection[str] = ()) -> list[str
 
 
 def stand_ins(count: int, language: str) -> list[str]:
+    """Return numbered names for players who were given none."""
     (player,) = spellings_in(language, "small-words")["player"]
     return [f"{player} {number}" for number in range(1, count + 1)]
 
 
 def checked_names(typed: Sequence[str]) -> tuple[str, ...]:
+    """Return the players' names, tidied. Refuse an unusable name, or a number of players that cannot play."""
     if len(typed) not in COUNTS_FOR:
         raise Invalid("player-count", count=len(typed))
     return usable_names(typed)
 
 
 def usable_names(typed: Sequence[str]) -> tuple[str, ...]:
-    """However many they are."""
+    """Return the names, tidied, however many they are. Refuse one that is unusable or repeated."""
     names = tuple(" ".join(unicodedata.normalize("NFC", name).split()).strip(",; ") for name in typed)
     for index, name in enumerate(names):
         words = name_words(name)
@@ -53,7 +55,7 @@ def name_words(name: str) -> tuple[str, ...]:
 
 
 def match_names(words: Sequence[str], players: Sequence[str]) -> list[tuple[int, int, bool]]:
-    """The seats that the start of `words` can name: each with how many words it took, and whether it was in full."""
+    """Return each seat that the start of `words` can name, as (seat, words taken, whether in full)."""
     if seat := _SEAT.fullmatch(words[0]):
         return [(int(seat[1]) - 1, 1, True)] if int(seat[1]) <= len(players) else []
     whole, partial = [], []
@@ -71,6 +73,7 @@ def match_names(words: Sequence[str], players: Sequence[str]) -> list[tuple[int,
 
 
 def find_player(typed: str, players: Sequence[str]) -> int:
+    """Return the one seat that a name, its beginning or a word such as `p2` stands for."""
     words = split_words(typed)
     seats = [seat for seat, taken, _ in match_names(words, players) if taken == len(words)] if words else []
     if len(seats) > 1:

@@ -22,6 +22,8 @@ _LONGEST_NAME = 4  # words
 
 
 class Part(NamedTuple):
+    """One element of a form, such as a token or a player. `offers` gives its words for completion."""
+
     label: str
     read: Callable[[Sequence[str], Context], list[Match]]
     offers: Callable[[Context, str], Sequence[str]] = lambda context, language: ()
@@ -37,6 +39,8 @@ def _single(label: str, value_of: Callable[[str, Context], Any]) -> Part:
 
 
 def keyword(label: str, choices: Spellings) -> Part:
+    """Return a part that reads one of the `choices`, in any language, whole or by a prefix."""
+
     def read(words: Sequence[str], context: Context) -> list[Match]:
         found = meanings(words[0], choices) if words else []
         used = 2 if tuple(words[:2]) == ("film", "set") else 1
@@ -58,7 +62,7 @@ def optional(part: Part) -> Part:
 
 
 def implied(part: Part, infer: Callable[[Context], Any]) -> Part:
-    """May be left out when the game leaves only one choice."""
+    """Return a part that may be left out when `infer` finds that the game leaves only one choice."""
 
     def read(words: Sequence[str], context: Context) -> list[Match]:
         value = infer(context)
@@ -68,14 +72,14 @@ def implied(part: Part, infer: Callable[[Context], Any]) -> Part:
 
 
 def unspoken(part: Part) -> Part:
-    """A name that can only be inferred. Other parts stay as they are."""
+    """Return a player's part changed so that it can only be inferred, not typed. Other parts stay as they are."""
     if not part.names_player:
         return part
     return Part(part.label, lambda _, context: part.read((), context), names_player=True)
 
 
 def or_sign(part: Part, sign: str) -> Part:
-    """Also reads `?` or `-`, as nothing."""
+    """Return a part that also reads the `sign`, which is `?` or `-`, as None."""
 
     def read(words: Sequence[str], context: Context) -> list[Match]:
         return [(None, 1, True)] if words and _said(words[0]) == sign else part.read(words, context)
@@ -84,7 +88,7 @@ def or_sign(part: Part, sign: str) -> Part:
 
 
 def dealt(part: Part) -> Part:
-    """What the table tells me. In practice the dealer does, so it is `?` or left out."""
+    """Return a part for what the table tells me. In practice the dealer fills it in, so it is `?` or left out."""
 
     def read(words: Sequence[str], context: Context) -> list[Match]:
         if not context.mode.fills_in:
@@ -117,7 +121,7 @@ def _numbers(words: Sequence[str], context: Context) -> list[Match]:
 
 
 def _trait(words: Sequence[str], context: Context) -> list[Match]:
-    """The tokens that have it: `colour 17`, or by its name."""
+    """Read a trait, given as `colour 17` or by its name, as the set of tokens that have it."""
     box = context.game.box
     found: list[Match] = [
         (alike, used + 1, whole)

@@ -34,7 +34,7 @@ _RUN = re.compile(r"(?<![\d-])(\d\d?) ?- ?(\d\d?)(?![\d-])")
 
 
 def without_lead_in(text: str) -> str:
-    """`ik zag 13` is `zag 13`, and a command copied whole is its line."""
+    """Drop a leading "I" or program name: `ik zag 13` becomes `zag 13`, and a copied shell command its line."""
     head, rest = split_head(text)
     lead, following = split_words(head), split_words(rest)
     if following and (lead == ["codex", "helper"] or (len(lead) == 1 and lead[0] in _I and whole_verb(following[0]))):
@@ -43,7 +43,11 @@ def without_lead_in(text: str) -> str:
 
 
 def read_line(text: str, context: Context) -> Line | None:
-    """The one thing that the text can mean; None for a blank line or a comment."""
+    """Return the one thing that the text can mean, or None for a blank line or a comment.
+
+    Text that is refused as a line is tried again as a spoken sentence, unless it comes from a file. If that fails too,
+    the first refusal is raised, except when it only says that the verb is unknown.
+    """
     try:
         return _read_now_or_at_gap(text, context)
     except Refusal as refusal:
@@ -58,6 +62,7 @@ def read_line(text: str, context: Context) -> Line | None:
 
 
 def _read_now_or_at_gap(text: str, context: Context) -> Line | None:
+    """Read the text against the game as it is now, or failing that as it stood at a gap in the log."""
     try:
         return _read_line(text, context)
     except Refusal:
@@ -69,24 +74,38 @@ def _read_now_or_at_gap(text: str, context: Context) -> Line | None:
 
 
 def _read_line(text: str, context: Context) -> Line | None:
+    """Read the text against one context. Return None if it has no words.
+
+    The first word may be a verb, a prefix of several verbs, or no verb at all, as in a bare `13` or `c3`. So:
+
+    1. Find the verbs that it can stand for. Of several, keep the only one that the rest of the line could follow.
+       Without such a verb, the line must read as a bare form, or it is refused as ambiguous.
+    2. Match the words against that verb's forms and the bare forms together, keeping every reading.
+    3. If the verb has no forms (`note`, `fix`, `new`) and no bare form fits, hand the rest to `_read_free_form`.
+    4. Otherwise take the only reading. `Matching.result` raises if there is none, or more than one.
+
+    The checks between these steps mostly catch slips that would be misread or get a vague message.
+    """
     check_length(text)
     words = split_words(text)
     if words and words[0] in (*_I, "codex"):
         words = split_words(text := without_lead_in(text))
     if not words:
         return None
+    # `not 12` would be taken for a prefix of `note`, and strike nothing.
     if words[0] in _DENIALS and words[1:2] and number_in(words[1]) and not context.saved:
         raise Invalid("denial", word=words[0], token=words[1])
     if context.laying and words[0] not in context.commands and is_bare_laying(text):
         return FreeForm("lay", tuple(words))
     verbs = verbs_for(words[0], context)
-    if len(verbs) > 1 and words[1:]:  # `not 12` was a note before a sheet took a number, and files hold it so
+    if len(verbs) > 1 and words[1:]:  # saved games hold `not 12` as a note, so a shared prefix is never `sheet 12`
         verbs = [verb for verb in verbs if verb != "sheet"]
     if len(verbs) > 1:
         viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
         if len(viable) != 1 and not _match(words, [], context).readings:
             raise Invalid("verb-ambiguous", word=words[0], verbs=viable or verbs)
         verbs = viable if len(viable) == 1 else []
+    # `split_words` turns `16-20` into two numbers, so a run is looked for in the text itself.
     if verbs in (["strike"], ["erase"]):
         words = split_words(_RUN.sub(_spelled_out, fold(text)))
     if verbs == ["saw"] and (run := _RUN.search(fold(uncommented(text)))):
@@ -94,8 +113,10 @@ def _read_line(text: str, context: Context) -> Line | None:
     matching = _match(words, verbs, context)
     if verbs and verbs[0] not in FORMS and not matching.readings:
         return _read_free_form(verbs[0], split_head(text)[1], context)
+    # In `saw #12` the number would be dropped as a comment.
     if matching.wants_number and _NUMBER_AFTER_HASH.match(text) and not context.saved:
         raise Invalid("hash-number")
+    # Where nobody can be asked for the rest, `hand` or `refresh` alone means "none".
     if len(words) == 1 and verbs in (["hand"], ["refresh"]) and words[0] == verbs[0] and not context.asking:
         return read_line(words[0] + " -", context)
     if not verbs and not context.followed and len(words) > 1 and all(map(number_in, words)):
@@ -108,13 +129,14 @@ def _read_line(text: str, context: Context) -> Line | None:
         raise _or_answer(gap, words, context) from None
     if isinstance(line, e.Open) and not context.game.counts.open:
         raise Invalid("open-needs-two")
+    # The grammar lets the place be left out, but a followed table needs it, so the prompt asks.
     if isinstance(line, e.Peek | e.Swap) and line.place is None and context.actions and context.asking:
         raise Incomplete([verbs[0] if verbs else "swap", *map(str, line.seen)], ["place"])
     return line
 
 
 def _spelled_out(run: re.Match[str]) -> str:
-    """`16-20` is five numbers to strike, as the sheet itself writes it."""
+    """Expand a run such as `16-20`, which is how the sheet itself writes it, into its numbers."""
     first, last = int(run[1]), int(run[2])
     if first > last:
         raise Invalid("run-backwards", low=last, high=first)
@@ -122,7 +144,10 @@ def _spelled_out(run: re.Match[str]) -> str:
 
 
 def _or_answer(gap: Incomplete, words: list[str], context: Context) -> Incomplete:
-    """`a` is ask, but also begins answer and antwoord."""
+    """Offer `answer` for an unfinished `a` line whose words would make a whole one.
+
+    `a` stands for `ask`, but also begins `answer` and `antwoord`.
+    """
     answers = list(_match(words, ["answer"], context, bare=False).readings) if words[0] == "a" else []
     if len(answers) == 1 and isinstance(answers[0], e.Answer) and not context.actions:
         return Incomplete(gap.so_far, gap.wanted, answers[0])
@@ -137,6 +162,11 @@ def read_entry(text: str, context: Context) -> e.Entry:
 
 
 def verbs_for(word: str, context: Context) -> list[str]:
+    """Return the verbs that a first word can stand for.
+
+    A letter or a whole verb beats a prefix, and an everyday verb beats a rare one. In quick notes, a prefix stands for
+    a verb of the followed table only if it fits no other.
+    """
     if verb := context.letters.get(word) or whole_verb(word) or context.commands.get(word):
         return [verb]
     verbs = meanings(word, EVERYDAY_VERBS) or (meanings(word, RARE_VERBS) if len(word) > 2 else [])
@@ -144,6 +174,7 @@ def verbs_for(word: str, context: Context) -> list[str]:
 
 
 def _match(words: list[str], verbs: list[str], context: Context, bare: bool = True) -> Matching:
+    """Try the verbs' forms on all but the first word and, if `bare`, the forms without a verb on all the words."""
     matching = Matching(words, context)
     for verb in verbs:
         matching.attempt(FORMS.get(verb, ()), 1, in_full=whole_verb(words[0]) == verb)
@@ -155,6 +186,7 @@ def _match(words: list[str], verbs: list[str], context: Context, bare: bool = Tr
 
 
 def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
+    """Return the refusal for a first word that begins no line."""
     if any(character.isdigit() for character in word):
         if (number := number_in(word)) is not None and number not in TOKENS:
             return Invalid("no-such-token", word=word)
@@ -165,7 +197,7 @@ def _unknown_start(word: str, context: Context) -> Invalid | Illegal:
 
 
 def _read_free_form(verb: str, rest: str, context: Context) -> Line:
-    """Lines whose rest is text, a grid or another line."""
+    """Read a line whose verb has no forms in the grammar, since its rest is text, a grid or another line."""
     match verb:
         case "note":
             if not printable(rest).strip():
@@ -213,7 +245,10 @@ def _read_free_form(verb: str, rest: str, context: Context) -> Line:
 
 
 def _read_deal(words: list[str], context: Context) -> Deal:
-    """Each part ends with its numbers, and a code needs no verb: `Bram 2 9 28 hand 4 17 22`."""
+    """Read the rest of a `deal` line, such as `Bram 2 9 28 hand 4 17 22`.
+
+    Each part ends with its numbers, and a code needs no verb.
+    """
     parts: list[list[str]] = []
     for before, word in pairwise(["1", *words]):
         if number_in(before) is not None and number_in(word) is None:
@@ -228,6 +263,7 @@ def _read_deal(words: list[str], context: Context) -> Deal:
 
 
 def _read_correction(verb: str, text: str, context: Context) -> Correction:
+    """Read the rest of `fix` or `insert`: a number, and an entry that is read as the game stood there."""
     head, rest = split_head(text)
     if not (words := split_words(head)):
         raise Invalid("hash-number") if _NUMBER_AFTER_HASH.match(head) else Incomplete([verb], ["entry"])
@@ -245,6 +281,7 @@ def _read_correction(verb: str, text: str, context: Context) -> Correction:
 
 
 def _read_nested(lead: list[str], text: str, context: Context) -> e.Entry:
+    """Read an entry inside another line. `lead` is that line's words so far, for when the entry is incomplete."""
     if not split_words(text):
         raise Incomplete(lead, ["line"])
     if context.depth >= 2:  # a correction may hold a forced line, and nothing goes deeper
@@ -273,7 +310,7 @@ def _read_grid(text: str, players: int) -> Grid:
 
 
 def completions(text: str, context: Context, language: str) -> list[str]:
-    """The words that could finish the last one of `text`, or follow it if that ends in a space."""
+    """Return the words that could finish the last one of `text`, or follow it if that ends in a space."""
     words, last = split_words(text), text.rpartition(" ")[2]
     if last.startswith("--") and words:
         known = (flag for verb in verbs_for(words[0], context) for flag in context.flags.get(verb, ()))

@@ -1,4 +1,7 @@
-"""A line as it is said at the table, and as the page says it: "Bram asked me with 14 how many have that colour"."""
+"""Turns a sentence, as it is said at the table or on the page, into a line.
+
+An example is "Bram asked me with 14 how many have that colour".
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +17,7 @@ _KINDS, _SCOPES = spellings(KINDS), spellings(ALL | POSITIONS)
 
 
 def as_line(words: Sequence[str], game: Game) -> str | None:
-    """None if the words are no such sentence."""
+    """Return the line that a spoken sentence stands for, or None if the words are no such sentence."""
     said, me = list(_with_seats(words, game)), f"p{game.me + 1}"
     seats = [f"p{seat + 1}" for seat in range(len(game.players))]
     if said[0] in (*seats, *_I) and " ".join(said[1:]) in _HAS_WON:
@@ -37,7 +40,7 @@ def as_line(words: Sequence[str], game: Game) -> str | None:
 
 
 def _with_seats(words: Sequence[str], game: Game) -> Iterator[str]:
-    """A name in full becomes its seat, so that "Jan de Wit" loses no word."""
+    """Yield the words with each full name replaced by its seat, such as `p2`, so that "Jan de Wit" loses no word."""
     while words:
         named = next((found for found in match_names(words, game.players) if found[2]), None)
         yield f"p{named[0] + 1}" if named else words[0]
@@ -45,6 +48,7 @@ def _with_seats(words: Sequence[str], game: Game) -> Iterator[str]:
 
 
 def _kind_first(words: list[str]) -> list[str]:
+    """Put a question's kind before its scope, as a line has them: "lowest colour" becomes "colour lowest"."""
     for at in range(1, len(words)):
         if SPOKEN.get(words[at], words[at]) in _KINDS and words[at - 1] in _SCOPES:
             return [*words[: at - 1], words[at], words[at - 1], *words[at + 1 :]]

@@ -70,6 +70,7 @@ def _shown_in(language: str) -> dict[str, str]:
 
 
 def in_language(word: str, language: str) -> str:
+    """Return a line's English word as that language shows it. An unknown word stays as it is."""
     return _shown_in(language).get(word, word)
 
 
@@ -79,7 +80,7 @@ def letters_at_prompt(language: str) -> dict[str, str]:
 
 
 def meanings(word: str, group: Spellings) -> list[str]:
-    """What a word can stand for. A whole word beats a prefix."""
+    """Return the meanings in the group that a word can stand for. A whole word beats a prefix."""
     whole = [meaning for meaning, others in group.items() if meaning in (word, SPOKEN.get(word)) or word in others]
     return whole or [
         meaning for meaning, others in group.items() if any(w.startswith(word) for w in (meaning, *others))
@@ -87,11 +88,12 @@ def meanings(word: str, group: Spellings) -> list[str]:
 
 
 def whole_verb(word: str) -> str | None:
+    """Return the English verb that a word spells in full, in any language, or None."""
     return _WHOLE_VERBS.get(SPOKEN.get(word, word))
 
 
 def choose(typed: str, group: Spellings) -> str:
-    """The one meaning of a typed word."""
+    """Return the one meaning of a typed word. Refuse a word that has none, or several."""
     word = " ".join(split_words(typed))
     found = meanings(word, group) if word else []
     if len(found) > 1:
@@ -119,7 +121,7 @@ def choose_level(typed: str) -> Level:
 
 
 def nearest(word: str, group: Spellings) -> str | None:
-    """The meaning that a mistyped word comes closest to, to be offered in the user's own language."""
+    """Return the meaning that a mistyped word comes closest to, to be offered in the user's own language."""
     spelling = closest(word, spellings(group))
     return spelling and meanings(spelling, group)[0]
 

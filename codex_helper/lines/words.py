@@ -39,7 +39,7 @@ def printable(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """Without case, accents or typographic punctuation."""
+    """Return the text without case, accents or typographic punctuation."""
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return printable(text).casefold().translate(_PLAIN)
@@ -50,12 +50,13 @@ def uncommented(text: str) -> str:
 
 
 def split_words(text: str) -> list[str]:
+    """Return a line's folded words, without its comment. A dash between words or numbers parts them."""
     words = (word.rstrip(".!") for word in _JOINING_DASH.sub(" ", fold(uncommented(text))).split())
     return [word for word in words if word]
 
 
 def split_head(text: str) -> tuple[str, str]:
-    """The first word, and the rest exactly as typed."""
+    """Return the first word, and the rest exactly as typed."""
     match = _HEAD.fullmatch(text)
     assert match is not None
     return match[1], match[2].rstrip()
@@ -87,9 +88,10 @@ def as_line(words: Sequence[str], flags_with_a_value: Collection[str] = ()) -> s
 
 
 def split_arguments(text: str, joiners: Collection[str] = (), flags_with_a_value: Collection[str] = ()) -> list[str]:
-    """Names and flags, as typed. A name with a space goes in quotes, or all go between commas.
+    """Split text into names and flags, keeping their spelling.
 
-    One of the `joiners` between two names is skipped, as a comma would be.
+    A name with a space goes in quotes, or all go between commas. One of the `joiners` between two names is skipped, as
+    a comma would be.
     """
     text = with_plain_dashes(uncommented(text).strip())
     if text.endswith(".") and text.count(".") == 1:
@@ -132,6 +134,7 @@ def check_one_line(text: str) -> None:
 
 
 def closest(word: str, options: Iterable[str]) -> str | None:
+    """Return the option that a mistyped word is most like, or None if none is close."""
     from difflib import get_close_matches
 
     by_folded = {fold(option): option for option in options}
