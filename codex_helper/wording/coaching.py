@@ -9,7 +9,7 @@ _STANDS_OUT = 0.01  # the chance of a code
 
 
 def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
-    """A line that is still to be played, as an instruction."""
+    """Return a line that is still to be played as an instruction. Without `whom`, a question names nobody to ask."""
     details = vars(line)
     match line:
         case e.Start():
@@ -37,6 +37,7 @@ def action(line: e.Entry, wording: Wording, whom: bool = True) -> str:
 
 
 def advice(given: Advice, remaining: int, wording: Wording) -> str:
+    """Return a piece of advice as a sentence: what to do, and why."""
     reason = wording.say(f"hint-{given.reason.removesuffix('-anyone')}", count=remaining, **given._asdict())
     if given.line is None:
         return reason
@@ -45,7 +46,7 @@ def advice(given: Advice, remaining: int, wording: Wording) -> str:
 
 
 def what_to_do(view: HintView, wording: Wording) -> str:
-    """Without the reason and the odds."""
+    """Return a hint's instruction alone, without the reason and the odds. If it has none, return the reason."""
     if view.if_my_turn and view.if_my_turn.line:
         return wording.say("hint-if-my-turn", advice=f"{action(view.if_my_turn.line, wording)}.")
     given = view.advice
@@ -56,7 +57,10 @@ def what_to_do(view: HintView, wording: Wording) -> str:
 
 
 def hint(view: HintView, wording: Wording) -> list[str]:
-    """In quick notes the questions lead, one for each kind of tile, unless it is time to guess."""
+    """Return a whole hint as sentences.
+
+    In quick notes the questions lead, one for each kind of tile, unless it is time to guess.
+    """
     sentences = [] if view.advice.reason == "ask-anyone" else [advice(view.advice, view.remaining, wording)]
     if view.if_my_turn:
         later = advice(view.if_my_turn, view.remaining, wording)
@@ -75,7 +79,7 @@ def hint(view: HintView, wording: Wording) -> list[str]:
 
 
 def mistake(view: MistakeView, wording: Wording) -> tuple[str, str, str, str]:
-    """Its heading, the position, what I did, and what was better."""
+    """Return a mistake in four texts: its heading, the position, what I did, and what was better."""
     say = wording.say
     played = view.played
     did = say(
@@ -93,6 +97,7 @@ def mistake(view: MistakeView, wording: Wording) -> tuple[str, str, str, str]:
 
 
 def verdict(view: ReviewView, wording: Wording) -> list[str]:
+    """Return a review's summary: when my code was certain, how lucky I was, and whether I made mistakes."""
     say = wording.say
     sentences = [say("practice-your-code", code=view.code)] if view.code else []
     if view.certain:
@@ -112,5 +117,6 @@ def verdict(view: ReviewView, wording: Wording) -> list[str]:
 
 
 def limits(view: ReviewView, wording: Wording) -> list[str]:
+    """Return the sentences that say what the review could not judge."""
     sentences = [] if view.followed else [wording.say("review-quick")]
     return sentences + ([wording.say("review-cut", number=view.judged_to)] if view.judged_to < len(view.counts) else [])

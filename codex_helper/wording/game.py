@@ -16,7 +16,7 @@ _LISTED = 12  # longer lists of numbers are given as a count
 
 
 def standing(status: Status, wording: Wording) -> list[str]:
-    """What the user must keep in mind, whatever the last line was."""
+    """Return the reminders that the user must keep in mind, whatever the last line was."""
     sentences = [wording.say("host-away-short")] if status.seat and status.seat.away else []
     if status.seat and status.seat.sits_out:
         return [*sentences, wording.say("sitting-out")]
@@ -46,6 +46,7 @@ def missing(gap: Gap, wording: Wording) -> str:
 
 
 def pawn_letters(players: tuple[str, ...]) -> list[str]:
+    """Return a character for each pawn: the initials if they are distinct and ASCII, else the seat numbers."""
     initials = [name[0].upper() for name in players]
     usable = len(set(initials)) == len(players) and all(i.isascii() and i.isalpha() and len(i) == 1 for i in initials)
     return initials if usable else [str(seat + 1) for seat in range(len(players))]
@@ -74,7 +75,7 @@ def known(one: Known, wording: Wording) -> str:
 
 
 def doubts(found: Iterable[Doubt], status: Status | None, wording: Wording) -> list[str]:
-    """An entry that only hangs on a gap is not at fault."""
+    """Return each doubt in words. An entry that is illegal only because of a gap is not at fault, and is left out."""
     hanging = status.gap.before if status and status.gap else None
     return [doubt(one, wording) for one in found if (one.reason, one.number) != ("illegal", hanging)]
 
@@ -144,7 +145,7 @@ def missed_turns(table: TableView, wording: Wording) -> list[str]:
 
 
 def narration(deeds: Sequence[Deed], wording: Wording) -> list[str]:
-    """A sentence for each player in a row."""
+    """Return the deeds in words, with one sentence for each run of deeds by the same player."""
     return [
         f"{wording.players[player]}: {', '.join(deed(one, wording) for one in turn)}."
         for player, turn in groupby(deeds, lambda one: one.player)
@@ -182,7 +183,7 @@ def deed(done: Deed, wording: Wording) -> str:
 
 
 def overheard(entry: e.Entry, wording: Wording) -> str:
-    """A question or a guess, for the public screen."""
+    """Return a question or a guess in words, for the public screen."""
     details = {"answer": getattr(entry, "noted", None), **vars(entry)}
     if isinstance(entry, e.Heard):
         return wording.say("said-heard", **details, entry=entry)

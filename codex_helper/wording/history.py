@@ -32,7 +32,7 @@ def upshot(row: LogRow, wording: Wording) -> list[str]:
 
 
 def last_upshot(rows: Sequence[LogRow], wording: Wording) -> list[str]:
-    """Return the last one that still holds. What an answer meant stays true, but a ruling is for its moment."""
+    """Return the last upshot that still holds. What an answer meant stays true, but a ruling is for its moment."""
     holding = [row for row in rows if row.upshot and (row is rows[-1] or isinstance(row.entry, e.Ask))]
     return upshot(holding[-1], wording) if holding else []
 

@@ -1,4 +1,4 @@
-"""For a player who deduces for themselves, in words: their questions, and what they can learn afterwards."""
+"""Sentences for a player who deduces for themselves: their questions, and what they can learn afterwards."""
 
 from ..app.views import Asked, Gist, Learned, Lessons
 from ..game import entries as e
@@ -9,7 +9,7 @@ _ORDINALS = 10
 
 
 def asked(one: Asked, wording: Wording) -> str:
-    """A clause such as "two of my three are blue"."""
+    """Return what an answer or a guess told me, as a clause such as "two of my three are blue"."""
     entry = one.entry
     if isinstance(entry, e.Guess):
         return wording.say(f"asked-{'code' if entry.scope == 'all' else 'number'}-{entry.answer}", **vars(entry))
@@ -18,7 +18,7 @@ def asked(one: Asked, wording: Wording) -> str:
 
 
 def gist(last: Gist, wording: Wording) -> str:
-    """One plain sentence."""
+    """Return what my last question or guess told me, in one plain sentence."""
     entry = last.asked.entry
     if not isinstance(entry, e.Ask):
         return wording.sentence(f"gist-guess-{getattr(entry, 'answer', 'no')}", **vars(entry))
@@ -31,7 +31,7 @@ def gist(last: Gist, wording: Wording) -> str:
 
 
 def lessons(view: Lessons, wording: Wording) -> list[list[str]]:
-    """Each is a sentence, and the reasons for it."""
+    """Return what the player can learn from the game. Each lesson is a sentence followed by its reasons."""
     say = wording.say
     found = [[say("struck-true", number=n, at=at, token=token)] for n, at, token in view.struck_true]
     for one in view.ahead:

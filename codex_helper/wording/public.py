@@ -7,7 +7,7 @@ from .wording import Wording
 
 
 def headline(public: PublicView, wording: Wording) -> list[str]:
-    """What the table is waiting for."""
+    """Return what the table is waiting for, or who has won."""
     if public.winner is not None:
         return [wording.say("won", player=public.winner)]
     if public.table:
@@ -22,7 +22,7 @@ def presence(public: PublicView, seat: int) -> str:
 
 
 def seats(public: PublicView, wording: Wording) -> str:
-    """Grouped by who is connected."""
+    """Return the players in words, grouped as connected, away, unseated or sitting out."""
     groups: dict[str, list[int]] = {"connected": [], "away": [], "unseated": []}
     for seat in range(len(public.game.players)):
         groups[presence(public, seat)].append(seat)
@@ -40,7 +40,7 @@ def score(public: PublicView, wording: Wording) -> list[str]:
 
 
 def levels(public: PublicView, wording: Wording) -> list[str]:
-    """Nothing while all have the usual one."""
+    """Return a sentence for each level of help in use, or nothing while all play at `full`."""
     players = list(zip(public.game.players, public.levels, strict=True))
     return [
         wording.say("public-level", names=[name for name, own in players if own == level], level=level)

@@ -17,7 +17,7 @@ def _where(at: Position | None, wording: Wording) -> str:
 
 
 def _meaning(meaning: Meaning, wording: Wording) -> str:
-    """What one entry says, in a sentence that needs no other."""
+    """Return what one entry says, in a sentence that needs no other."""
     entry, tokens, say = meaning.entry, meaning.tokens, wording.say
     details = vars(entry)
     if meaning.hidden:
@@ -91,7 +91,7 @@ def why(view: WhyView, wording: Wording) -> list[str]:
 
 
 def what_to_check(repair: RepairView, wording: Wording) -> str:
-    """The question that settles whether this repair is the right one."""
+    """Return the question that settles whether this repair is the right one."""
     change, typed, say = repair.change, repair.typed, wording.say
     if not isinstance(change, Correction):
         return say("check-missing")
@@ -108,7 +108,7 @@ def what_to_check(repair: RepairView, wording: Wording) -> str:
 
 
 def conflict_notes(view: ConflictView, wording: Wording) -> list[str]:
-    """What there is to say beside the repairs."""
+    """Return what there is to say about a conflict beside its repairs."""
     sentences = []
     if not view.suspects:
         sentences += [wording.say("clash-set"), *meanings(view.clash, wording)]
@@ -125,7 +125,7 @@ def conflict_notes(view: ConflictView, wording: Wording) -> list[str]:
 
 
 def best_repairs(view: ConflictView) -> list[tuple[int, RepairView]]:
-    """The first few, and `lost` wherever it stands."""
+    """Return the repairs to offer, with their numbers: the first few, and `lost` wherever it stands."""
     return [(n, repair) for n, repair in enumerate(view.repairs, 1) if n <= REPAIRS_SHOWN or repair.slip == "missing"]
 
 
@@ -142,6 +142,7 @@ def conflict(view: ConflictView, wording: Wording, brief: bool = False) -> list[
 
 
 def revealed(view: RevealView, wording: Wording) -> list[str]:
+    """Return which entries my true code shows to be false or doubtful."""
     if not view.false and not view.doubted:
         return [wording.say("reveal-fine")]
     sentences = []

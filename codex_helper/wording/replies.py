@@ -7,12 +7,13 @@ from .wording import Wording
 
 
 def reference(view: v.Reference, wording: Wording) -> str:
+    """Return the text of some pages of the help or the rules."""
     pages = [wording.say(f"{view.book}-{topic}") for topic in view.topics]
     return "\n\n".join([*pages, wording.say("rules-foot")] if view.book == "rules" else pages)
 
 
 def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> list[str]:
-    """For the views that are told rather than drawn."""
+    """Return the sentences of a view that is told rather than drawn, and nothing for any other."""
     say = wording.say
     match view:
         case v.WhyView() | v.RevealView():
@@ -59,7 +60,7 @@ def _view(view: v.View | None, status: v.Status | None, wording: Wording) -> lis
 
 
 def results(view: v.StatsView, wording: Wording) -> list[str]:
-    """A linked table's games, each by its number."""
+    """Return a sentence for each game of a linked table, with its number."""
     return [
         wording.say(
             "result-won" if game.winner else "result-playing" if number == len(view.games) else "result-unfinished",

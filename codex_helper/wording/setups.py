@@ -40,6 +40,7 @@ def _before_the_tiles(count: int, wording: Wording) -> list[str]:
 
 
 def before_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
+    """Return the setup's steps up to and including laying the tiles, which an own grid leaves out."""
     count, say = len(setup.players), wording.say
     if isinstance(setup, OwnGridView):
         return _before_the_tiles(count, wording)
@@ -47,6 +48,7 @@ def before_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
 
 
 def after_grid(setup: SetupView | OwnGridView, wording: Wording) -> list[str]:
+    """Return the setup's steps that follow the laying of the tiles."""
     counts, say = COUNTS_FOR[len(setup.players)], wording.say
     return [
         say("step-tokens", squares=setup.grid.action_squares)

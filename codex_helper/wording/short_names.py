@@ -38,7 +38,10 @@ def _shortened(name: str, room: float) -> str:
 
 
 def _by_what_differs(name: str, alike: list[str], room: float) -> str:
-    """Return its initial, and then its last word, or the end of its first from just before the others differ."""
+    """Shorten a name to its initial and the part that tells it from those `alike`.
+
+    That is its last word, or the end of its first from just before the others differ.
+    """
     first, *rest = _words(name)
     shared = len(list(takewhile(lambda letters: len(set(letters)) == 1, zip(*alike, strict=False))))
     telling = rest[-1] if rest and shared >= len(first) else first[max(shared - 1, 1) :]

@@ -9,6 +9,7 @@ from ..game.turns import actor, part_of
 
 
 def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[str], str]) -> str:
+    """Return an entry or a correction as one would say it."""
     if isinstance(line, Correction) and line.verb == "insert":
         key = "said-earlier-take" if isinstance(line.entry, e.Take) else "said-insert"
         return say(key, number=line.number, line=line.entry)
@@ -31,13 +32,13 @@ def spoken(line: e.Entry | Correction, say: Callable[..., str], word: Callable[[
 
 
 def question(kind: Kind, scope: Scope | None, say: Callable[..., str]) -> str:
-    """As all hear it, so without the trait itself: "whether the middle has that range"."""
+    """Return a question as all hear it, so without the trait itself: "whether the middle has that range"."""
     form = "missed" if scope is None else "count" if scope == "all" else "position"
     return say(f"question-{form}", scope=scope, the=say(f"the-{kind}"), that=say(f"that-{kind}"))
 
 
 def mark_or_guess(entry: e.Strike | e.Know | e.Guess | e.TheirGuess, say: Callable[..., str]) -> str:
-    """Its numbers, with their position if it names one."""
+    """Return the numbers of a mark or a guess, with their position if it names one."""
     tokens = (entry.token,) if isinstance(entry, e.Know) else entry.tokens
     at = entry.position if isinstance(entry, e.Strike | e.Know) else entry.scope
     numbers = say("numbers-struck" if isinstance(entry, e.Strike) else "numbers", tokens=tokens)
@@ -45,7 +46,10 @@ def mark_or_guess(entry: e.Strike | e.Know | e.Guess | e.TheirGuess, say: Callab
 
 
 def named(entry: e.Entry, me: int | None, say: Callable[..., str]) -> str | None:
-    """By what happened, since its number differs from seat to seat: "Anna's question with 17"."""
+    """Name an entry by what happened, such as "Anna's question with 17", or return None if it has no such name.
+
+    Its number would not do, since that differs from seat to seat.
+    """
     part = "guess" if isinstance(entry, e.Guess | e.TheirGuess) else part_of(entry)
     details = vars(entry) | {"player": actor(entry, me or 0)}
     if isinstance(entry, e.Code | e.Won):

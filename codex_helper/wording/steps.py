@@ -7,7 +7,7 @@ from .wording import Wording
 
 
 def step_title(step: Step, wording: Wording) -> str:
-    """A verb may have its own form of a step's question."""
+    """Return the question that heads a step. A verb may have its own form of it."""
     draft, count = step.draft, len(wording.players)
     about = "built" if draft.built else ("code" if draft.row.isdigit() else draft.row) if draft.row else draft.verb
     own_form = f"tap-{about}-{step.asks}"

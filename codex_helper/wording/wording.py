@@ -31,11 +31,14 @@ def known_language(name: str) -> str | None:
 
 
 def runs(tokens: Sequence[int]) -> str:
+    """Return sorted numbers with each run of three or more shortened: "1 3 6-14"."""
     found = ([token for _, token in run] for _, run in groupby(enumerate(tokens), lambda pair: pair[1] - pair[0]))
     return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else " ".join(map(str, run)) for run in found)
 
 
 class Wording(NamedTuple):
+    """The maker of sentences for one language, with the players and the box that they speak of."""
+
     language: str = "en"
     players: tuple[str, ...] = ()
     me: int | None = None
@@ -43,6 +46,7 @@ class Wording(NamedTuple):
     speaks: bool = False  # gives entries as sentences, not as the lines to type
 
     def about(self, status: Status | None) -> "Wording":
+        """Return a copy with that game's players and box, or this one if there is no game."""
         if status is None:
             return self
         game, players = status.game, list(status.game.players)
@@ -54,13 +58,14 @@ class Wording(NamedTuple):
         return key in messages(self.language)
 
     def other_languages(self) -> dict[str, str]:
-        """Return each by its code, with its name for itself."""
+        """Return the other languages by their codes, each with its name for itself."""
         return {other: messages(other)["language-name"] for other in LANGUAGES if other != self.language}
 
     def say(self, key: str, /, **details: object) -> str:
-        """A message about a `player` who is me has a form of its own, if the grammar needs one.
+        """Return the message `key` with its fields filled in.
 
-        So has one that would tell someone who taps what to type.
+        Where the catalogue has them, `KEY-tapped` is used for someone who taps and should not be told what to type, and
+        `KEY-me` when `player` is me and the grammar differs.
         """
         if self.speaks and self.has(f"{key}-tapped"):
             key = f"{key}-tapped"
@@ -69,7 +74,7 @@ class Wording(NamedTuple):
         return _Styles(self).vformat(messages(self.language)[key], (), details)
 
     def sentence(self, key: str, /, **details: object) -> str:
-        """For a message that begins with a phrase."""
+        """Return a message as `say` does, with a capital, for one that begins with a phrase."""
         said = self.say(key, **details)
         return said[:1].upper() + said[1:]
 
@@ -81,11 +86,13 @@ class Wording(NamedTuple):
         return f"{sentence} {self.say('did-you-mean', **refusal.details)}" if refusal.details.get("guess") else sentence
 
     def line(self, line: Line) -> str:
+        """Return a line as it is typed. If this wording `speaks`, an entry or a correction is given as it is said."""
         if self.speaks and isinstance(line, Entry | Correction):
             return spoken(line, self.say, self.word)
         return spell(line, self.players, self.language)
 
     def word(self, word: str) -> str:
+        """Return a line's word in this language. A player's name stays as it is."""
         return word if word in self.players else in_language(word, self.language)
 
     def token(self, token: int | None) -> str:
@@ -100,7 +107,7 @@ class Wording(NamedTuple):
         return self.say("tile-detective", player=seat, place=self.say(f"place-{tile[1]}"), kind=kinds_on(tile)[0])
 
     def tile_face(self, tile: str) -> tuple[str, str, str]:
-        """Whose it is, what it shows, and what may be asked there."""
+        """Return whose a tile is, what it shows, and what may be asked there."""
         if tile in ACTION_TILES:
             return self.say("action"), self.tile(tile), ""
         seat = owner(tile)
@@ -113,7 +120,7 @@ class Wording(NamedTuple):
         return colour_in(name, self.language)
 
     def colour_letters(self) -> dict[str, str]:
-        """For each colour of the box, from its name in this language."""
+        """Return a letter for each colour of the box, taken from its name in this language."""
         names = {colour: self.colour(colour) for colour in self.box.palette}
         letters = letters_for(names.values())
         return {colour: letters[name] for colour, name in names.items()}
@@ -123,12 +130,12 @@ class Wording(NamedTuple):
         return named or self.say("watch" if column == WATCH_COLUMN else "column", number=column + 1)
 
     def short_object(self, column: int) -> str:
-        """Return its name in three letters, for the head of a column."""
+        """Return an object's name in at most three characters, for the head of its column."""
         has_name = self.box.objects[column] or column == WATCH_COLUMN
         return self.object(column)[:3] if has_name else f"{'#' if self.speaks else 'ob'}{column + 1}"
 
     def group(self, kind: Kind, token: int) -> str:
-        """The name of a token's object, colour or range."""
+        """Return the name of a token's object, colour or range."""
         if kind == "object":
             return self.object((token - 1) % 5)
         if kind == "colour":
@@ -137,7 +144,7 @@ class Wording(NamedTuple):
         return f"{first}-{first + 4}"
 
     def trait(self, trait: Trait) -> str:
-        """Return its name as a sentence takes it: "green", "16-20", "the watch"."""
+        """Return a trait's name as a sentence takes it: "green", "16-20", "the watch"."""
         if not trait.named:
             return self.say("colour-of", token=trait.token)
         column, name = (trait.token - 1) % 5, self.group(trait.kind, trait.token)
@@ -151,7 +158,7 @@ class Wording(NamedTuple):
         return traits.question(trait.kind, self.trait(trait), scope, player, self.say)
 
     def turn(self, actions: Actions, brief: bool = False) -> list[str]:
-        """What is legal now."""
+        """Return sentences on whose turn it is and what is legal now. If `brief`, the moves are not listed."""
         player = actions.player
         if actions.stage == "over":
             return [self.say("won", player=player)]
@@ -180,9 +187,10 @@ class Wording(NamedTuple):
 
 
 class _Styles(Formatter):
-    """A field names its style: `{x:player}`, `{x:line}`, `{x:word}` and so on, or its plural: `{n:code|codes}`.
+    """The formatter of a message's fields.
 
-    A list names its joint after a comma: `{kinds:word,or}`, `{tokens:token,space}`.
+    A field names its style: `{x:player}`, `{x:line}`, `{x:word}` and so on, or its plural: `{n:code|codes}`. A list
+    names its joint after a comma: `{kinds:word,or}`, `{tokens:token,space}`.
     """
 
     def __init__(self, wording: Wording) -> None:
