@@ -71,7 +71,10 @@ def _as_fields(box: Box) -> dict[str, Any]:
 
 
 def change_box(path: Path, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
-    """The new box, and where a hand-edited file was copied to. A damaged file is refused and left alone."""
+    """Apply a change to box.yaml. Return the new box, and where a hand-edited file was copied to.
+
+    A damaged file is refused and left alone.
+    """
     with locked(path.parent):
         before = load_box(path)
         after = change(before)

@@ -16,7 +16,7 @@ MAX_YAML_BYTES = 50_000
 
 
 def read_bytes(path: Path, limit: int) -> bytes | None:
-    """None if there is no such file."""
+    """Return the file's bytes, or None if there is no such file. Refuse one of more than `limit` bytes."""
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -36,6 +36,7 @@ def read_text(path: Path, limit: int) -> str | None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
+    """Turn an `OSError` in the block into a `StoreError` that says why `path` cannot be written."""
     try:
         yield
     except OSError as error:
@@ -48,7 +49,10 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def locked(folder: Path, name: str = ".lock", seconds: float | None = None, refusal: str = "busy") -> Iterator[None]:
-    """One writer at a time. The system drops the lock of a killed process."""
+    """Hold a lock file in the folder, so that there is one writer at a time.
+
+    The system drops the lock of a killed process.
+    """
     from filelock import FileLock, Timeout
 
     lock = FileLock(folder / name, timeout=seconds or LOCK_SECONDS)
@@ -75,7 +79,7 @@ def _replace(draft: Path, path: Path) -> None:
 
 
 def write_text(path: Path, text: str, private: bool = False) -> None:
-    """Replaces the file in one step, so that it is always whole. The caller holds its folder's lock."""
+    """Replace the file in one step, so that it is always whole. The caller holds its folder's lock."""
     draft = path.with_name(f".{path.name}.draft")
     with writing(path):
         if path.exists() and not os.access(path, os.W_OK):

@@ -34,7 +34,10 @@ class GameOnDisk:
 
 
 def _is_whole(line: str | bytes) -> bool:
-    """A last line without its line end may have been cut short by a kill, and was then never confirmed."""
+    """Say whether a line is a complete JSON object.
+
+    A last line without its line end may have been cut short by a kill, and was then never confirmed.
+    """
     try:
         return isinstance(json.loads(line), dict)
     except (ValueError, RecursionError):
@@ -42,7 +45,7 @@ def _is_whole(line: str | bytes) -> bool:
 
 
 class TableOnDisk:
-    """Only ever UTF-8, since lines are added to it as such."""
+    """A linked table's file, with one event a line. It is only ever UTF-8, since lines are added to it as such."""
 
     def __init__(self, path: Path) -> None:
         self._path, self.name, self.path = path, path.stem, str(path)
@@ -65,9 +68,11 @@ class TableOnDisk:
         write_text(self._path, text, private=True)
 
     def unhosted(self) -> AbstractContextManager[None]:
+        """Keep any host off this table during a `with` block. Refuse if one has it open."""
         return only_host(self.path)
 
     def append(self, line: str) -> None:
+        """Add a line and sync it to disk, dropping a last line that was cut short. A failed write is taken back."""
         with writing(self._path), self._path.open("r+b", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
             if size != self._size:  # an editor may have saved it meanwhile, in any encoding
@@ -90,6 +95,6 @@ class TableOnDisk:
 
 @contextmanager
 def only_host(path: str) -> Iterator[None]:
-    """Two hosts would each write their own story into one file."""
+    """Hold a table's lock, or refuse if another host has it. Two would mix their events in one file."""
     with locked(Path(path).parent, f".{Path(path).stem}.lock", seconds=1, refusal="table-hosted"):
         yield

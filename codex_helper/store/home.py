@@ -37,6 +37,8 @@ def _changed(path: Path | str) -> int:
 
 
 class Home:
+    """The `Storage` of a computer: the user's data and config folders, or `CODEX_HELPER_HOME` for both."""
+
     is_computer = True
 
     def __init__(self) -> None:
@@ -191,7 +193,7 @@ class Home:
 
 
 def check_picture(path: Path) -> None:
-    """Only a picture is ever replaced by one."""
+    """Refuse a path that cannot be written, or that holds anything but an SVG: only a picture is ever replaced."""
     if os.path.isdir(path) or not os.access(path.parent, os.W_OK):
         raise StoreError("svg-unwritable", path=path)
     with suppress(FileNotFoundError), writing(path):

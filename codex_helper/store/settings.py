@@ -33,6 +33,7 @@ def chosen_settings(path: Path) -> dict[str, str]:
 
 
 def change_setting(path: Path, name: str, value: str) -> tuple[Settings, str | None]:
+    """Save one setting. Return all the settings, and where a hand-edited file was copied to."""
     from .yamlfile import replace_yaml
 
     with locked(path.parent):
@@ -42,6 +43,6 @@ def change_setting(path: Path, name: str, value: str) -> tuple[Settings, str | N
 
 
 def _saved(chosen: dict[str, str]) -> dict[str, object]:
-    """A level makes it format 2."""
+    """Return the fields to write to the file. One that holds a level is format 2."""
     values: dict[str, object] = {name: chosen[name] for name in Settings._fields if name in chosen}
     return values | ({"format": 2} if "level" in chosen else {})

@@ -19,6 +19,7 @@ _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
 def read_yaml(path: Path, known: Collection[str], newest: int = 1) -> Fields | None:
+    """Return a file's fields, or None if there is no such file. Aliases and deep nesting are refused."""
     text = read_text(path, MAX_YAML_BYTES)
     if text is None:
         return None
@@ -79,7 +80,10 @@ def dump_yaml(values: dict[str, Any]) -> str:
 
 
 def replace_yaml(path: Path, before: dict[str, Any], after: dict[str, Any]) -> str | None:
-    """Writes `after`. A file that was edited by hand is first copied, and the copy's path returned."""
+    """Write `after` to the file. If it was edited by hand, copy it first and return the copy's path.
+
+    It counts as edited if its text is not what `before` would be written as.
+    """
     text, copy = read_text(path, MAX_YAML_BYTES), None
     if text is not None and text != dump_yaml(before):
         copies = (path.with_name(f"{path.stem}-edited-{number}.yaml") for number in range(1, 10**6))
