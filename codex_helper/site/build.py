@@ -36,7 +36,7 @@ Files = dict[str, bytes]
 
 
 def build_site(folder: Path) -> int:
-    """Returns its size, compressed."""
+    """Build the site into a folder, and return its compressed size in bytes."""
     with writing(folder):
         earlier = _earlier_files(folder)
         node = supplies.program("node")
@@ -47,6 +47,7 @@ def build_site(folder: Path) -> int:
 
 
 def _earlier_files(folder: Path) -> set[str]:
+    """Return the files of the last build in the folder. Refuse a folder that is neither empty nor ours."""
     if not folder.exists() or (folder.is_dir() and not any(folder.iterdir())):
         return set()
     try:
@@ -59,7 +60,7 @@ def _earlier_files(folder: Path) -> set[str]:
 
 
 def _write(folder: Path, files: Files, earlier: set[str]) -> None:
-    """What someone has added, such as a CNAME, stays."""
+    """Write the files, and remove outdated ones of the last build. What someone has added, such as a CNAME, stays."""
     for name in (LIST, *files):  # the list comes first, so that a folder that is half written is still ours
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
@@ -111,7 +112,10 @@ def _scripts() -> Files:
 
 
 def _laid_out(groups: Mapping[str, Files], at_top: Files) -> Files:
-    """A group's folder is named after what it holds, so a phone keeps it for as long as that stays the same."""
+    """Return all the site's files by their paths, with index.html and the list of their hashes.
+
+    A group's folder is named after what it holds, so a phone keeps it for as long as that stays the same.
+    """
     folders = {group: f"{group}-{_digest(b''.join(files.values()))[:10]}" for group, files in groups.items()}
     files = {f"{folders[group]}/{name}": data for group in groups for name, data in groups[group].items()}
     files |= at_top | _static("icon-192.png", "icon-512.png", "manifest.json")

@@ -12,12 +12,17 @@ from .shelf import Shelf, needs_a_computer
 
 
 class Carrier:
+    """The session in the browser's worker, begun from the stored `texts`, which are a JSON object."""
+
     def __init__(self, texts: str, address: str) -> None:
         self._shelf = Shelf(json.loads(texts))
         self._session = on_phone(Platform(self._shelf, needs_a_computer, needs_a_computer, address))
 
     def answer(self, request: str, failure: str = "") -> str:
-        """A status and a body, which may be shown once the changes are stored. After a `failure` there are none."""
+        """Answer a request with JSON: a status, a body, and the changes to store before that body is shown.
+
+        A `failure` says why storing failed. The shelf then refuses to write, so there are no changes.
+        """
         body, self._shelf.failure = json.loads(request), failure
         wording = Wording(known_language(body["lang"]) or "en")
         try:

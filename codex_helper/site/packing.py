@@ -1,4 +1,7 @@
-"""Runs in Pyodide while the site is built, since bytecode is for one Python only. It spares a phone the compiling."""
+"""Compiles and zips the Python code while the site is built, which spares a phone the compiling.
+
+It runs in Pyodide, since bytecode is for one Python only.
+"""
 
 import marshal
 import sys
@@ -17,7 +20,10 @@ _NEVER_NEEDED = (
 
 
 def _pack(path: Path, files: dict[str, bytes], compiled: set[str]) -> None:
-    """Without dates, so that the same files give the same archive and no phone fetches it again."""
+    """Write a zip of the files, with those in `compiled` as bytecode.
+
+    It has no dates, so that the same files give the same archive and no phone fetches it again.
+    """
     with ZipFile(path, "w") as archive:
         for name, data in sorted(files.items()):
             if name in compiled:
@@ -29,7 +35,7 @@ def _pack(path: Path, files: dict[str, bytes], compiled: set[str]) -> None:
 
 
 def pack(folder: str) -> None:
-    """Turns `source` and Pyodide's standard library into app.zip and stdlib.zip."""
+    """Turn `source` and Pyodide's standard library into app.zip and stdlib.zip."""
     work, source = Path(folder), Path(folder) / "source"
     page.compile_templates(str(source / "templates"))
     for name in ("codex_helper.site.carrier", "pysat.solvers", "segno"):

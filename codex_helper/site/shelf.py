@@ -67,9 +67,11 @@ class Shelf:
         return dict(json.loads(self.texts.get("taps", "{}")))
 
     def came_of(self, tap: str) -> dict[str, str] | None:
+        """Return the stored outcome of the tap with this id, or None if none is kept."""
         return self._taps().get(tap)
 
     def keep_tap(self, tap: str, came_of: dict[str, str]) -> None:
+        """Store a tap's outcome, if the tap changed anything. Only the latest few are kept."""
         if self._changes:
             self.put("taps", json.dumps(dict([*self._taps().items(), (tap, came_of)][-_TAPS_KEPT:])))
 
@@ -93,7 +95,7 @@ class Shelf:
         return game
 
     def set_aside(self, game: GameFile) -> str:
-        """Its text stays. A game that is not in the order counts as removed."""
+        """Remove a game by taking it out of the stored order. Its text stays, so that it can be brought back."""
         self.put("order", json.dumps([name for name in self._order() if name != game.name]))
         return game.path
 

@@ -42,6 +42,7 @@ def program(name: str) -> str:
 
 
 def run(command: list[str], folder: Path, refusal: str, name: str) -> None:
+    """Run a program in the folder. If it fails, refuse with the message `refusal` and its first errors."""
     try:
         done = subprocess.run(
             command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=_SECONDS
@@ -55,7 +56,7 @@ def run(command: list[str], folder: Path, refusal: str, name: str) -> None:
 
 
 def fetch_packages(folder: Path) -> dict[str, dict[str, bytes]]:
-    """The files of each npm package, by their names."""
+    """Download the npm packages and check their hashes. Return each one's files, by their names."""
     wanted = [f"{name}@{version}" for name, (version, _) in _PACKAGES.items()]
     run([program("npm"), "pack", "--ignore-scripts", "--fetch-retries=0", *wanted], folder, "site-no-download", "npm")
     return {name: _unpacked(folder / f"{name}-{version}.tgz", digest) for name, (version, digest) in _PACKAGES.items()}
