@@ -42,6 +42,8 @@ from .joining import sit_down
 
 
 class Hosting(NamedTuple):
+    """The arguments and flags of `host`."""
+
     names: tuple[str, ...]
     me: str | None
     box: str | None
@@ -146,7 +148,10 @@ def _serve_table(
 
 
 def _choose_setup(setup: SetUp, table: LinkedTable, output: Output) -> None:
-    """The same command is often recalled to reopen a table, which may have chosen otherwise since."""
+    """Apply the command's setup flags, unless a reopened table has settled its grid.
+
+    The same command is often recalled to reopen a table, which may have chosen otherwise since.
+    """
     with table.lock:
         grid = TableGrid(Author(table))
         if not table.changes or not grid.is_settled:
@@ -156,7 +161,7 @@ def _choose_setup(setup: SetUp, table: LinkedTable, output: Output) -> None:
 
 
 def _offer_to_free_seats(table: LinkedTable, output: Output) -> None:
-    """A browser keeps its secret for one address only."""
+    """Ask whether to free all seats at a new address, since a browser keeps its secret for one address only."""
     say = output.wording.say
     with suppress(Cancelled):
         if converse(ask_which(output.wording, say("host-moved"), [say("host-free-all"), say("host-keep-seats")])) == 0:
@@ -164,7 +169,7 @@ def _offer_to_free_seats(table: LinkedTable, output: Output) -> None:
 
 
 def _attend(table: LinkedTable, address: Address, seated: Reply | None, output: Output) -> None:
-    """Shows the link and takes the host's lines. `seated` is the reply to taking a seat, if the host plays."""
+    """Show the link and take the host's lines. `seated` is the reply to taking a seat, if the host plays."""
     own, keyboard = output.session, at_keyboard(output.session, table, with_screen=output.at_prompt)
     if seated:
         also_hosting(own, table)
@@ -200,6 +205,8 @@ def _take_own_seat(table: LinkedTable, link: str, name: str, output: Output) -> 
 
 
 def serve_own_game(opening: Callable[[], object], output: Output) -> int:
+    """Call `opening`, then serve the page to this computer only until stopped. Return the exit status."""
+
     def serve() -> None:
         opening()
         served, listener = ServedGame(on_own_page(output.session)), addresses.listen(addresses.LOOPBACK, 0, [])

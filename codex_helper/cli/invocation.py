@@ -17,7 +17,10 @@ class Invocation(NamedTuple):
 
 
 def read_invocation(argv: Sequence[str]) -> Invocation:
-    """`--json` and `--lang` may stand anywhere before `--`. They are needed before Typer is, for its help."""
+    """Take `--json` and `--lang` out of the arguments.
+
+    They may stand anywhere before `--`, and are needed before Typer is, for its help.
+    """
     words: list[str] = []
     as_json, language = False, None
     rest = iter(argv)

@@ -1,4 +1,4 @@
-"""`join`."""
+"""The `join` command: takes a seat at a hosted table, or accepts an invitation."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -27,6 +27,7 @@ def _who_i_am(players: Sequence[str], output: Output) -> str:
 
 
 def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
+    """Join the game behind a typed link as `me`, asking for the name if needed."""
     session = output.session
     if typed is None:
         raise Usage("link-unusable")
@@ -61,7 +62,10 @@ def take_seat(typed: str | None, me: str | None, output: Output) -> Reply:
 
 
 def sit_down(session: Session, key: SeatKey, saved: SavedGame | None) -> Reply:
-    """A seat that is new to this computer starts at the level of my settings, unless it has one."""
+    """Fetch a seat's notes, save them on this computer and open them.
+
+    A seat that is new to this computer starts at the level of my settings, unless it has one.
+    """
     client = HostClient(key, lambda: session.language)
     copy, level = client.fetch("none"), session.settings.level
     if copy.offers_level and level and level != "coach":  # that is for the table to allow

@@ -67,11 +67,12 @@ def run(argv: Sequence[str]) -> int:
 
 
 def _folder_is_closed(complaint: Refusal) -> bool:
-    """The command itself will then say so."""
+    """Say whether the settings are unreadable because their folder is. The command itself will then say so."""
     return isinstance(complaint, Unreadable) and not os.access(os.path.dirname(str(complaint.details["path"])), os.X_OK)
 
 
 def dispatch(words: list[str], literal: list[str], output: Output) -> int:
+    """Run the arguments as a shell command through Typer, or else as one typed line. Return the exit status."""
     head = fold(words[0]) if words else ""
     verbs = (
         ["play"]

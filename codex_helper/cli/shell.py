@@ -56,7 +56,7 @@ def _option(flag: Flag, wording: Wording) -> Any:
 
 
 def _function_for(verb: str, syntax: Syntax, output: Output) -> Callable[..., int]:
-    """Return what Typer calls. It reads the parameters from the signature."""
+    """Return the function that Typer calls for a command, with a made-up signature for Typer to read."""
     wording = Wording(output.session.language)
 
     def complete(incomplete: str) -> list[str]:
