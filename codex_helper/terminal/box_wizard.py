@@ -30,6 +30,8 @@ def _colour_names(text: str) -> list[str]:
 
 
 class _Painting:
+    """The colours that the wizard has given the tokens so far, with their earlier states for `undo`."""
+
     def __init__(self, names: list[str], colours: dict[int, str]) -> None:
         letters = letters_for(names)
         self.letters = {name: letters[name] for name in names}
@@ -43,6 +45,7 @@ class _Painting:
         return None if first is None else range(first, first + 5)
 
     def take(self, text: str) -> None:
+        """Apply a typed line: `undo`, a colour with its tokens, or the colours of the next rows."""
         words = split_words(text)
         if len(words) == 1 and whole_verb(words[0]) == "undo":
             self.colours = self._earlier.pop() if self._earlier else self.colours

@@ -21,7 +21,10 @@ AskOn = Callable[[str, str, str, str], Dialogue[str]]  # given a question, the l
 def read_in_full(
     text: str, session: Session, wording: Wording, ask_on: AskOn
 ) -> Dialogue[tuple[str | None, Line | None]]:
-    """Return the line, with its whole text if that has only this reading."""
+    """Read a line, asking for missing parts or which reading was meant. Return its whole text and the line.
+
+    The text is None if the user had to choose a reading.
+    """
     while True:
         try:
             return text, session.read(text, asking=True)
@@ -56,7 +59,7 @@ def ask_which_reading(doubt: Ambiguous, session: Session, wording: Wording) -> D
 
 
 def _ask_grid(typed: list[str], session: Session, wording: Wording) -> Dialogue[list[str]]:
-    """Without tiles, `grid` goes on with those that were typed before."""
+    """Ask for the rest of a grid's tiles. If none were `typed`, go on with the grid that was left unfinished."""
     storage, header = session.storage, session.as_seen(session.stamp).log.header
     tiles, keep = typed or unfinished.grid(storage, header), partial(unfinished.keep_grid, storage, header)
     return (yield from dialogues.ask_grid(wording, header.game.counts.width, tiles, keep))

@@ -24,7 +24,10 @@ def _console() -> FullScreen | PlainConsole:
 
 
 def converse(dialogue: Dialogue[T] | Callable[[Callable[[], tuple[int, int]]], Dialogue[T]]) -> T | None:
-    """The dialogue's result; None if the user left before the end. It may be made from the console's size."""
+    """Run a dialogue and return its result, or None if the user left before the end.
+
+    `dialogue` may also be a function that makes one, which is given the console's `size` method.
+    """
     console, results = _console(), []
 
     def keeping_result() -> Dialogue[None]:

@@ -21,7 +21,7 @@ class DealQuestion(NamedTuple):
     otherwise: "DealQuestion | None" = None  # the next question, for someone who passes over this one
 
     def answered_by(self, text: str) -> str:
-        """Numbers answer it. Anything else is a line of its own."""
+        """Return the line that typed text stands for. Numbers answer the question; other text is a line of its own."""
         if self.options:
             return self.otherwise.answered_by(text) if self.otherwise and text.strip() else text
         return self.lead + text if not text.strip() or text.strip()[0].isdigit() else text
@@ -48,7 +48,10 @@ def _way_is_open(notepad: Notepad) -> bool:
 
 
 class DealDialogue:
-    """A code is shown in full once, to compare with its holder. Masked at once, a wrong number would stay."""
+    """The state of the prompt's questions about the deal, and of the check of each code.
+
+    A code is shown in full once, to compare with its holder. If it were masked at once, a wrong number would stay.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -64,7 +67,7 @@ class DealDialogue:
         return next((question for question in questions if question.lead not in self.skipped), None)
 
     def check_after(self, line: Line, wording: Wording) -> str | None:
-        """Return the code that I have just entered, or those of the others if that line ended my part of the deal."""
+        """Return a sentence with the code just entered, or the others' if the line ended my part of the deal."""
         if isinstance(line, commands.Deal) and self._session.mask.hides(line):
             return self._to_check([one for one in line.entries if isinstance(one, e.Code)], wording)
         code = line.entry if isinstance(line, Correction | Meant) else line
@@ -83,7 +86,10 @@ class DealDialogue:
         return not self._checked.issuperset(notepad.knowledge.quick.codes.values())
 
     def check_all(self, wording: Wording) -> str | None:
-        """Return the codes, if that is on offer. Only after an Enter of mine, so that I am the one who is looking."""
+        """Return a sentence with the codes to check, if that is on offer.
+
+        Call it only after an Enter of mine, so that I am the one who is looking.
+        """
         if not self.offers_check(wording):
             return None
         codes = sorted(self._session.notepad.knowledge.quick.codes.items())

@@ -22,7 +22,7 @@ _TAKE_NO_NAMES = ("tutorial", "stats", "link", "free", "close", "hide", "show") 
 
 
 class MovedOn(Exception):
-    """Another line was typed, or pasted, in place of an answer."""
+    """Raised when another line is typed, or pasted, in place of an answer."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -36,7 +36,7 @@ def begins_a_line(text: str) -> bool:
 def ask(
     wording: Wording, sentences: Sequence[str], guide: str, read: Callable[[str], T], below: Draw = nothing
 ) -> Dialogue[T]:
-    """Asks until `read` takes the answer."""
+    """Ask until `read` accepts the answer, and return what it makes of it."""
     complaint = ""
 
     def body(width: int, height: int) -> Rows:
@@ -66,7 +66,10 @@ def ask_who_i_am(wording: Wording, players: Sequence[str]) -> Dialogue[str]:
 
 
 def first_line(text: str, commands: Collection[str]) -> str | Line:
-    """Before there is a game, what is no command is the players' names. Returns a line to read, or one that is read."""
+    """Interpret text typed before there is a game, when what is no command is the players' names.
+
+    Return text that is still to be read, or a line that has been.
+    """
     words = split_words(without_lead_in(text))
     verb = whole_verb(words[0]) if words else None
     is_command = verb in commands and not (verb in _TAKE_NO_NAMES and words[1:])
@@ -87,7 +90,7 @@ def welcome(wording: Wording, message: Draw, read: Callable[[str], str | Line]) 
 
 
 def make_sure(line: Line, public: PublicView, wording: Wording) -> Dialogue[bool]:
-    """Before the host's keyboard ends a game that is still going."""
+    """Say whether to carry out a line, asking first if the host's keyboard would end a game that is still going."""
     if not isinstance(line, New) or not public.score.games[-1].begun or public.winner is not None:
         return True
     options = [wording.say("page-play-on"), wording.say("button-next")]
@@ -107,6 +110,8 @@ def may_undo(question: UndoQuestion, wording: Wording) -> Dialogue[bool]:
 
 
 def ask_which(wording: Wording, question: str, options: Sequence[str]) -> Dialogue[int]:
+    """Offer numbered options, and return the index of the one picked by its number, its words or its initial."""
+
     def read(text: str) -> int:
         if not (words := split_words(text)):
             raise Cancelled

@@ -42,7 +42,7 @@ class FullScreen(Completer):
         self._back = 0  # how far a page that is too tall is scrolled up
 
     def size(self) -> tuple[int, int]:
-        """The room above the prompt and its guide."""
+        """Return the columns and rows above the prompt and its guide."""
         size = self._output.get_size()
         return size.columns, max(size.rows - 2, 3)
 
@@ -60,7 +60,10 @@ class FullScreen(Completer):
                 return
 
     def _run(self, page: Page) -> Page | None:
-        """Until the dialogue ends, or comes to a page that must leave the full screen."""
+        """Run the full screen until the dialogue ends, or comes to a page that must be printed outside it.
+
+        Return that page, or None at the end.
+        """
         self._page = page
         line = BufferControl(self._buffer, input_processors=[BeforeInput(lambda: self._page.label, "bold")])
         self._input = Window(line, height=1)
@@ -99,7 +102,7 @@ class FullScreen(Completer):
             yield Completion(word + " ", -len(text.rpartition(" ")[2]))
 
     def _advance(self, text: str | None) -> None:
-        """Sends the dialogue a line, or None to back out."""
+        """Send the dialogue a line, or None to back out."""
         try:
             self._page = self._dialogue.throw(Cancelled()) if text is None else self._dialogue.send(text)
         except (StopIteration, Cancelled):

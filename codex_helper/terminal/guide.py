@@ -12,6 +12,7 @@ from .paint import WIDE
 
 
 def guide(text: str, context: Context, status: Status, mask: Mask, wording: Wording, width: int) -> str:
+    """Return the line under the prompt: how the text so far reads, why it is refused, or else what to type."""
     try:
         line = read_line(text, context) if split_words(text) else None
     except Incomplete as gap:
@@ -39,7 +40,7 @@ def _choices(label: str, context: Context, wording: Wording) -> str:
 
 
 def _what_to_type(context: Context, status: Status) -> str:
-    """The name of a message. A mode may have its own form of it."""
+    """Return the key of the message that says what to type next. A mode may have its own form of it."""
     key = f"type-{_next_up(context, status)}"
     return f"{key}-{status.mode.name}" if f"{key}-{status.mode.name}" in messages("en") else key
 

@@ -35,6 +35,8 @@ _INK = {True: "color(16)", False: "color(231)"}
 
 
 class Address(NamedTuple):
+    """Where a table is hosted, with this computer's other addresses and a test of whether anyone has come."""
+
     link: str
     port: int
     others: list[str]
@@ -42,7 +44,7 @@ class Address(NamedTuple):
 
 
 def qr_code(link: str, quiet_zone: int = _QUIET_ZONE) -> Rows:
-    """Two modules to a character."""
+    """Return a link's QR code as rows of text, with two modules to a character."""
     import segno
 
     dark = [list(map(bool, row)) for row in segno.make(link, error="l", micro=False).matrix_iter(border=quiet_zone)]
@@ -54,12 +56,15 @@ def qr_code(link: str, quiet_zone: int = _QUIET_ZONE) -> Rows:
 
 
 def _painted(upper: bool, lower: bool) -> tuple[str, str]:
-    """Some terminals leave a gap between rows of glyphs, and only the background fills it."""
+    """Return the character and style for two modules, one above the other.
+
+    Two alike are a painted space: some terminals leave a gap between rows of glyphs, and only the background fills it.
+    """
     return " " if upper == lower else "▄", f"{_INK[lower]} on {_INK[upper]}"
 
 
 def _drawn(upper: bool, lower: bool) -> str:
-    """The light modules, for a dark terminal."""
+    """Return the character for two modules without colour. It draws the light ones, for a dark terminal."""
     return "█▀▄ "[2 * upper + lower]
 
 
@@ -134,7 +139,7 @@ class HostScreen:
         return rows + ([Text(wording.say("host-heard"), "bold"), *heard[-room:]] if heard and room > 0 else [])
 
     def link_page(self) -> Page:
-        """For a host that is also a player."""
+        """Return the page with the link and its QR code, for a host who also plays."""
         wording = Wording(self._language)
         return Page(
             self.link_rows,
@@ -145,7 +150,7 @@ class HostScreen:
         )
 
     def dialogue(self, session: Session, size: Callable[[], tuple[int, int]]) -> Dialogue[None]:
-        """For a host who does not play."""
+        """Show the link or the public table and take the keyboard's lines, for a host who does not play."""
         chosen, messages = "", Messages()
 
         def showing() -> str:

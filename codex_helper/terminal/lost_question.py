@@ -25,7 +25,7 @@ def _may_be_a_question(words: list[str], context: Context) -> bool:
 
 
 class LostQuestion:
-    """Remembers that a question was refused. A move would end its turn as if nobody had asked."""
+    """The memory of a question that was refused. A move would end its turn as if nobody had asked."""
 
     def __init__(self) -> None:
         self._question: Task | None = None

@@ -19,7 +19,7 @@ def of_repairs(status: Status | None) -> NumberedMenu:
 
 
 def of_games(view: GamesView) -> NumberedMenu:
-    """By name, since another shell may change the order meanwhile."""
+    """Return a menu that resumes each game by its name, since another shell may change the order meanwhile."""
     return {number: FreeForm("resume", (game.name,)) for number, game in enumerate(view.games, 1)}
 
 

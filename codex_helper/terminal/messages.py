@@ -26,7 +26,11 @@ class Messages:
     def set(
         self, sentences: Sequence[str] = (), urgent: Sequence[str] | None = None, picture: Draw | None = None
     ) -> None:
-        """An `urgent` message is bold, and is kept in that form if pasted lines follow before it is drawn."""
+        """Replace the messages.
+
+        If there are `urgent` sentences, the message is bold, and they stay in its place when pasted lines follow before
+        it is drawn.
+        """
         self._sentences = [(sentence, "bold") for sentence in self._unseen]
         self._sentences += [(sentence, "bold" if urgent else "") for sentence in sentences]
         self._unseen += urgent or ()
@@ -59,7 +63,7 @@ class Messages:
         return self.paged_from is not None or self.past is not None or bool(self.menu)
 
     def scrolled(self) -> None:
-        """They were printed, and need not be again. A menu can still be picked from."""
+        """Clear the messages once they are printed, so that they are not again. A menu can still be picked from."""
         menu = self.menu
         self.set()
         self.menu = menu
@@ -75,7 +79,7 @@ class Messages:
         return [*shown, *[Text()] * (height - 1 - len(shown)), foot]
 
     def turn_page(self) -> bool:
-        """Says whether there was one more."""
+        """Go to the next page, and say whether there was one."""
         turned = self.paged_from is not None and self._next_from is not None
         if turned:
             self.paged_from, self._next_from = self._next_from, None

@@ -33,7 +33,7 @@ DRAWN = (
 
 
 def scrolled(session: Session, reply: v.Reply, wording: Wording) -> list[str]:
-    """For a terminal that scrolls: also what the full screen would have shown at a glance."""
+    """Return a reply's sentences for a terminal that scrolls, with what the full screen would show at a glance."""
     status, notepad = reply.about or session.status(), session.opened
     said = replies.sentences(reply, status, wording)
     if status is None or notepad is None:
@@ -96,6 +96,7 @@ class Output:
             print(textwrap.fill(sentence, streams.width(), subsequent_indent="  ") if wraps else sentence, flush=True)
 
     def refuse(self, refusal: Refusal, number: int = 0) -> int:
+        """Print a refusal and return its exit status. `number` is the line of a script, or 0."""
         wording = self.wording
         sentence = wording.refusal(refusal)
         if self.as_json:
@@ -106,6 +107,7 @@ class Output:
         return USAGE if isinstance(refusal, Usage) and not number else REFUSED
 
     def reply(self, work: Callable[[], v.Reply | None], number: int = 0) -> int:
+        """Call `work`, print its reply or its refusal, and return the exit status."""
         try:
             reply = work()
         except Refusal as refusal:
@@ -148,7 +150,10 @@ class Output:
         return self.reply(work, number)
 
     def lines(self, texts: Iterable[str], only_laying: bool = False) -> int:
-        """Carry out a script. It asks nothing, and goes on after a refused line that is text at least."""
+        """Carry out a script without asking anything.
+
+        It goes on after a refused line, but stops at one that is not text.
+        """
         status = 0
         for number, text in enumerate(texts, 1):
             if "\ufffd" in text or "\0" in text:

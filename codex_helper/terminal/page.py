@@ -1,4 +1,7 @@
-"""A dialogue is a generator: it yields pages and is sent what the user typed. It runs on any kind of terminal."""
+"""Pages and dialogues.
+
+A dialogue is a generator: it yields pages and is sent what the user typed. It runs on any kind of terminal.
+"""
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
@@ -14,6 +17,8 @@ Body = Callable[[int, int], Rows]  # given a width and a height; a height of 0 s
 
 @dataclass
 class Page:
+    """One screen of a dialogue: what to draw, and how the input line under it behaves."""
+
     body: Body
     wording: Wording
     label: str = "> "

@@ -60,7 +60,7 @@ def _measuring_console() -> Console:
 
 
 def wrapped(text: str | Text, width: int, style: str = "", indent: int = 0) -> Rows:
-    """Rows after the first are indented."""
+    """Wrap text to a width, indenting the rows after the first."""
     text = Text(text, style) if isinstance(text, str) else text
     if "\n" in text.plain:
         return [line for part in text.split(allow_blank=True) for line in wrapped(part, width, indent=indent)]
@@ -81,7 +81,7 @@ def paragraphs(texts: Iterable[str], width: int, indent: int = 0) -> Rows:
 
 
 def flowed(items: Iterable[str | Text], width: int, gap: int | str = 2) -> Rows:
-    """As many items to a line as fit, never breaking one that fits a line by itself. `gap` is spaces, or a text."""
+    """Put as many items on a row as fit, never breaking one that fits a row by itself. `gap` is spaces, or a text."""
     lines: Rows = []
     between = " " * gap if isinstance(gap, int) else gap
     for item in (Text(item) if isinstance(item, str) else item for item in items):
@@ -99,6 +99,7 @@ def labelled(label: str, items: Iterable[str | Text], width: int, indent: int, g
 
 
 def fitted(text: str | Text, width: int, style: str = "") -> Text:
+    """Return the text cut or padded to exactly that width."""
     cell = Text(text, style) if isinstance(text, str) else text.copy()
     cell.truncate(width, overflow="crop", pad=True)
     return cell

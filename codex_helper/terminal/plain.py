@@ -7,7 +7,7 @@ from .paint import print_rows, wrapped
 
 class PlainConsole:
     def size(self) -> tuple[int, int]:
-        """A height of nothing: lines just scroll."""
+        """Return the width, and a height of 0, which means that lines just scroll."""
         return streams.width(), 0
 
     def run(self, dialogue: Dialogue[None]) -> None:

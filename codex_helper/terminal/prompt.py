@@ -64,7 +64,7 @@ class Prompt:
         return Wording(self._session.language).about(self._session.status())
 
     def dialogue(self, opening: v.Reply | None = None) -> Dialogue[FreeForm | None]:
-        """Returns `host` or `join`, if that is how it was left."""
+        """Run the prompt until the user leaves. Return the `host` or `join` command, if that is how it was left."""
         self._take_up_game()
         if opening:
             self._show(opening)
@@ -131,7 +131,10 @@ class Prompt:
         return text if self._notepad else (yield from dialogues.with_my_name(self._wording, self._first_line(text)))
 
     def _begin_on_this_view(self) -> None:
-        """A line means what was on the screen when I began to type it. A screen that scrolls is not kept fresh."""
+        """Record the stamp and the menu on the screen, since a line means what was there when I began to type it.
+
+        A screen that scrolls is not kept fresh, so it gets no stamp.
+        """
         self._session.stamp = self._notepad.log.stamp if self._notepad and not self._scrolls else None
         if self._messages.covers_game:
             self._menu = self._messages.menu
@@ -143,7 +146,7 @@ class Prompt:
         return dialogues.first_line(text, self._session.verbs_without_a_game)
 
     def _ask_for_deal(self) -> None:
-        """Others may enter what is being asked for. The question then moves on, but never under my fingers."""
+        """Move on to the deal's next question, since others may have answered this one, but never while I type."""
         if not self._typing:
             self._asked = (
                 None if self._messages.menu or self._messages.past else self._deal.next_question(self._wording)
@@ -163,7 +166,7 @@ class Prompt:
     # Drawing
 
     def _page(self, lead: str = "", label: str = "> ", typed: str = "") -> Page:
-        """The game's screen. Whatever is typed continues `lead`."""
+        """Return the page of the game's screen. Whatever is typed continues `lead`."""
         session = self._session
         return Page(
             self._body,
@@ -181,7 +184,7 @@ class Prompt:
         )
 
     def _arrows(self) -> tuple[str, str] | None:
-        """Past the last entry lies the present."""
+        """Return the lines for the arrow keys on an earlier sheet: back, and on. Past the last entry is the present."""
         if (past := self._messages.past) is None:
             return None
         number = past.row.number
@@ -218,6 +221,7 @@ class Prompt:
         return "guide-options" if self._asked and self._asked.options else None
 
     def _outdated(self) -> bool:
+        """Take in changes made elsewhere, and say whether the screen must be drawn again."""
         before, notepad = self._unreadable, self._notepad
         try:
             changed, self._unreadable = notepad is not None and notepad.sync(), ""
@@ -246,7 +250,7 @@ class Prompt:
             self._messages.past = view if isinstance(view, v.PastSheet) else None
 
     def _new_doubts(self) -> list[str]:
-        """Those that others' entries raised. Each is announced once."""
+        """Return the doubts raised since the last call, such as by others' entries, so each is announced once."""
         status = self._session.status()
         doubts = {(doubt.reason, doubt.number): doubt for doubt in status.doubts} if status else {}
         fresh, self._doubted = doubts.keys() - self._doubted, set(doubts)
@@ -277,7 +281,7 @@ class Prompt:
         return self._wording.say("check-offer") if offered else ""
 
     def _notices(self, width: int) -> Rows:
-        """They stay until the next Enter."""
+        """Return the rows of the unread notices, which stay until the next Enter."""
         wording, notices = self._wording, self._session.notices()
         self._noticed = self._notepad.log.stamp if notices and self._notepad else None
         return [row for sentence in wording.remarks(notices) for row in notice(sentence, width)]
@@ -296,7 +300,10 @@ class Prompt:
 
     @property
     def _in_view(self) -> Subject:
-        """Until I choose: the sheet, but the grid where that lies nowhere else and there is no room for both."""
+        """Return what the screen shows.
+
+        Until I choose, that is the sheet, but the grid if there is no real one on the table and no room for both.
+        """
         if self._shown or self._notepad is None:
             return self._shown or "sheet"
         lesson, narrow = self._notepad.log.lesson(), self._size()[0] < WIDE
@@ -340,7 +347,7 @@ class Prompt:
             self._passing = list(self._notepad.knowledge.entries), wording.remarks(passing)
 
     def _on_enter(self) -> str | Line:
-        """Enter alone turns the page, or in practice ends my turn."""
+        """Handle Enter alone: turn the page, return to the game, or in practice end my turn."""
         if self._messages.turn_page():
             return ""
         context, was_covered = self._session.context(), self._messages.covers_game
@@ -353,7 +360,7 @@ class Prompt:
     # Lines
 
     def _carry_out(self, given: str | Line) -> Dialogue[str | None]:
-        """Returns a line that was typed on the way, to be carried out next."""
+        """Carry out a line. Return any line that was typed on the way, to be carried out next."""
         session, text = self._session, None
         if isinstance(given, str):
             if not split_words(given):
@@ -444,7 +451,7 @@ class Prompt:
         return (yield from step_by_step(view, wording, [wording.say("setup-done")] if waits else []))
 
     def _switch_view(self, verb: str) -> bool:
-        """Handles the lines that only change what the screen shows."""
+        """Handle a line that only changes what the screen shows, and say whether that dealt with it."""
         if self._notepad is None or self._scrolls:
             return False
         self._messages.set()

@@ -24,6 +24,8 @@ _BEFORE_RANK = (12, 8, 6, 4, 3)  # the rows that the history gets before the blo
 
 
 class Block(NamedTuple):
+    """Rows of the screen that are kept or dropped together."""
+
     rows: Rows
     rank: int = _ESSENTIAL  # when space runs out, the lowest goes first
 
@@ -90,7 +92,7 @@ def struck_rows(view: SheetView, wording: Wording, width: int) -> Rows:
 
 
 class _Layouts:
-    """From the fullest to the barest. Each keeps the possible numbers, my hand, the count and the turn."""
+    """The layouts to try, fullest first. Each keeps the possible numbers, my hand, the count and the turn."""
 
     def __init__(self, glance: Glance, wording: Wording, size: tuple[int, int], shown: Subject, below: Below) -> None:
         self._glance, self._wording, self._below = glance, wording, below
@@ -116,7 +118,10 @@ class _Layouts:
             yield from ([top, *blocks] for blocks in self._with_sheet())
 
     def _with_sheet(self) -> Iterator[list[Block]]:
-        """Above the sheet stands the grid. That goes first if it also lies on the table, and else last."""
+        """Yield the layouts with the sheet, first those with the grid above it.
+
+        If the grid also lies on the real table, it is dropped before the sheet shrinks, and else only after.
+        """
         status, table = self._glance.status, self._glance.table
         if table and self._width >= WIDE:
             for form in _FORMS[:1] if status.mode.has_cardboard else _FORMS:
@@ -162,7 +167,11 @@ def _kept(blocks: Sequence[Block], rank: int) -> Rows:
 
 
 def game_screen(glance: Glance, wording: Wording, size: tuple[int, int], shown: Subject, below: Below) -> Drawn:
-    """Return the fullest layout that fits. If even the barest does not, the screen is too tall."""
+    """Return the fullest layout that fits. If even the barest does not, the result is taller than the screen.
+
+    Each layout drops its blocks from the lowest rank up, until the message and enough history fit. The first pass never
+    drops rank 8, the second does, and the third also gives up the last entry.
+    """
     width, height = size
     if width >= ROOMY:
         return _roomy(glance, wording, size, below)
@@ -197,6 +206,7 @@ def _history(recent: Sequence[LogRow], wording: Wording, width: int, room: int, 
 
 
 def _roomy(glance: Glance, wording: Wording, size: tuple[int, int], below: Below) -> Drawn:
+    """Return the screen for a wide terminal, with the face-down tokens and the history beside the sheet."""
     beside, height = size[0] - WIDE - 4, size[1] - len(below.rows)
     table, without_log = glance.table, glance._replace(recent=glance.recent._replace(rows=()))
     left = game_screen(without_log, wording, (WIDE + 1, height), "sheet", below._replace(rows=[]))

@@ -81,7 +81,7 @@ def step_by_step(
 
 
 def _canvas(tiles: Mapping[str, str], marked: Collection[str], columns: range, rows: range) -> Rows:
-    """Tiles by their spelling. A marked square shows its own name."""
+    """Draw a grid with each tile by its spelling. A marked square shows its own name."""
 
     def draw(square: str) -> Text:
         if square in tiles:
@@ -93,7 +93,7 @@ def _canvas(tiles: Mapping[str, str], marked: Collection[str], columns: range, r
 
 
 def tile_offer(tiles: Sequence[str], wording: Wording, width: int) -> Rows:
-    """The tiles on offer, a line for each player's."""
+    """Return the tiles on offer, with a row for each player's."""
     by_owner: dict[str, list[str]] = {}
     for tile in tiles:
         whose, shows, kind = wording.tile_face(tile)
@@ -107,7 +107,7 @@ def grid_so_far(tiles: Sequence[str], columns: int) -> Rows:
 
 
 def laying_page(laying: LayingView, wording: Wording, width: int) -> Rows:
-    """The part of the canvas that the grid can still reach, and what the next player holds."""
+    """Return the part of the canvas that the grid can still reach, and what the next player holds."""
     tile = laying.tiles[0]
     example = f"{tile if tile[0] == 'd' else wording.tile_face(tile)[1]} {laying.legal[0]}"
     return [

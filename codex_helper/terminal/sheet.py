@@ -50,7 +50,7 @@ class Sheet:
         return [fitted(title, _SECTION, "bold"), objects, *rows]
 
     def sections(self) -> Rows:
-        """Return it as on paper: the objects above the columns, and the ranges beside the rows."""
+        """Return the sheet as on paper: the objects above the columns, and the ranges beside the rows."""
         low, mid, high = map(self._section, POSITIONS)
         ranges = [Text(), Text(), *(Text(f"{min(row):2}-{max(row)}") for row in RANGES)]
         if self._width >= _RANGE + 3 * (_SECTION + 3):
@@ -88,7 +88,7 @@ class Sheet:
         return flowed((self._wording.say(f"sign-{mark}") for mark in _SIGNS if mark in used), self._width, 3)
 
     def followed(self) -> Rows:
-        """For the lists, which have no place for a struck number."""
+        """Name the numbers that only following the tokens rules out, since the lists show no struck number."""
         tokens = sorted({token for at in self._view.marks.values() for token in at if at[token] == "followed"})
         return wrapped(self._wording.say("followed-list", tokens=tokens), self._width, indent=2) if tokens else []
 
@@ -131,6 +131,7 @@ class Sheet:
         return any(HIDDEN in code for code in self._view.codes.values())
 
     def others(self) -> Rows:
+        """Return the other players' codes, unless they are masked, and whose are missing."""
         wording, codes = self._wording, self._view.codes
         missing = [seat for seat in range(len(wording.players)) if seat != wording.me and seat not in codes]
         lacking = [wording.say("codes-missing", players=missing)] if missing else []
@@ -145,7 +146,7 @@ def codes_list(view: CodesView, width: int) -> Rows:
 
 
 def paper(colours: Mapping[int, str], letters: Mapping[str, str], width: int) -> Rows:
-    """The tokens in their colours as the paper sheet shows them, to compare."""
+    """Return the tokens in their colours as the paper sheet shows them, to compare with it."""
     paints = paints_for(letters)
 
     def cell(token: int) -> Text:

@@ -24,7 +24,7 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 
 def prepare_output() -> None:
-    """A legacy code page gets the nearest character instead of a crash."""
+    """Make the output write the nearest character where a legacy code page lacks one, instead of crashing."""
     codecs.register_error(_NEAREST, _nearest)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -38,7 +38,7 @@ def complain(sentence: str) -> None:
 
 
 def abandon_output() -> None:
-    """So that Python does not fail again when it flushes on the way out."""
+    """Point standard output at the null device, so that Python does not fail again when it flushes on the way out."""
     if sys.stdout is not None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

@@ -52,7 +52,7 @@ def tabletop(table: TableView, wording: Wording, width: int, lines: int = 2) -> 
 
 
 def token_rows(tokens: Mapping[str, FaceDown], wording: Wording, width: int) -> Rows:
-    """What I know of each face-down token. Places that I know the same about share a line."""
+    """Return what I know of each face-down token. Places that I know the same about share a line."""
     if not tokens:
         return []
     if not all(token.tokens for token in tokens.values()):

@@ -25,13 +25,13 @@ class Tokens:
         self._signs = shapes if self.painted else wording.colour_letters()
 
     def cell(self, token: int, sign: str = "", style: str = "") -> Text:
-        """Return it three columns wide. A `sign` takes the place of its colour's."""
+        """Return a token three columns wide. A `sign` takes the place of its colour's shape or letter."""
         colour = self._colours[token - 1] if self._colours else ""
         paint = self._paints.get(colour, "reverse") if self.painted else ""
         return Text.assemble((f"{token:2}{sign or self._signs.get(colour, ' ')}", f"{paint} {style}".strip()))
 
     def described(self, token: int, in_words: bool = True) -> Text:
-        """Return it as it is held, with its colour and its object."""
+        """Return a token of my hand, with its colour and its object if `in_words`."""
         if token == HIDDEN:
             return Text(self._wording.token(token))
         number = self.cell(token) if self.painted else Text(str(token))
