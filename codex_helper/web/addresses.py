@@ -22,7 +22,10 @@ _VIRTUALBOX = ipaddress.ip_network("192.168.56.0/24")
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[tuple[str, bool]]:
-    """From names and IPv4 addresses: the likeliest home network first, each with whether it can be one at all."""
+    """Rank adapters, given as (name, IPv4 address), with the likeliest home network first.
+
+    Return each address with whether it can be a home network at all.
+    """
     found = []
     for name, text in adapters:
         address, name = ipaddress.ip_address(text), name.lower()
@@ -42,7 +45,7 @@ def own_addresses() -> list[tuple[str, bool]]:
 
 
 def choose_addresses(asked: str | None, last: str | None, known: list[tuple[str, bool]]) -> list[str]:
-    """To try in turn."""
+    """Return the addresses to try in turn: the one asked for, or else the last one used and the home networks."""
     if asked is not None:
         return [LOOPBACK if asked.lower() == "localhost" else asked]
     still_mine = last and (last.startswith("127.") or last in ("::1", "0.0.0.0") or last in dict(known))
@@ -53,7 +56,7 @@ def choose_addresses(asked: str | None, last: str | None, known: list[tuple[str,
 
 
 def listen_on_first(candidates: list[str], port: int, known: list[tuple[str, bool]]) -> socket.socket:
-    """Windows also lists the address of an adapter that is not connected."""
+    """Listen on the first usable address. Windows also lists the address of an adapter that is not connected."""
     for address in candidates[:-1]:
         try:
             return listen(address, port, known)

@@ -38,6 +38,7 @@ def to_line(
     wording: Wording,
     stamp: int | None = None,
 ) -> Json:
+    """Carry out a client's line, and return the reply or the refusal, with any notices and news."""
     try:
         check_one_line(line)
         reply = session.request(line, mask, request_id, asking, stamp)
@@ -61,7 +62,10 @@ def _refused(refusal: Refusal, status: Status, wording: Wording) -> Json:
 
 
 def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = False) -> Json:
-    """A terminal that shows the news as it comes is `told`, so the reply to its next line leaves that out."""
+    """Return a seat's notes, for the copy that a joined terminal keeps.
+
+    A terminal that shows the news as it comes is `told`, so the reply to its next line leaves that out.
+    """
     session.current()
     notepad = session.notepad
     if not isinstance(log := notepad.log, SeatLog):
@@ -101,6 +105,7 @@ def earlier_notes(session: Session, number: int, wording: Wording) -> Json:
 
 
 def call(session: Session, wording: Wording) -> Json:
+    """Return why the table is waiting for this seat, in words. The text is empty if it is not."""
     session.current()
     key = call_for(session.notepad)
     return {"call": wording.say(key) if key else ""}
@@ -129,6 +134,7 @@ def _file(given: Any) -> tuple[str, str | None]:
 
 
 def read_asked(body: Mapping[str, Any]) -> BrowserState:
+    """Return the browser's state from the body of a request for a screen. Refuse a malformed one."""
     if not isinstance(kept := body.get("kept") or [], list):
         raise Invalid("body-malformed")
     shown, tap, game = _texts([body.get(name) or "" for name in ("page", "id", "game")])
@@ -151,6 +157,7 @@ def kept_without_a_seat(asked: BrowserState) -> Json:
 
 
 def to_tap(session: Session, asked: BrowserState, wording: Wording) -> Json:
+    """Carry out the browser's tap, if there is one, and return its next screen."""
     screen = next_screen(session, asked, wording.language)
     if isinstance(screen, HomeScreen):
         return page.home(screen, asked, wording)

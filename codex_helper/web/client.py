@@ -31,7 +31,7 @@ def checked_link(typed: str) -> str:
 
 class HostClient:
     def __init__(self, key: SeatKey, language: Callable[[], str], watching: bool = False) -> None:
-        """When `watching`, a thread keeps the copy fresh, so that a prompt never waits for it."""
+        """Make a client for one seat. When `watching`, a thread keeps the copy fresh, so a prompt never waits."""
         self._key, self._language, self._watching = key, language, watching
         self._mask = "none"
         self._latest: SeatCopy | Refusal | None = None
@@ -65,7 +65,7 @@ class HostClient:
         return data
 
     def _patiently(self, route: str, body: Mapping[str, object] | None, seconds: float) -> dict[str, Any]:
-        """A long script is slowed down to the host's rate, rather than refused."""
+        """Call the host, retrying while it says "too fast", so that a long script is slowed rather than refused."""
         for _ in range(10):
             try:
                 return self._call(route, body, seconds)
@@ -74,7 +74,7 @@ class HostClient:
         return self._call(route, body, seconds)
 
     def open_seats(self) -> tuple[list[str], list[str]]:
-        """The players, and those who can still be claimed."""
+        """Return the players, and those whose seats can still be claimed."""
         data = self._call("/seats", seconds=_SEND_SECONDS)
         return [str(name) for name in data.get("players", ())], [str(name) for name in data.get("open", ())]
 
@@ -82,12 +82,12 @@ class HostClient:
         return self._key._replace(secret=str(self._call("/seats", {"name": name}, _SEND_SECONDS).get("secret")))
 
     def knock(self, name: str) -> tuple[SeatKey, str | None]:
-        """A key that works once I am let in, and the word to show until then."""
+        """Ask for a taken or closed seat. Return a key that works once I am let in, and the word to show until then."""
         data = self._call("/knocks", {"name": name}, _SEND_SECONDS)
         return self._key._replace(secret=str(data.get("secret"))), data.get("word")
 
     def wait_at_door(self) -> None:
-        """Refuses if I am turned away."""
+        """Wait until my knock is answered. Refuse if I am turned away."""
         while "word" in (lobby := self._call("/seats", seconds=_SEND_SECONDS)):
             time.sleep(_RETRY_SECONDS)
         if "note" in lobby:
@@ -100,6 +100,7 @@ class HostClient:
         return str(data.get("text"))
 
     def fetch(self, mask: str, afresh: bool = False) -> SeatCopy:
+        """Return my seat's notes. When watching, the last copy will do, unless `afresh` or the mask has changed."""
         if self._watching and self._latest is None:
             threading.Thread(target=self._watch, daemon=True).start()
         if (
@@ -125,6 +126,7 @@ class HostClient:
                 self._latest = Invalid("host-is-older")
 
     def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]:
+        """Send a line and return the reply. A line whose reply never came is resent with its id, so it counts once."""
         if self._unconfirmed[0] != line:
             self._unconfirmed = (line, secrets.token_hex(8))
         body = {"line": line, "id": self._unconfirmed[1], "mask": mask, "ask": asking, "stamp": stamp}

@@ -10,7 +10,7 @@ _TEXT = re.compile(r">([^<]+)(?=<(?!/text>))")
 
 
 def untranslated(html: str, players: tuple[str, ...]) -> str:
-    """Return it with each name in an element of its own."""
+    """Return the HTML with each player's name in an element that browsers do not translate."""
     if not players:
         return html
     names = _pattern(players)

@@ -74,12 +74,12 @@ def compile_templates(folder: str) -> None:
 
 
 def use_compiled_templates(folder: str) -> None:
-    """Compiling them would take a phone seconds."""
+    """Load the templates from a folder of compiled ones, since compiling them would take a phone seconds."""
     _templates().loader = ModuleLoader(folder)
 
 
 def warm_up() -> None:
-    """Compiles the templates, which the first tap would otherwise wait for."""
+    """Compile the templates, which the first tap would otherwise wait for."""
     for name in _templates().list_templates():
         _templates().get_template(name)
 
@@ -103,14 +103,17 @@ def _render(name: str, wording: Wording, /, **values: object) -> str:
 
 @lru_cache(64)
 def _section(at: Position, marks: tuple[Mark, ...], by_pencil: bool, wording: Wording) -> str:
-    """Kept, because its cells are a third of a screen's work, and most entries change none of them."""
+    """Render one position's section of the sheet.
+
+    It is cached, because its cells are a third of a screen's work, and most entries change none of them.
+    """
     possible = [token for token, mark in enumerate(marks, 1) if mark in _OPEN]
     return _render("section", wording, at=at, marks=marks, possible=possible, by_pencil=by_pencil)
 
 
 @lru_cache(32)
 def _block(sections: tuple[tuple[Mark, ...], ...], by_pencil: bool, wording: Wording) -> str:
-    """Each number once, with its most telling mark and a sign for each position."""
+    """Render the sheet as one block: each number once, with its most telling mark and a sign for each position."""
 
     def sign(at: Position, mark: Mark) -> str:
         struck = "\N{MULTIPLICATION SIGN}" if mark == "just-struck" else "·"
@@ -124,7 +127,10 @@ def _block(sections: tuple[tuple[Mark, ...], ...], by_pencil: bool, wording: Wor
 
 
 def _parts(name: str, wording: Wording, names: tuple[str, ...], /, **values: object) -> dict[str, str]:
-    """By the id of the element that holds each. A holder comes before the parts within it."""
+    """Render a template in parts, by the id of the element that holds each.
+
+    A holder comes before the parts within it.
+    """
     parts = {"app": ""}
     parts["app"] = _render(name, wording, parts=parts, **values)
     # Line ends would be nodes, for the phone to build and compare.
@@ -132,6 +138,7 @@ def _parts(name: str, wording: Wording, names: tuple[str, ...], /, **values: obj
 
 
 def static(name: str) -> tuple[bytes, str] | None:
+    """Return a static file's bytes and media type, or None if there is no such file."""
     if name == "icon.svg":
         return drawings.MARK.encode(), "image/svg+xml"
     if name in _STATIC:
@@ -144,7 +151,7 @@ def shell(wording: Wording, key: str) -> str:
 
 
 def site_shell(site: dict[str, object]) -> str:
-    """`site` is what its scripts must know."""
+    """Return the static site's index.html. `site` is what its scripts must know."""
     return _render("shell", Wording(), site=site)
 
 
@@ -159,7 +166,7 @@ def _frame(wording: Wording) -> dict[str, object]:
 
 
 def lobby(view: LobbyView, route: Route, wording: Wording) -> dict[str, object]:
-    """The page `seat NAME` asks whether that is who I am."""
+    """Return the screen on which a browser picks its seat. The route `seat NAME` asks whether that is who I am."""
     chosen = next((seat for seat, name in enumerate(view.players) if route == Route("seat", part=name)), None)
     parts = _parts("lobby", wording._replace(speaks=True), view.players, lobby=view, chosen=chosen)
     page = "" if chosen is None or view.knocked else str(route)
@@ -179,6 +186,7 @@ def _qr_code(link: str) -> str:
 
 
 def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, object]:
+    """Return a game's screen for the browser: its HTML in parts, and the state that the script needs."""
     outcome, step, game, seat = shown.outcome, shown.step, pictures.step_game, shown.status.seat
     wording, page = wording._replace(speaks=True).about(shown.status), shown.route.page
     as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
@@ -212,7 +220,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
 
 
 def home(shown: HomeScreen, asked: BrowserState, wording: Wording) -> dict[str, object]:
-    """The game that the browser came from stays its game, with what was left unfinished there."""
+    """Return the home screen. The game that the browser came from stays its game, with what was left unfinished."""
     outcome, step = shown.outcome, shown.outcome.step
     wording = wording._replace(speaks=True, players=shown.players)
     picks = step.draft.picks() if step else []

@@ -87,12 +87,14 @@ class Routes:
         )
 
     def close(self) -> None:
-        """Ends the event streams, which the server would otherwise wait for."""
+        """End the event streams, which the server would otherwise wait for."""
         self._closing = True
         for guest in self._guests:
             guest.wake()
 
     def _guarded(self, handle: Callable[[Request], Awaitable[Response]]) -> Callable[[Request], Awaitable[Response]]:
+        """Wrap a handler so that it checks the link's key first, and answers a refusal with its HTTP status."""
+
         async def guarded(request: Request) -> Response:
             try:
                 if not self._served.has_key(request.path_params["key"]):
@@ -150,6 +152,7 @@ class Routes:
         return body
 
     async def _in_turn(self, guest: Guest, allowance: Allowance, work: Callable[[], Json]) -> Response:
+        """Run a guest's work on a thread, one request at a time and within its allowance."""
         if guest.waiting >= limits.MAX_WAITING or not allowance.take():
             raise _Refused(429, Invalid("too-fast"))
         guest.waiting, guest.woken_at = guest.waiting + 1, None

@@ -21,7 +21,7 @@ from .limits import ANSWER_SECONDS, MAX_BODY, Allowance
 
 
 class Guest:
-    """A seat, for as long as one secret holds it."""
+    """The server's state for a seat, for as long as one secret holds it."""
 
     def __init__(self, begin: Callable[[], Session]) -> None:
         self.turn = asyncio.Lock()  # one request at a time, so that a noisy seat holds only one thread
@@ -35,13 +35,16 @@ class Guest:
 
     @property
     def session(self) -> Session:
-        """Begun on first use, which is off the event loop."""
+        """Return the seat's session. It is begun on first use, which is off the event loop."""
         self._session = self._session or self._begin()
         return self._session
 
     @property
     def connected(self) -> bool:
-        """The stream of a phone whose battery died stays open for a while."""
+        """Say whether the seat has an event stream, and comes for changes in time.
+
+        A stream alone is not enough: that of a phone whose battery died stays open for a while.
+        """
         woken_at = self.woken_at
         return bool(self.streams) and (woken_at is None or time.monotonic() - woken_at < ANSWER_SECONDS)
 
@@ -52,6 +55,8 @@ class Guest:
 
 
 class Served(ABC):
+    """What the routes need of a table or a game: its key, its lobby and its guests."""
+
     key: str
     most_bytes = MAX_BODY  # in a seat's request
 
@@ -65,7 +70,7 @@ class Served(ABC):
         return None
 
     def knock(self, name: str) -> tuple[str, str | None]:
-        """A secret, and the word to show until it works."""
+        """Ask for a seat. Return a secret, and the word to show until it works."""
         return self.claim(name), None
 
     @abstractmethod
@@ -73,10 +78,10 @@ class Served(ABC):
 
     @abstractmethod
     def guest(self, secret: str) -> Guest | None:
-        """Called on the event loop, so it must not wait."""
+        """Return the guest that holds this secret, or None. It is called on the event loop, so it must not wait."""
 
     def watch(self, wake: Callable[[Guest], None]) -> None:  # noqa: B027
-        """Has `wake` called, from any thread, whenever what a guest sees has changed."""
+        """Have `wake` called, from any thread, whenever what a guest sees has changed."""
 
 
 class ServedTable(Served):
@@ -118,7 +123,7 @@ class ServedTable(Served):
 
 
 class ServedGame(Served):
-    """Whoever has the link is the player."""
+    """This computer's own game, served to its page. Whoever has the link is the player."""
 
     most_bytes = 2 * backup_file.MAX_BYTES  # for a backup in base64
 

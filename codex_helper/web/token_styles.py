@@ -28,7 +28,7 @@ def styles_for(colours: Iterable[str], wording: Wording) -> dict[str, TokenStyle
 
 @lru_cache(32)
 def token_styles(wording: Wording) -> TokenStyles:
-    """Kept, because every screen asks for over a hundred."""
+    """Return the style of each colour and each token. It is cached, because every screen asks for over a hundred."""
     by_colour = styles_for(wording.box.palette, wording)
     by_token = (
         [by_colour[colour] for colour in wording.box.colours] if wording.box.colours else [TokenStyle()] * len(TOKENS)
