@@ -29,7 +29,7 @@ class Notes:
         self._session = in_program(game)
 
     def enter(self, line: str) -> dict[str, Any]:
-        """Carries out a line about this game, and returns what `--json` would print."""
+        """Carry out a line about this game, and return what `--json` would print. Raise `Refused` if it is refused."""
         from .app.views.masking import Mask
         from .game.errors import Refusal
         from .lines.words import check_one_line
