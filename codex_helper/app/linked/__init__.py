@@ -1,1 +1,1 @@
-"""A linked table: one log on the host, of which each seat's notes are a projection."""
+"""A linked table: the host keeps one list of facts, and each seat's log is its share of them."""

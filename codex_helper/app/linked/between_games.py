@@ -1,4 +1,4 @@
-"""From one game of a table to the next, and back."""
+"""Moving a table on to its next game or back to the last, and changing a seat's level or holder."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from .table import Author, LinkedTable
 
 
 def proposal_at(table: LinkedTable) -> ProposalView | None:
+    """Return the waiting proposal to abandon the game, or None. One that has lapsed is discarded here."""
     with table.lock:
         petitions = table.petitions
         if (proposal := petitions.proposal) and proposal.round is not table.state.round:
@@ -29,11 +30,17 @@ def proposal_at(table: LinkedTable) -> ProposalView | None:
 
 
 class Evening:
+    """The commands with which a seat or the host's keyboard changes the table's games, levels and holders."""
+
     def __init__(self, author: Author) -> None:
         self._author, self._table, self._state = author, author.table, author.table.state
 
     def _players(self, typed: Sequence[str]) -> tuple[str, ...]:
-        """A name counts only in full, since any other is a new player's. It means whom it meant on the view."""
+        """Return the players' present names for those that were typed.
+
+        A name must match in full, since any other is a new player's. It means whom it meant on the author's view, even
+        if that player has been renamed since.
+        """
         seen = self._author.seen
         as_seen = dict(zip(map(name_words, seen.game.players), seen.order, strict=True)) if seen else {}
         names = checked_names(typed)
@@ -41,7 +48,11 @@ class Evening:
         return checked_names([seat.name if seat else name for seat, name in zip(seats, names, strict=True)])
 
     def next_game(self, typed: Sequence[str], pass_start: bool, won: bool, has_seen: bool) -> bool:
-        """Says whether it began one. Another seat may have been just ahead, unless its author `has_seen` this deal."""
+        """Begin the next game, and return whether one was begun.
+
+        Several seats may ask at once, so nothing happens if a fresh game already is what was asked for. An author who
+        `has_seen` this deal and names the players does want another.
+        """
         now, by_seat = self._state.round, self._author.seat is not None
         names = self._players(typed) if typed else ()
         unseen = by_seat and names and not has_seen and not now.played
@@ -69,7 +80,7 @@ class Evening:
         self._author.record(f.Reopen(returns=game is state.set_aside))
 
     def set_level(self, words: Sequence[str]) -> tuple[str, Level]:
-        """`LEVEL` for myself, or `NAME coach`. Returns whose it is."""
+        """Set a level from `LEVEL` (my own) or `NAME coach`, and return the player's name and the level."""
         state, me, seen = self._state, self._author.seat, self._author.seen
         level, name = choose_level(words[-1]), " ".join(words[:-1])
         order, players = (seen.order, seen.game.players) if seen else (state.seats, state.players)
@@ -87,15 +98,20 @@ class Evening:
         return seat.name, level
 
     def vacate(self) -> Remark:
+        """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that."""
         now, seat = self._state.round, self._author.seat
         assert seat is not None
         self._author.record(f.Vacate())
         return self._table.notes[seat].notices[-1].said(now.players)
 
-    # Mid-game, it takes two seats
+    # Abandoning a game takes two seats
 
     def abandon(self, typed: Sequence[str]) -> bool:
-        """Says whether the next game has begun, or a second seat must yet agree."""
+        """Propose to abandon this game for the next, and return whether the next has begun.
+
+        It begins at once if the keyboard asks, if another seat proposed the same, or if no other seat is held.
+        Otherwise a second seat must agree.
+        """
         seat, now, petitions = self._author.seat, self._state.round, self._table.petitions
         names, waiting = self._players(typed) if typed else now.players, proposal_at(self._table)
         seconded = waiting and waiting.players == names and waiting.by != self._author.name
@@ -108,7 +124,7 @@ class Evening:
         return False
 
     def agree(self, number: str | None) -> None:
-        """A button names its proposal, which another may have replaced."""
+        """Second the waiting proposal. A button gives its `number`, since another proposal may have replaced it."""
         waiting = proposal_at(self._table)
         if waiting is None or number not in (None, str(waiting.number)):
             raise Outdated("nothing-proposed")

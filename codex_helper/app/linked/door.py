@@ -14,7 +14,7 @@ from .state import digest
 from .table import LinkedTable
 from .table_game import Seat
 
-# The same in both languages, and enough for a knock at every seat.
+# The words that identify a knock. They are the same in both languages, and enough for a knock at every seat.
 _WORDS = (
     "cactus", "kiwi", "koala", "lasso", "mango", "opera", "panda", "piano", "pizza", "radio", "robot", "safari",
     "taxi", "tennis", "zebra",
@@ -24,6 +24,8 @@ _OUTCOMES_KEPT = 20
 
 
 class Door:
+    """The claims and knocks of one table."""
+
     def __init__(self, table: LinkedTable) -> None:
         self._table, self._state, self._petitions = table, table.state, table.petitions
 
@@ -31,10 +33,11 @@ class Door:
         return self._state.seats[find_player(name, self._state.players)]
 
     def _is_open(self, seat: Seat) -> bool:
+        """Return whether the seat can be claimed without knocking."""
         return seat.secret is None and (seat.freed or not (seat.closed or self._state.round.played))
 
     def lobby(self, secret: str = "") -> LobbyView:
-        """For a screen without a seat, which may have a `secret` all the same."""
+        """Return the view for a screen without a seat. Its `secret`, if any, tells of its knock or its lost seat."""
         with self._table.lock:
             state = self._state
             unclaimed = frozenset(number for number, seat in enumerate(state.seats) if self._is_open(seat))
@@ -46,7 +49,7 @@ class Door:
             return view._replace(note=remark(why)) if secret and not self._table.seat_with(secret) else view
 
     def claim(self, name: str, by_host: bool = False) -> str:
-        """Returns the seat's secret, of which only a digest is kept."""
+        """Take an open seat, and return its new secret. Only a digest of that is kept."""
         with self._table.lock:
             seat = self._seat(name)
             if not self._is_open(seat) and not (by_host and seat.secret is None):
@@ -56,6 +59,7 @@ class Door:
             return secret
 
     def free(self, name: str) -> list[Remark]:
+        """Take the named seat from its holder and open it to a new claim. The word for "everyone" frees all."""
         with self._table.lock:
             if " ".join(name_words(name)) in small_words("everyone") and self._state.named(name) is None:
                 return self.free_all()
@@ -69,12 +73,16 @@ class Door:
             return [remark("news-free", name=name) for name in self._state.players]
 
     def close(self) -> None:
+        """Stop taking claims, so that a newcomer has to knock."""
         self._table.change(f.Close())
 
     # Knocking
 
     def knock(self, name: str) -> tuple[str, str | None]:
-        """Returns a secret that works once its owner is let in, and the word to show. An open seat needs none."""
+        """Ask for a seat, and return a secret that works once its owner is let in, and the word to show.
+
+        An open seat is claimed at once, and needs no word.
+        """
         with self._table.lock:
             if self._is_open(seat := self._seat(name)):
                 return self.claim(name), None
@@ -89,6 +97,7 @@ class Door:
             return secret, words[0]
 
     def _knocks(self) -> list[Knock]:
+        """Return the waiting knocks, after turning away those that have expired or whose seat has changed."""
         for knock in list(self._petitions.knocks):
             if knock.expired or knock.seat not in self._state.seats or knock.seat.secret != knock.replaces:
                 self._turn_away(knock, "knock-seat-free" if self._is_open(knock.seat) else "knock-expired")
@@ -101,10 +110,11 @@ class Door:
         self._petitions.turned_away = dict([*recent, (knock.secret, why)])
 
     def _may_admit(self, knock: Knock, by: Seat | None) -> bool:
+        """Return whether `by` may: the keyboard and the holder always, others while no holder is connected."""
         return by in (None, knock.seat) or not (knock.seat.secret and self._table.is_connected(knock.seat))
 
     def knocks(self, seat: Seat | None) -> tuple[KnockView, ...]:
-        """As that seat sees them, or the keyboard."""
+        """Return the waiting knocks as that seat sees them, or as the keyboard does for None."""
         with self._table.lock:
             return tuple(
                 KnockView(self._state.seats.index(knock.seat), knock.words if self._may_admit(knock, seat) else ())
@@ -112,9 +122,10 @@ class Door:
             )
 
     def admit(self, word: str, by: Seat | None, own_seat: Seat | None = None, whose: str | None = None) -> Remark:
-        """Let in whoever shows that word. Another of the words on offer ends that knock, or one could try all three.
+        """Let in whoever shows that word.
 
-        For their `own_seat`, the player says `whose` screen it is. If it is an "other" player's, they vacate the seat.
+        Another of the words on offer ends that knock, or one could try all three. For their `own_seat`, the player says
+        `whose` screen it is. If it is an "other" player's, they vacate the seat.
         """
         with self._table.lock:
             if not (knocks := self._knocks()):
@@ -143,7 +154,7 @@ class Door:
             return said
 
     def decline(self, name: str, by: Seat | None) -> list[Remark]:
-        """Without a name, every knock."""
+        """Turn away the knock for the named seat, or every knock if there is no name."""
         with self._table.lock:
             knocks = [knock for knock in self._knocks() if not name or knock.seat is self._seat(name)]
             if not knocks:

@@ -6,22 +6,24 @@ from ...game import entries as e
 
 
 class Version(NamedTuple):
-    """One seat's word on a fact, from that seat's point of view. A worked-out answer is frozen in the entry."""
+    """What one seat entered for a fact, from its own point of view. A worked-out answer is frozen in the entry."""
 
     seat: int
     entry: e.Entry | None  # None drops the fact
-    corrects: bool = False  # else it enters or repeats it
+    corrects: bool = False  # False if it enters or repeats the fact
     answerer: int | None = None  # of an overheard question, as far as the tile tells
 
 
 class Fact(NamedTuple):
+    """One thing that happened at the table, with every seat's version of it."""
+
     id: int
     versions: tuple[Version, ...] = ()  # oldest first. With none left, everyone has withdrawn it
-    withdrawn: Version | None = None  # the last that was
+    withdrawn: Version | None = None  # the version that was withdrawn last
 
     @property
     def leading(self) -> Version | None:
-        """The version that the seats' shares come from: the last correction, or the fullest repeat since."""
+        """Return the version that the seats' shares come from: the last correction, or the fullest repeat since."""
         lead = None
         for version in self.versions:
             if lead is None or version.corrects or _fullness(version.entry) > _fullness(lead.entry):
@@ -30,13 +32,13 @@ class Fact(NamedTuple):
 
     @property
     def former(self) -> Version | None:
-        """What it was, if it is dropped or withdrawn."""
+        """Return what a dropped or withdrawn fact last said, or None if the fact still stands."""
         if self.leading and self.leading.entry:
             return None
         return next((version for version in reversed(self.versions) if version.entry), self.withdrawn)
 
     def without_word_of(self, seat: int) -> "Fact":
-        """Return it with that seat's last version withdrawn."""
+        """Return this fact with that seat's last version withdrawn."""
         last = max(at for at, version in enumerate(self.versions) if version.seat == seat)
         return Fact(self.id, self.versions[:last] + self.versions[last + 1 :], self.versions[last])
 
@@ -45,7 +47,7 @@ _HOW_ENTERED = ("forced", "noted", "unknown", "hearsay")  # these fields say not
 
 
 def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
-    """Whether two entries of one kind differ in nothing that both give."""
+    """Return whether two entries are of one kind, and equal in every part that both give."""
     if type(old) is not type(new):
         return False
     for name, value in vars(new).items():
@@ -58,13 +60,15 @@ def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
 
 
 def completes(old: e.Entry, new: e.Entry) -> bool:
-    """Whether `new` only says more than `old` did."""
+    """Return whether `new` only adds to what `old` said."""
     return (agree(old, new) and _fullness(new) > _fullness(old)) or (
         isinstance(old, e.Heard) and isinstance(new, e.Answer)
     )
 
 
 class _Fullness(NamedTuple):
+    """The rank of a version: first by how much its author could see, then by how many parts it gives."""
+
     nearness: int  # of whoever entered it: the player, then whoever answered, then a bystander
     known_parts: int = 0
 

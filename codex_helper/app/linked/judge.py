@@ -1,4 +1,4 @@
-"""Makes the table's event of a seat's change, or refuses it. Nothing is recorded here."""
+"""Turning a seat's change into an event of the table, or refusing it. Nothing is recorded here."""
 
 from dataclasses import replace
 
@@ -22,13 +22,14 @@ MAX_NOTE_BYTES = 200_000  # so that a seat's notes fit a saved game, however man
 
 
 class Judge:
-    """For one seat, on its present view."""
+    """The judge of one seat's changes, on its present view. `since` is given for a line begun on an earlier view."""
 
     def __init__(self, findings: Findings, origins: list[Origin], since: Since | None, seated: frozenset[int]) -> None:
         self._findings, self._knowledge, self._since, self._seated = findings, findings.knowledge, since, seated
         self._mine = SeatFacts(findings.knowledge, origins)
 
     def event_for(self, change: Change | Meant, asking: bool) -> f.Enter | f.Together:
+        """Return the event that records the change, or raise a refusal or, for the author, a question."""
         if isinstance(change, Batch):
             return self._together(change)
         if isinstance(change, Correction):
@@ -46,7 +47,7 @@ class Judge:
         return self._entering(entry, found)
 
     def check_redo(self, fact: int, version: Version) -> None:
-        """Refuses if another seat has meanwhile entered it anew, or something else in its place."""
+        """Refuse a redo if another seat has meanwhile entered the fact anew, or something else in its place."""
         mine, entry = self._mine, version.entry
         if entry is None or version.corrects:
             return
@@ -61,11 +62,13 @@ class Judge:
             raise Outdated("redo-overtaken", name=name, entry=self._knowledge.entries[number - 1])
 
     def _land(self, entry: e.Entry, word: Intent) -> tuple[e.Entry, Landing]:
+        """Return the entry with its players numbered as they are now, and where it lands."""
         if self._since:
             return self._since.entry(entry), landing_since(self._since, entry, self._findings.doubts, word)
         return entry, landing(self._mine, entry, self._findings.doubts, word)
 
     def _entering(self, entry: e.Entry, found: Landing) -> f.Enter:
+        """Return the event for an entry that has landed: a new fact, or another version of the one it repeats."""
         number = found.number
         if not found.repeats:
             self._check(Correction("insert", number, entry), found.judged)
@@ -78,6 +81,7 @@ class Judge:
         return replace(self._with_word(event, entry, number), number=number)
 
     def _correction(self, change: Correction) -> f.Enter:
+        """Return the event for a `fix`, `drop` or `insert`. Fixing a filler makes a new fact, since it has none."""
         seen = self._since.then if self._since else self._mine
         check_number(change.verb, change.number, len(seen.origins))
         if change.verb != "insert" and not seen.origins[change.number - 1].filler:
@@ -94,7 +98,10 @@ class Judge:
         return self._with_word(replace(self._new_fact(found.number), inserts=not asked_for), entry, found.number)
 
     def _together(self, batch: Batch) -> f.Together:
-        """A batch corrects entries that are whole, and adds only marks of my own, which need not land anywhere."""
+        """Return the event for a batch.
+
+        A batch corrects entries that are whole, and adds only marks of my own, which need not land anywhere.
+        """
         corrections = [self._on_present_view(part) for part in batch.parts if isinstance(part, Correction)]
         marks = [part for part in batch.parts if isinstance(part, e.Entry)]
         if change := batched(corrections, marks):
@@ -117,6 +124,7 @@ class Judge:
         return self._with_word(event, change.entry, change.number) if change.entry else event
 
     def _check(self, change: Correction, judged: bool = True) -> None:
+        """Refuse a change that passes a limit or breaks a rule. Unless it can be `judged`, only clashes count."""
         entries = self._knowledge.entries
         if change.verb == "insert" and len(entries) >= MAX_ENTRIES:
             raise Invalid("too-many-entries", limit=MAX_ENTRIES)
@@ -130,7 +138,10 @@ class Judge:
             check_clash(change.entry, entries)
 
     def _hangs_on_gap(self, change: Correction) -> bool:
-        """The first entry behind a gap can be completed or corrected, though the referee cannot judge it yet."""
+        """Return whether the change fixes the first entry behind a gap, keeping its player and its part of the turn.
+
+        That is allowed, though the referee cannot judge it yet.
+        """
         gap, me = self._findings.gap, self._knowledge.game.me
         if gap is None or change.verb != "fix" or change.number != gap.before or change.entry is None:
             return False
@@ -138,12 +149,15 @@ class Judge:
         return (part_of(old), actor(old, me)) == (part_of(change.entry), actor(change.entry, me))
 
     def _new_fact(self, number: int) -> f.Enter:
-        """One that will stand where this entry of mine does."""
+        """Return the event for a new fact that will stand at this number of my log."""
         origins = self._mine.origins
         return f.Enter(None, before=origins[number - 1].fact.id if number <= len(origins) else None)
 
     def _with_word(self, event: f.Enter, entry: e.Entry, number: int) -> f.Enter:
-        """An answer is worked out only here: from the notes of the seat that gives it, at the moment that it does."""
+        """Return the event with the entry filled in, and with its answer and answerer where those can be worked out.
+
+        An answer is worked out only here: from the notes of the seat that gives it, at the moment that it does.
+        """
         knowledge = self._knowledge
         answer, answerer = knowledge.quick.reply_to(entry), None
         if isinstance(entry, e.Answer | e.TheirGuess):

@@ -1,4 +1,12 @@
-"""Where a line lands in its author's log: on an entry that is there, in a gap, in an earlier turn, or at the end."""
+"""Where a line lands in its author's log: on an entry that is there, in a gap, in an earlier turn, or at the end.
+
+Several seats enter one game, each at its own pace, so a line often arrives late or twice. Say that Anna moves and asks,
+and Bram enters his move before she has entered her question. Her question then belongs inside her own turn, ahead of
+his move. If whoever answered has entered it already, hers only repeats that entry.
+
+`landing` places a line that was begun on the present view. `landing_since` places one that was begun on an earlier
+view: it works out what the author meant there, and finds that place in the log as it is now.
+"""
 
 from typing import NamedTuple
 
@@ -28,20 +36,36 @@ from .since import Since
 
 
 class Landing(NamedTuple):
+    """The place of a line in its author's log."""
+
     number: int
-    repeats: bool = False  # or completes the entry with that number
-    judged: bool = True  # else something is missing before it, so the referee cannot say
+    repeats: bool = False  # it repeats or completes the entry with that number, and is not inserted there
+    judged: bool = True  # False if something is missing before it, so that the referee cannot judge it
 
 
 class Intent(NamedTuple):
     """What the author says besides the entry."""
 
     meant: str | None  # `same` or `again`
-    asking: bool  # they can be asked which
-    number: int | None = None  # they named its place
+    asking: bool  # the author is there to be asked which
+    number: int | None = None  # the place that the author named
 
 
 def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Intent, may_fill: bool = True) -> Landing:
+    """Return where an entry lands, for a line that was begun on this view of the log.
+
+    The first of these that applies decides. `again` skips 2 to 4.
+
+    1. The author named its number.
+    2. It repeats or completes an entry that is there.
+    3. It is an overheard question that another seat entered with another answer, and the author says `same`.
+    4. It is what a gap lacks, and it `may_fill` one.
+    5. It is late. At a followed table it goes into its player's last turn; in quick notes, a token that I gained goes
+       before the entry that uses it.
+    6. It goes at the end.
+
+    Where it could be read in two ways and the author can be asked, raise the question as an `Ambiguous`.
+    """
     log = mine.log
     if word.number:
         return Landing(word.number, repeats=word.meant == "same")
@@ -63,13 +87,16 @@ def landing(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], word: Intent, 
 
 
 def _still_possible(log: Refereed, entry: e.Entry) -> bool:
-    """Whether its player's last turn could still take it."""
+    """Return whether its player's last turn still has room for the entry, so that it need not be a repeat."""
     turn, part = last_turn(log, actor(entry, log.game.me)), part_of(entry)
     return bool(turn and part and part != "move" and open_place(log, turn, part))
 
 
 def _in_last_turn(log: Refereed, entry: e.Entry) -> Landing | None:
-    """A question or a spy chip, when the others have moved on."""
+    """Return the place of a late question, peek or swap in its player's last turn.
+
+    Return None if the entry is legal at the end of the log, or if that turn cannot take it either.
+    """
     if entry.forced or part_of(entry) not in ("question", "peek", "swap"):
         return None
     turn = None if log.now.table and log.allows(entry) else last_turn(log, actor(entry, log.game.me))
@@ -82,6 +109,10 @@ def _in_last_turn(log: Refereed, entry: e.Entry) -> Landing | None:
 
 
 def _in_turn(log: Refereed, turn: Turn, entry: e.Entry) -> Landing | None:
+    """Return the entry's place in that turn: in its gap if that wants it, or else as late as the rules allow.
+
+    Where the referee has stopped, the landing is not `judged`, and is None if the turn has that part already.
+    """
     part, gap = part_of(entry), gap_in(log)
     assert part is not None
     if gap and turn.first < gap.before <= turn.last + 1 and gap.wants(entry, log.game.me):
@@ -94,7 +125,11 @@ def _in_turn(log: Refereed, turn: Turn, entry: e.Entry) -> Landing | None:
 
 
 def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking: bool) -> Landing | None:
-    """In quick notes, it brings a token that I have already played. A pipe's own lines keep their order."""
+    """In quick notes, return the place before the entry in which I already played a token that this entry brings.
+
+    The entry moves ahead of one that another seat made. Ahead of my own it moves only if it is a pick-up or a swap and
+    I can be asked, so a pipe's lines keep their order.
+    """
     entries, token = mine.log.entries, brought_by(entry)
     unheld = (doubt for doubt in reversed(doubts) if doubt.reason in ("not-held", "twice"))
     used = [doubt.number for doubt in unheld if doubt.entry and doubt.entry.seen[:1] == (token,)]
@@ -108,7 +143,20 @@ def _before_its_use(mine: SeatFacts, entry: e.Entry, doubts: list[Doubt], asking
 
 
 def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Intent) -> Landing:
-    """`typed`, and any number in the `word`, are as its author saw them."""
+    """Return where an entry lands now, for a line that was begun on an earlier view.
+
+    `typed`, and any number in `word`, are as the author saw them. The entry is first landed on that view, to learn what
+    was meant. Then the first of these that applies decides:
+
+    1. Another seat has entered it meanwhile, so it is a repeat.
+    2. It repeated an entry on that view, and still fits that entry.
+    3. It was legal in a turn of a followed table, and stays with that turn.
+    4. The author named its place, and it goes before the entry that stood there.
+    5. It lands as a new line would, but fills a gap only if the author's view had one.
+
+    Raise `Contested` if another seat has put something else in its place, and `Outdated` if what it relied on has
+    changed or gone.
+    """
     then, now, entry = since.then, since.now, since.entry(typed)
     try:
         was = landing(then, typed, [], word)
@@ -139,6 +187,10 @@ def landing_since(since: Since, typed: e.Entry, doubts: list[Doubt], word: Inten
 
 
 def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: Intent) -> Landing | None:
+    """Return a landing on the one of these fresh entries that the line repeats, or None.
+
+    Raise a question or a refusal if one of them competes with the line for its place.
+    """
     now, numbers = since.now, [] if word.meant == "again" else numbers
     for number in numbers:
         if fits(now, number, entry):
@@ -157,7 +209,7 @@ def _entered_meanwhile(since: Since, numbers: list[int], entry: e.Entry, word: I
 
 
 def _check_square(since: Since, number: int) -> None:
-    """A pick-up is of one square, so it does not follow its move to another."""
+    """Refuse a pick-up if another seat has changed its move's square: the token came from the old square."""
     turn = turn_at(since.then.log, number - 1) if since.then.log.now.followed else None
     found = turn and since.number(turn.first)
     if turn and found and square_at(since.then.log, turn.first) != square_at(since.now.log, found):
@@ -165,6 +217,7 @@ def _check_square(since: Since, number: int) -> None:
 
 
 def _contested(since: Since, number: int, entry: e.Entry) -> Contested | Outdated:
+    """Return the error for a place that another seat filled otherwise: a question only if I see all of that entry."""
     entered, name = since.now.log.entries[number - 1], since.fresh[number]
     if since.now.in_full(number):
         return Contested(entry, number, entered, name)
@@ -172,7 +225,11 @@ def _contested(since: Since, number: int, entry: e.Entry) -> Contested | Outdate
 
 
 def _in_same_turn(since: Since, number: int, entry: e.Entry) -> Landing | None:
-    """It was legal as that number, on the author's view. It stays with that turn, however far play has gone."""
+    """Return the entry's place in the turn that it was meant for, however far play has gone since.
+
+    It was legal as `number` on the author's view. That turn is found again by its move, and a new move by the turn
+    before it. If another seat has filled the place meanwhile, the entry repeats that one or contests it.
+    """
     log, part, was = since.now.log, part_of(entry), turn_at(since.then.log, number - 1)
     if part is None or part == "start" or entry.forced:
         return None

@@ -27,6 +27,8 @@ _ABOUT_THEMSELVES = {
 
 @dataclass
 class Notice:
+    """A message to one seat that another has changed its notes or the table."""
+
     stamp: int
     key: str  # of its message
     by: Seat
@@ -34,7 +36,7 @@ class Notice:
     new: e.Entry | None = None
     names: tuple[str, ...] = ()
     read: bool = False
-    request: str | None = None  # whose reply held it
+    request: str | None = None  # the request whose reply showed it, so that a retry shows it again
 
     def reseated(self, seats: Sequence[int]) -> "Notice":
         return replace(self, old=self.old and e.reseated(self.old, seats), new=self.new and e.reseated(self.new, seats))
@@ -55,6 +57,7 @@ class Notice:
 
 
 def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Remark | None:
+    """Return the news that announces the event, or None if it has none."""
     name = author.name if author else ""  # the host has none
     if isinstance(event, f.SetLevel):
         key = "news-level" if event.player == event.seat else "news-coached"
@@ -71,13 +74,16 @@ def news_of(event: f.Event, author: Seat | None, players: tuple[str, ...]) -> Re
 
 
 def news_of_following(event: f.Event, author: Seat | None) -> Remark | None:
-    """Return that a grid was entered. Unlike other news it moves no stamp, since the entry does that."""
+    """Return the news that a grid was entered, if one was. Unlike other news it moves no stamp: the entry does that."""
     begins = isinstance(event, f.Enter) and isinstance(event.entry, e.Layout) and not event.corrects
     return remark("news-follow", name=author.name) if begins and author else None
 
 
 def notice_for(edit: Edit, event: f.Event) -> str | None:
-    """None for what is no surprise: the next entry of the game, or one that only got fuller."""
+    """Return the message key of the notice that an edit of my log calls for.
+
+    Return None for what is no surprise: the next entry of the game, or one that only got fuller.
+    """
     _, old, new = edit
     if isinstance(event, f.Vacate):
         return "notice-withdrawn" if old and not e.is_placeholder(old) else None

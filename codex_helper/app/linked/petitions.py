@@ -19,24 +19,24 @@ class Petition:
 
 @dataclass
 class Knock(Petition):
-    """A latecomer or a new phone asks for a seat."""
+    """A request for a seat, from a latecomer or a new phone."""
 
     seat: Seat
-    secret: str  # the digest of what will be the seat's
-    replaces: str | None  # the holder's, when it was asked for
-    word: str
-    words: tuple[str, ...]  # to choose from
+    secret: str  # the digest of the secret that the seat will get
+    replaces: str | None  # the digest of the holder's secret at the time of the knock
+    word: str  # shown on the screen that knocks
+    words: tuple[str, ...]  # offered to whoever admits: that word and the decoys
 
 
 @dataclass
 class Proposal(Petition):
-    """To leave a game unfinished for the next."""
+    """A seat's proposal to leave the game unfinished and begin the next."""
 
     number: int
     by: Seat
     round: TableGame
     players: tuple[str, ...]
-    among: tuple[str, ...]  # the names of that moment
+    among: tuple[str, ...]  # the table's players when it was made
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Quick notes have no turns, so a pick-up may stand behind the question in which its token was played."""
+"""Moving a pick-up ahead of the question that played its token. Quick notes have no turns to keep them in order."""
 
 from collections.abc import Iterable
 
@@ -10,17 +10,21 @@ from .projection import Projection
 
 
 def brought_by(entry: e.Entry) -> int | None:
-    """The token that it brings into my hand."""
+    """Return the token that the entry brings into my hand, if any."""
     return entry.token if isinstance(entry, e.Take) else entry.got if isinstance(entry, e.Swap) else None
 
 
 def can_precede(entry: e.Entry, others: Iterable[e.Entry]) -> bool:
-    """A swap cannot be earlier than what brought the token that it gives."""
+    """Return whether the entry may move ahead of the others. A swap cannot pass what brought the token it gives."""
     return not (isinstance(entry, e.Swap) and entry.gave and entry.gave in map(brought_by, others))
 
 
 def shift_for(event: f.Enter, author: int, seat: Projection) -> tuple[int, int] | None:
-    """If completing or correcting an entry shows that: this seat's pick-up, and the fact that it goes before."""
+    """Return the fact of a pick-up of this seat's that must move, and the fact that it goes before, or None.
+
+    One must move when the event completes or corrects an entry, and so shows that a token was played before it was
+    gained.
+    """
     share = event.entry and as_seen_by(seat.log.game.me, author, event.entry)
     if seat.log.now.followed or not isinstance(share, e.Ask | e.Take | e.Swap):
         return None

@@ -15,6 +15,8 @@ BYSTANDER = -1  # the seat of the public screen, which has no code and is shown 
 
 
 class Origin(NamedTuple):
+    """The fact from which an entry of a seat's log comes."""
+
     key: Hashable  # stays with the entry, whatever its number becomes
     fact: Fact
     filler: bool = False  # a placeholder for something that must have come before that fact
@@ -27,11 +29,12 @@ class SeatFacts(NamedTuple):
     origins: list[Origin]
 
     def by_another(self, number: int) -> bool:
+        """Return whether only other seats have entered this entry. Nobody entered a filler."""
         _, fact, filler = self.origins[number - 1]
         return not filler and all(version.seat != self.log.game.me for version in fact.versions)
 
     def in_full(self, number: int) -> bool:
-        """Whether I saw as much of it as whoever entered it."""
+        """Return whether I see as many of this entry's tokens as whoever entered it."""
         _, fact, filler = self.origins[number - 1]
         fullest = None if filler or fact.leading is None else fact.leading.entry
         return fullest is None or len(fullest.seen) <= len(self.log.entries[number - 1].seen)
@@ -40,22 +43,24 @@ class SeatFacts(NamedTuple):
 class Tail(NamedTuple):
     """The end of a log."""
 
-    kept: int  # the entries before it
+    kept: int  # how many entries come before it
     entries: list[e.Entry]
     origins: list[Origin]
 
 
 class Projection:
+    """One seat's share of each fact, as a refereed log that can be redone from any fact on."""
+
     def __init__(self, game: Game) -> None:
         self.log = Refereed(game)
         self.origins: list[Origin] = []  # one for each entry
-        self._counts = [0]  # the entries after that many facts
+        self._counts = [0]  # `_counts[n]` is how many entries the first `n` facts give
 
     def tail(self, kept: int) -> Tail:
         return Tail(kept, self.log.entries[kept:], self.origins[kept:])
 
     def update(self, game: Game, facts: Sequence[Fact], unchanged: int) -> Tail:
-        """Goes over the facts after the `unchanged` ones again. Returns what stood there before."""
+        """Project all but the first `unchanged` facts again, and return the end of the log that this replaces."""
         unchanged = min(unchanged, len(self._counts) - 1) if game == self.log.game else 0
         before = self.tail(self._counts[unchanged])
         self.log.rewind(before.kept)
@@ -77,7 +82,7 @@ class Projection:
         return Edit(len(self.origins) + 1, None, self._share(fact))
 
     def _key_for(self, placeholder: e.Entry) -> Hashable:
-        """A pick-up goes by its move."""
+        """Return a filler's key. It includes its turn's move, which tells one pick-up from another."""
         turn = turn_at(self.log, len(self.origins))
         return placeholder, turn and self.origins[turn.first - 1].key
 
@@ -86,6 +91,7 @@ class Projection:
         self.origins.append(origin)
 
     def _share(self, fact: Fact) -> e.Entry | None:
+        """Return what this seat sees of the fact, if anything. In quick notes the others' spying is not shared."""
         lead, seat = fact.leading, self.log.game.me
         if lead is None or lead.entry is None:
             return None
@@ -97,7 +103,7 @@ class Projection:
         return e.Code((), share.player) if seat == BYSTANDER and isinstance(share, e.Code) else share
 
     def _missing_before(self, entry: e.Entry) -> Iterator[e.Entry]:
-        """So that a slow seat never blocks the table."""
+        """Yield placeholders for what must come before the entry, so that a slow seat never blocks the table."""
         table = self.log.now.table
         if table is None or not isinstance(entry, e.PLAY) or isinstance(entry, e.Take):
             return

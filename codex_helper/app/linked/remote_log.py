@@ -22,6 +22,8 @@ _VIEWS_KEPT = 500
 
 
 class AskedByHost(Ambiguous):
+    """The host's question about which reading of a line was meant."""
+
     question = "relayed"
 
     def __init__(self, readings: Sequence[Line], text: object) -> None:
@@ -29,13 +31,15 @@ class AskedByHost(Ambiguous):
 
 
 class RemoteLog(GameLog):
+    """A joined terminal's log: a saved copy of the seat's notes, refreshed from the host."""
+
     linked = True
     saved: SavedGame
 
     def __init__(
         self, saved: SavedGame, host: Host, keep_game: Callable[[str], object], mask: Callable[[], Mask]
     ) -> None:
-        """`keep_game` is given the notes of a game that the table has left, as an ordinary saved game."""
+        """Fetch the notes. `keep_game` is given those of a game that the table has left, as an ordinary saved game."""
         super().__init__(saved)
         self._host, self._keep_game, self._mask = host, keep_game, mask
         self._copy: SeatCopy | None = None
@@ -66,6 +70,7 @@ class RemoteLog(GameLog):
         return changed or before != (self._copy, self._why_away is None)
 
     def _keep(self, copy: SeatCopy) -> None:
+        """Save the host's copy over mine, and remember its view for lines that are begun on it."""
         saved, header = self.saved, self.header
         text = with_key(copy.text, header.seat_key)
         if text != saved.text:
@@ -133,13 +138,13 @@ class RemoteLog(GameLog):
         return [remark("relayed", text=text) for text in news[kept:]]
 
     def leave(self) -> None:
-        """The copy goes on as notes of my own."""
+        """Leave the table, and keep the copy as notes of my own."""
         self.refresh(afresh=self._why_away is None)
         with self.saved.exclusively():
             self.saved.change_header(self.header._replace(seat_key=None))
 
     def relay(self, request: Request) -> Reply:
-        """Has the host carry it out."""
+        """Have the host carry out the request, and return its reply or raise its refusal."""
         line = request.line
         if self._why_away is not None:
             raise self._why_away.copy()

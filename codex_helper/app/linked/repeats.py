@@ -1,6 +1,6 @@
-"""Whether a line is something that another seat has entered already.
+"""Telling whether a line repeats something that another seat has entered already.
 
-It looks only at the author's own log and at who entered what, so the outcome gives nothing away.
+This looks only at the author's own log and at who entered what, so the outcome gives nothing away.
 """
 
 from collections.abc import Iterator
@@ -17,12 +17,14 @@ _SPOKEN = (e.Ask, e.Answer, e.Heard, e.Guess, e.TheirGuess)
 
 
 class Repeat(NamedTuple):
+    """The entry that a line seems to repeat."""
+
     number: int
     may_be_new: bool = False  # worth asking, where someone can be asked
 
 
 def fits(mine: SeatFacts, number: int, new: e.Entry) -> bool:
-    """Whether both can be the same event. An asker's own answer may differ: it is what she heard."""
+    """Return whether `new` and that entry can be the same event. An asker's answer may differ: it is what she heard."""
     old = mine.log.entries[number - 1]
     if isinstance(old, e.Heard) and isinstance(new, e.Answer):
         lead = mine.origins[number - 1].fact.leading
@@ -32,12 +34,15 @@ def fits(mine: SeatFacts, number: int, new: e.Entry) -> bool:
 
 
 def answered_otherwise(old: e.Entry, new: e.Entry) -> bool:
-    """Without a token to go by, another answer may well mean another question."""
+    """Return whether `new` differs from a question of mine that has no token, and so may well be another question."""
     return isinstance(old, e.Ask) and old.token is None and not agree(old, new)
 
 
 def misheard(mine: SeatFacts, new: e.Entry) -> int | None:
-    """In quick notes: that player's last question, if another seat entered it and only the answer differs."""
+    """In quick notes, return the number of the asker's last question, if `new` differs from it at most in the answer.
+
+    It counts only if another seat entered it.
+    """
     if mine.log.now.followed or not isinstance(new, e.Heard):
         return None
     for number, old in _backwards(mine):
@@ -47,18 +52,21 @@ def misheard(mine: SeatFacts, new: e.Entry) -> int | None:
 
 
 def same_speaker(old: e.Entry, new: e.Entry, me: int) -> bool:
-    """Both are questions, or both guesses, of one player's."""
+    """Return whether both are questions, or both guesses, of the same player."""
     spoken = isinstance(old, _SPOKEN) and isinstance(new, _SPOKEN)
     return spoken and part_of(old) == part_of(new) and _speaker(old, me) == _speaker(new, me)
 
 
 def same_slot(old: e.Entry, new: e.Entry) -> bool:
-    """A game has only one of these."""
+    """Return whether both entries fill a slot that a game has only once, such as the grid or one player's code."""
     return isinstance(new, _ONCE) and type(old) is type(new) and vars(old).get("player") == vars(new).get("player")
 
 
 def on_same_square(mine: SeatFacts, entry: e.Entry, seated: frozenset[int]) -> e.Entry | None:
-    """Another seat has just moved a player on paper to where I am going. I may have been tapping that too."""
+    """Return the last move, if another seat entered it for a player on paper and it goes to the same square as mine.
+
+    I may have been tapping that very move.
+    """
     log = mine.log
     if not isinstance(entry, e.Move) or entry.forced or (turn := next(last_turns(log), None)) is None:
         return None
@@ -77,7 +85,7 @@ def _speaker(entry: e.Entry, me: int) -> int:
 
 
 def matching(mine: SeatFacts, new: e.Entry) -> Repeat | None:
-    """The entry that the line repeats or completes."""
+    """Return the entry that the line repeats or completes: a recent one of another seat's, or else a placeholder."""
     entries = mine.log.entries
     followed = mine.log.now.followed
     # Only a working referee can tell that a line is due.
@@ -96,7 +104,10 @@ def matching(mine: SeatFacts, new: e.Entry) -> Repeat | None:
 
 
 def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Repeat | None:
-    """Within the last round. A line that is also due repeats at most the very last play."""
+    """Return another seat's entry within the last round that the line fits.
+
+    A line that is also `due` repeats at most the very last play. What a game has only once is sought in the whole log.
+    """
     turns = 0
     for number, old in _backwards(mine):
         if mine.by_another(number) and fits(mine, number, new):
@@ -109,7 +120,7 @@ def _recent(mine: SeatFacts, new: e.Entry, due: bool) -> Repeat | None:
 
 
 def _recent_in_quick_notes(mine: SeatFacts, new: e.Entry) -> Repeat | None:
-    """The speaker's last word."""
+    """Return the speaker's last question or guess, if another seat entered it and the line fits it."""
     me, latest = mine.log.game.me, True
     for number, old in _backwards(mine) if isinstance(new, _SPOKEN) else ():
         if isinstance(old, _SPOKEN) and _speaker(old, me) == _speaker(new, me):

@@ -56,11 +56,13 @@ def _record(view: Snapshot) -> Record:
 
 
 class SeatLog(GameLog):
+    """The log behind a seat's session. It reads from a snapshot, so that deducing needs no lock."""
+
     linked = True
 
     def __init__(self, table: LinkedTable, seat: Seat, secret: str | None) -> None:
         self.table, self._seat, self._secret, self._notes = table, seat, secret, table.notes[seat]
-        self._changes = -1  # the table's, when I last looked
+        self._changes = -1  # the table's count of events when I last looked
         self._told = next(reversed(table.news[seat]), None)  # the last of the news that I have had
         self.refresh()
 
@@ -98,11 +100,15 @@ class SeatLog(GameLog):
         )
 
     def _is_asked(self, petition: object) -> bool:
-        """Mostly there is none, and the lock is not needed. Its seats are numbered as on the present view."""
+        """Return whether there is a petition to show on this view.
+
+        Mostly there is none, and the lock is not needed. A petition numbers its seats in the present order, so a view
+        with another order shows none.
+        """
         return bool(petition) and self._view.frame.order == tuple(self.table.state.seats)
 
     def _delivered(self, number: int) -> bool:
-        """Whether the answer stands as I was told to give it."""
+        """Return whether the entry's answer is the one that I was told to give."""
         noted, versions = e.noted(self.entries[number - 1]), self._view.origins[number - 1].fact.versions
         return any(one.seat == self.header.game.me and e.noted(one.entry) == noted for one in versions)
 
@@ -150,7 +156,7 @@ class SeatLog(GameLog):
                 self.table.change(f.Read(stamp, seat=self._notes.frame.game.me, request=_receipt_key(request)))
 
     def receipt(self, request: str) -> Receipt | None:
-        """Also from before a restart."""
+        """Return what the request with this id did, if it was carried out, even before a restart."""
         return self._notes.receipts.get(_receipt_key(request) or "")
 
     # Earlier views
@@ -166,6 +172,7 @@ class SeatLog(GameLog):
             return self.table.state.results()
 
     def earlier_game(self, number: int) -> PastLog:
+        """Return my log of the table's game with that number. Refuse if a review could help in a game that goes on."""
         with self.table.lock:
             games = self.table.state.games()
             if not 1 <= number <= len(games):
@@ -211,12 +218,12 @@ class SeatLog(GameLog):
         entered = ((n, name, self.entries[n - 1]) for n, name in since.fresh.items())
         return [(name, since.as_then(x)) for n, name, x in entered if n in since.fresh_at(number, part_of(x), pinned)]
 
-    # The way to the table
+    # Changing the table
 
     def changing(self, work: Callable[[], T]) -> T:
-        """The work is done outside the table's lock, and done again if another seat was quicker.
+        """Run `work` outside the table's lock, and again if another seat changed my log meanwhile.
 
-        Only a seat that keeps being overtaken makes the others wait, so that it does get its turn.
+        Only a seat that keeps being overtaken takes the lock and makes the others wait, so that it does get its turn.
         """
         for _ in range(_TRIES):
             with suppress(_Overtaken):
@@ -233,7 +240,7 @@ class SeatLog(GameLog):
             raise Invalid("sitting-out")
 
     def for_table(self, request: Request, work: Callable[[Author], T]) -> T:
-        """Within `changing`."""
+        """Run `work` under the table's lock, with this seat as its author. Call it within `changing`."""
         with self.table.lock:
             self._check_up_to_date()
             seen = self._history.view_at(self._view.stamp if request.stamp is None else request.stamp, self._view)
@@ -245,7 +252,7 @@ class SeatLog(GameLog):
             return done
 
     def _commit(self, event: f.SeatEvent, request: Request | None) -> Recorded | None:
-        """Within `changing`. Returns what the event did to my log."""
+        """Record the event as this seat's, and return what it did to my log. Call it within `changing`."""
         with self.table.lock:
             self._check_up_to_date()
             if isinstance(event, f.Together):
@@ -263,25 +270,30 @@ class SeatLog(GameLog):
             return self._notes.recorded
 
     def _numbered(self, event: f.Enter) -> f.Enter:
-        """A move that is entered again is the fact that it was, so that what hung on it stays behind it."""
+        """Return the event with an id for its new fact.
+
+        A move that was withdrawn or dropped and is entered again gets its old fact back, so that what hung on it stays
+        behind it.
+        """
         state, me = self.table.state.round, self.header.game.me
         now, entry, new = self._notes.projection.log.now, event.entry, replace(event, fact=state.next_id)
         if entry is None or part_of(entry) is None or not now.followed:
             return new
         former = state.former_turns(self._last_play_before(event.before), event.before)
-        if part_of(entry) != "move":  # if it belongs to the turn that I see there, it stays ahead of those
+        if part_of(entry) != "move":  # a part of the turn that I see there stays ahead of the withdrawn moves
             ahead = former and actor(entry, me) in (None, self._player_before(event.before))
             return replace(new, before=former[0][1].id) if ahead else new
         same = next((fact for player, fact in former if player == actor(entry, me)), None)
         return replace(event, fact=same.id, before=None, corrects=bool(same.versions)) if same else new
 
     def _player_before(self, fact: int | None) -> int | None:
+        """Return whose turn is under way just before that fact, or at the end for None."""
         facts = [origin.fact.id for origin in self._view.origins]
         turn = turn_at(self._notes.projection.log, len(facts) if fact is None else facts.index(fact))
         return turn and turn.player
 
     def _last_play_before(self, fact: int | None) -> int | None:
-        """The last that all can see."""
+        """Return the id of the last play that all can see before that fact, or before the end for None."""
         passed = fact is None
         for origin, entry in zip(reversed(self._view.origins), reversed(self.entries), strict=True):
             if passed and part_of(entry) not in (None, "take"):
@@ -297,7 +309,7 @@ class SeatLog(GameLog):
         self._commit(f.ChooseQuick(), request)
 
     def count_hint(self) -> None:
-        """Without the request's id, since a retry needs the advice again."""
+        """Record that I used a hint. The request's id is left out, since a retry needs the advice again."""
         self._commit(f.UseHint(), None)
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:

@@ -1,4 +1,4 @@
-"""All that the table keeps for one seat. It follows from the events, so a restart gives the same again."""
+"""All that the table keeps for one seat. It follows from the events, so replaying them after a restart rebuilds it."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ _HOST = Seat("")  # the author of what is typed at the keyboard
 
 
 class Credit(NamedTuple):
-    """Whose word an entry of mine stands on, from that stamp on."""
+    """The seat on whose word an entry of mine stands, from that stamp on."""
 
     stamp: int
     key: Hashable
@@ -31,6 +31,12 @@ class Credit(NamedTuple):
 
 
 class SeatNotes:
+    """One seat's log, stamp, earlier views, notices and receipts, kept up to date event by event.
+
+    A view is the log together with its `frame`: the players, the grid, the levels and so on. The stamp rises only for
+    what this seat can see, so it does not betray the others' private entries.
+    """
+
     def __init__(self, seat: Seat, state: TableState) -> None:
         self.seat, self._state = seat, state
         self.frame = self._frame()
@@ -40,10 +46,10 @@ class SeatNotes:
         self.notices: list[Notice] = []
         self._unread: dict[str, list[Notice]] = {}  # for each game that was left, in case it is reopened
         self._corrected: dict[str, dict[Hashable, Seat]] = {}  # for each game
-        self._credits: dict[str, list[Credit]] = {}  # the same. Only ever added to, so it can be read without the lock
+        self._credits: dict[str, list[Credit]] = {}  # for each game. Only added to, so readable without the lock
         self.receipts: dict[str, Receipt] = {}  # by request, so that a retry records nothing
-        self.recorded: Recorded | None = None  # what my last change did; none if it was not to the log
-        self.latest_changes = 0  # how many changes of mine, that `undo` can take back, are the last that I saw happen
+        self.recorded: Recorded | None = None  # what my last change did to the log, if it was to the log
+        self.latest_changes = 0  # how many of the last things that I saw happen are my own changes, open to `undo`
 
     def _frame(self) -> Surroundings:
         state, now = self._state, self._state.round
@@ -65,7 +71,7 @@ class SeatNotes:
 
     @property
     def corrected(self) -> dict[Hashable, Seat]:
-        """Which entries were, and by whom."""
+        """Return who corrected each corrected entry of this game, by the entry's key."""
         return self._corrected.setdefault(self.frame.name, {})
 
     @property
@@ -73,7 +79,13 @@ class SeatNotes:
         return Snapshot(self.stamp, self.frame, list(self.projection.log.entries), list(self.projection.origins))
 
     def take_in(self, event: f.Event) -> bool:
-        """The state has just done so. Says whether my view changed."""
+        """Catch up with an event that the table's state has just applied, and return whether my view changed.
+
+        My log is projected again from the first fact that the event touched. Comparing its old end with its new one
+        gives the edits, from which the credits, the receipt and the notices are made. If anything that I see has
+        changed, the stamp rises and the old frame and end go into `history`, so that a line begun on that view can
+        still be read. Another game, or vacating my seat, starts the history afresh.
+        """
         author = self._state.author
         if isinstance(event, f.Read):
             self._mark_read(event)
@@ -119,7 +131,7 @@ class SeatNotes:
             self.latest_changes = 0
 
     def _sit_out(self, event: f.Event) -> bool:
-        """My notes stay as they were."""
+        """Mark me as sitting out, and return whether that is new. My log stays that of my last game."""
         if self.frame.sits_out:
             return False
         self.frame, self.stamp = self.frame._replace(sits_out=True), self.stamp + 1
@@ -129,6 +141,7 @@ class SeatNotes:
         return True
 
     def _forget_views(self, game: str) -> None:
+        """Start the history afresh, and put the unread notices aside in case that game is reopened."""
         self._unread.setdefault(game, []).extend(notice for notice in self.notices if not notice.read)
         self.history, self.notices = History(self.stamp, []), []
 
@@ -149,7 +162,10 @@ class SeatNotes:
                     self.corrected[key] = self._state.seats[lead.seat]
 
     def _give_credit(self, edits: dict[Hashable, Edit]) -> None:
-        """Only when my own entry changes, or it would tell me of a change to a part that I may not see."""
+        """Record on whose word each edited entry now stands.
+
+        Only an edit of my own entry counts, or the credit would tell me of a change to a part that I may not see.
+        """
         for key, edit in edits.items():
             origin = self.projection.origins[edit.number - 1] if edit.new else None
             lead = origin.fact.leading if origin and not origin.filler else None
@@ -191,6 +207,7 @@ class SeatNotes:
             self.receipts[event.request] = Receipt(self.stamp, self.recorded, answer)
 
     def _recorded(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> Recorded | None:
+        """Return what my entry, correction, undo or redo did to my log, or None for any other event."""
         if isinstance(event, f.Enter) and event.number is not None:
             origins = self.projection.origins
             # It may have landed behind placeholders, or before them.
@@ -209,6 +226,7 @@ class SeatNotes:
 
 
 def _retraction(edit: Edit) -> Retraction | None:
+    """Return the retraction that is due if the edit changes an answer that I gave."""
     number, old, new = edit
     told, now = e.noted(old), e.noted(new)
     if old and new and told and now not in (None, told):
@@ -217,6 +235,7 @@ def _retraction(edit: Edit) -> Retraction | None:
 
 
 def _edits(before: Tail, now: Tail) -> Iterator[tuple[Hashable, Edit]]:
+    """Yield each entry's key and edit between two ends of a log: the removed ones, then the added and changed."""
     was = {origin.key: entry for origin, entry in zip(before.origins, before.entries, strict=True)}
     stay = {origin.key for origin in now.origins}
     for number, (key, entry) in enumerate(was.items(), before.kept + 1):

@@ -15,8 +15,10 @@ from .table_game import Seat
 
 
 class Since:
+    """The difference between the view on which a line was begun (`then`) and the present one (`now`)."""
+
     def __init__(self, then: SeatFacts, now: SeatFacts, seats: tuple[int, ...], changes: list[StampChange]) -> None:
-        """Seat `n` has become `seats[n]`."""
+        """Compare the views, given the `changes` between them. Seat `n` has become `seats[n]`."""
         self.then, self.now, self.seats = then, now, seats
         self._touched: dict[Hashable, Seat] = {key: by for one in changes for key, by in one.touched.items()}
         self._kept = kept = min(change.tail.kept for change in changes)
@@ -31,27 +33,30 @@ class Since:
         }
 
     def entry(self, entry: e.Entry) -> e.Entry:
+        """Return an entry of the earlier view with its players numbered as they are now."""
         return e.reseated(entry, self.seats)
 
     def as_then(self, entry: e.Entry) -> e.Entry:
+        """Return an entry of the present view with its players numbered as they were."""
         return e.reseated(entry, [self.seats.index(seat) for seat in range(len(self.seats))])
 
     def number(self, number: int) -> int | None:
-        """None if that entry is gone."""
+        """Return the present number of an entry of the earlier view, or None if it is gone."""
         return number if number <= self._kept else self._numbers.get(self.then.origins[number - 1].key)
 
     def is_as_seen(self, number: int) -> bool:
-        """Of an entry as it is numbered now."""
+        """Return whether the entry that now has this number is whole, and no other seat has touched it since."""
         touched = self.now.origins[number - 1].key in self._touched
         return not touched and not e.is_placeholder(self.now.log.entries[number - 1])
 
     def still_there(self, number: int) -> int:
+        """Return the present number of an entry of the earlier view. Refuse if it is gone."""
         if (found := self.number(number)) is None:
             raise Outdated("entry-gone", entry=self.entry(self.then.log.entries[number - 1]))
         return found
 
     def untouched(self, number: int, wanted: e.Entry | None) -> int:
-        """Refuses if another seat has changed it, unless into what I want too."""
+        """Return an entry's present number. Refuse if it is gone, or another seat changed it other than to `wanted`."""
         found = self.still_there(number)
         old, new = self.entry(self.then.log.entries[number - 1]), self.now.log.entries[found - 1]
         by = self._touched.get(self.then.origins[number - 1].key)
@@ -62,7 +67,7 @@ class Since:
         return found
 
     def question(self, doubt: Ambiguous) -> Ambiguous:
-        """One that was raised on the earlier view, to be answered on this one."""
+        """Renumber a question that was raised on the earlier view, so that it can be answered on this one."""
 
         def carried(reading: Line) -> Line:
             if isinstance(reading, Correction) and reading.entry:
@@ -76,7 +81,11 @@ class Since:
         return doubt
 
     def fresh_at(self, number: int, part: TurnPart | None, pinned: bool) -> list[int]:
-        """Those that can be what the author had in mind for that number: in its turn, or if `pinned` in its place."""
+        """Return the present numbers of the fresh entries that can be what the author meant to enter as `number`.
+
+        At a followed table they are those in the same turn. Otherwise they are those in the same place if the author
+        `pinned` it there, or else all of them.
+        """
         then, now = self.then.log, self.now.log
         if part not in (None, "start") and then.ruling_at(number - 1).table and now.now.followed:
             was = turn_at(then, number - 1)

@@ -13,7 +13,7 @@ from .table_game import Seat
 
 
 class Surroundings(NamedTuple):
-    """All of a view but its entries."""
+    """All of a seat's view but its entries."""
 
     name: str  # of the game
     game: Game
@@ -28,11 +28,11 @@ class Surroundings(NamedTuple):
     quick: bool
     may_reopen: bool
     benched: tuple[str, ...]
-    sits_out: bool = False  # so the rest is of my last game
+    sits_out: bool = False  # if so, the other fields are of my last game
 
 
 class StampChange(NamedTuple):
-    """From one stamp to the next: what stood there before, and which entries another seat touched."""
+    """The step from one stamp to the next: what stood there before, and which entries another seat touched."""
 
     frame: Surroundings
     tail: Tail
@@ -40,6 +40,8 @@ class StampChange(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """A seat's whole view at one stamp."""
+
     stamp: int
     frame: Surroundings
     entries: list[e.Entry]
@@ -47,10 +49,13 @@ class Snapshot(NamedTuple):
 
 
 class History(NamedTuple):
+    """The steps between a seat's stamps in this game, from which any earlier view can be rebuilt."""
+
     first: int  # the stamp on which this game began
     changes: list[StampChange]  # only ever added to, so it can be read without the table's lock
 
     def between(self, stamp: int, now: int) -> list[StampChange]:
+        """Return the steps from `stamp` to `now`. Refuse a stamp that is unknown, or from before this history."""
         if not 0 <= stamp <= now:
             raise Outdated("stamp-unknown", stamp=stamp, now=now)
         if stamp < self.first:
@@ -58,6 +63,7 @@ class History(NamedTuple):
         return self.changes[stamp - self.first : now - self.first]
 
     def view_at(self, stamp: int, now: Snapshot) -> Snapshot:
+        """Rebuild the view of that stamp, by undoing the later steps on the view `now`."""
         frame, entries, origins = now.frame, list(now.entries), list(now.origins)
         for change in reversed(self.between(stamp, now.stamp)):
             frame, tail = change.frame, change.tail

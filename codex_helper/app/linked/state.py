@@ -18,11 +18,16 @@ def digest(secret: str) -> str:
 
 
 def pencil_level(level: Level | None) -> Level | None:
-    """A seat's notes need no other: whether it gets advice is for the table to say."""
+    """Return the level if it is `seen` or `told`, or else None.
+
+    A seat's notes need no other level: whether it gets advice is for the table to say.
+    """
     return None if deduces_at(level) else level
 
 
 class TableState:
+    """The seats, games and box of a table, as read from its file. Call `replay` to apply the saved events."""
+
     def __init__(self, file: File) -> None:
         self.file = file
         first, *self._unread = file.read().split("\n")
@@ -34,7 +39,7 @@ class TableState:
         self.rounds: list[TableGame] = []  # `reopen` goes back through these
         self.set_aside: TableGame | None = None  # the game that `reopen` left, until the reopened one changes
         self._as_reopened: object = None
-        self._begun = 0  # how many games were, also those that were set aside
+        self._begun = 0  # how many games were begun, including those that were set aside
         self._begin(list(self.everyone), GridChoice(None, len(self.everyone), self.box, opening.seed, opening.grid))
         self.events = 0
         self.author: Seat | None = None  # of the last event
@@ -43,7 +48,7 @@ class TableState:
         self.hints = False
 
     def replay(self, after_each: Callable[[f.Event], object] = lambda event: None) -> "TableState":
-        """Until then it is as the table opened."""
+        """Apply the file's events, calling `after_each` for each. Until then the state is as the table opened."""
         lines, self._unread = self._unread, []
         for number, line in enumerate(lines, 2):
             if line.strip():
@@ -55,11 +60,12 @@ class TableState:
 
     @property
     def keeps_notices(self) -> bool:
-        """Whether it did at the last event."""
+        """Return whether the last event can leave notices. Those that were saved under format 1 cannot."""
         return self.events > self.opening.upgraded_after
 
     @property
     def round(self) -> TableGame:
+        """Return the present game."""
         return self.rounds[-1]
 
     @property
@@ -72,10 +78,12 @@ class TableState:
 
     @property
     def benched(self) -> tuple[str, ...]:
+        """Return the names of those who sit this game out."""
         return tuple(seat.name for seat in self.everyone if seat not in self.seats)
 
     @property
     def seated(self) -> frozenset[int]:
+        """Return the numbers of the seats that someone holds."""
         return frozenset(number for number, seat in enumerate(self.seats) if seat.secret)
 
     def game(self, seat: int) -> Game:
@@ -94,7 +102,7 @@ class TableState:
         return self.set_aside or (self.rounds[-2] if self.rounds[1:] and not self.round.played else None)
 
     def games(self) -> list[TableGame]:
-        """As they are numbered: those that were played, and the present one."""
+        """Return the games that get a number: those that were played, and the present one."""
         return [one for one in self.rounds if one is self.round or one.played]
 
     def results(self) -> tuple[Result, ...]:
@@ -197,7 +205,7 @@ class TableState:
         self._as_reopened = self.round.as_all_know_it()
 
     def _leave(self) -> None:
-        """Note how things stand as the present game is left."""
+        """Note the box and the levels with which the present game is left."""
         self.round.box, self.round.levels = self.box, {seat: seat.level for seat in self.seats}
         self.round.changed_hands = False
 

@@ -27,7 +27,7 @@ MAX_NEWS = 50
 
 
 def _was_played_at(table: TableFile) -> bool:
-    """Say whether it holds more events than taking seats and a deal come to. Replaying it would take too long."""
+    """Guess from its length whether a table got beyond seats and a deal. Replaying it would take too long."""
     try:
         return table.read().count("\n") > 25
     except StoreError:
@@ -35,7 +35,10 @@ def _was_played_at(table: TableFile) -> bool:
 
 
 class LinkedTable:
-    """Safe to use from several threads. Its lock covers saving and projecting; seats deduce outside it."""
+    """A hosted table: its state, each seat's notes and news, and what waits for consent.
+
+    It is safe to use from several threads. Its lock covers saving and projecting; seats deduce outside it.
+    """
 
     def __init__(self, file: TableFile, storage: Storage) -> None:
         if upgraded := upgraded_text(file):
@@ -44,20 +47,21 @@ class LinkedTable:
         self.state = state = TableState(file)
         self.lock = threading.RLock()
         self.link = ""
-        self.on_change: Callable[[Seat], None] = lambda seat: None  # what that seat sees has changed
+        self.on_change: Callable[[Seat], None] = lambda seat: None  # called when that seat's view changes
         self.is_connected: Callable[[Seat], bool] = lambda seat: False
         self.notes = {seat: SeatNotes(seat, state) for seat in state.seats}
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self.petitions = Petitions()
         self.storage = storage
         self.has_forerunner = any(_was_played_at(other) for other in storage.tables() if other.name != file.name)
-        self.hosts_box_was: Box | None = None  # before this run of the table changed it
-        self.to_host: Remark | None = None  # how to bring that back
-        self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # the facts that it still has right
+        self.hosts_box_was: Box | None = None  # the host's own box, before this run of the table changed it
+        self.to_host: Remark | None = None  # tells the host how to bring that box back
+        self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # and how many facts it is up to date with
         state.replay(self._take_in)
 
     @property
     def changes(self) -> int:
+        """Return how many events the table has had."""
         return self.state.events
 
     def seat_with(self, secret: str) -> Seat | None:
@@ -69,7 +73,7 @@ class LinkedTable:
         self.change(f.Listen(address, port, hints))
 
     def change(self, event: f.Event, by_player: bool = False, news: Remark | None = None) -> None:
-        """Saves an event, then tells each seat whose view it changed."""
+        """Save an event, then tell each seat whose view it changed."""
         with self.lock:
             state = self.state
             author = state.seats[event.seat] if by_player and isinstance(event, f.SeatEvent) else None
@@ -83,7 +87,7 @@ class LinkedTable:
                 self.on_change(seat)
 
     def tell(self, news: Remark, but: Seat | None = None) -> None:
-        """Of something that is not saved."""
+        """Give the seats news of something that is not saved."""
         with self.lock:
             self._add_news(news, but)
             for seat in self.state.seats:
@@ -102,7 +106,7 @@ class LinkedTable:
         return [seat for seat, notes in self.notes.items() if notes.take_in(event)]
 
     def heard(self) -> Refereed:
-        """The log of someone who only looks on. It holds only under the lock."""
+        """Return the log of someone who only looks on. It is valid only while the lock is held."""
         facts = self.state.round.facts
         self._heard.update(self.state.game(BYSTANDER), facts, self._heard_to)
         self._heard_to = len(facts)

@@ -30,26 +30,29 @@ class Seat:
 
 @dataclass
 class Doings:
-    """One seat's, in one game."""
+    """What one seat has done in one game."""
 
     done: list[tuple[int, ...]] = field(default_factory=list)  # the facts that each change was about, for undo
     undone: list[dict[int, Version]] = field(default_factory=list)  # what each undo withdrew, by fact
-    held_from: int = 0  # so many of those were done before the seat's last claim
-    freed_at: int = 0  # and so many before the host took it from its holder. To free all seats changes no holder
+    held_from: int = 0  # how many of `done` came before the seat's last claim
+    freed_at: int = 0  # and how many before the host last freed it. Freeing all seats changes no holder
     hints: int = 0
     changes: int = 0
 
 
 class LayingTurn(NamedTuple):
-    """At laying the grid."""
+    """One turn at laying the grid."""
 
     by: Seat | None  # None for the keyboard
     tiles: int
-    after: int  # so many of that seat's changes
+    after: int  # how many changes that seat had made by then
 
 
 def _outlasts_its_holder(entry: e.Entry, won: bool) -> bool:
-    """Say whether the entry holds whoever made it. The others depend on whose code the seat does not see."""
+    """Return whether the entry stays when its seat is vacated.
+
+    It stays if it is true whoever made it. The others depend on whose code the seat does not see.
+    """
     if isinstance(entry, e.Guess):
         return won  # a finished game keeps its result
     return is_for_all(entry) and not isinstance(entry, e.Code | e.Ask | e.Answer | e.Heard)
@@ -62,11 +65,11 @@ class TableGame:
         self.doings = {seat: Doings() for seat in seats}
         self.facts: list[Fact] = []
         self.next_id = 1
-        self.unchanged = 0  # the facts before the first that the last event touched
+        self.unchanged = 0  # how many facts come before the first that the last event touched
         self.quick = False
         self.box: Box | None = None  # as it was when the next game began
-        self.levels: dict[Seat, Level | None] = {}  # the same
-        self.changed_hands = False  # one of its seats has, since this game was left
+        self.levels: dict[Seat, Level | None] = {}  # as they were when the next game began
+        self.changed_hands = False  # whether one of its seats was given up since this game was left
         self.coded: set[Seat] = set()  # whose code has been entered, also if that was withdrawn
         self.laying_turns: list[LayingTurn] = []
         self.chosen_by = ""  # empty for the host
@@ -90,16 +93,17 @@ class TableGame:
 
     @property
     def begun(self) -> bool:
+        """Return whether the game has any entry, even a private one."""
         return any(self._standing())
 
     @property
     def dealt(self) -> bool:
-        """Whether it holds anything that all know of."""
+        """Return whether the game has an entry that all know of."""
         return any(is_for_all(entry) for _, entry in self._standing())
 
     @property
     def holds_work(self) -> bool:
-        """Say whether it has a laid tile, or an entry that all know of."""
+        """Return whether the game has a laid tile, or an entry that all know of."""
         return self.dealt or bool(self.choice.laid)
 
     def as_all_know_it(self) -> object:
@@ -114,6 +118,7 @@ class TableGame:
 
     @property
     def played(self) -> bool:
+        """Return whether the game has a play that all can see."""
         return any(is_public_play(entry) for _, entry in self._standing())
 
     @property
@@ -125,7 +130,10 @@ class TableGame:
         return self.choice.way == "advanced" and self.grid is None and not (self.played or self.has_layout)
 
     def winner(self, as_heard: bool = False) -> str | None:
-        """A verdict that nobody could give when it was entered follows from the codes, but was not heard."""
+        """Return the winner's name, or None.
+
+        A verdict that nobody could give when it was entered may follow from the codes. `as_heard` leaves that out.
+        """
         kinds = (e.Guess, e.TheirGuess, e.Won) if as_heard else (e.Guess, e.TheirGuess, e.Won, e.Code)
         said = ((seat, entry) for seat, entry in self._standing() if isinstance(entry, kinds))
         shares = (as_seen_by(BYSTANDER, seat, entry) for seat, entry in said)
@@ -133,7 +141,7 @@ class TableGame:
         return None if seat is None else self.players[seat]
 
     def former_turns(self, after: int | None, before: int | None) -> list[tuple[int | None, Fact]]:
-        """The moves and guesses that were withdrawn or dropped between those two facts, each with its player."""
+        """Return the moves and guesses that were withdrawn or dropped between two facts, each with its player."""
         found = []
         for index in reversed(range(len(self.facts) if before is None else self._index(before))):
             fact = self.facts[index]
@@ -172,7 +180,7 @@ class TableGame:
         raise LookupError
 
     def enter(self, seat: int, words: Sequence[f.Enter]) -> None:
-        """Take one change: that seat's word on one fact or on several."""
+        """Apply one change: that seat's new version of one fact or of several."""
         doings = self.doings[self.seats[seat]]
         doings.done.append(tuple(self._take_word(seat, word) for word in words))
         doings.undone.clear()

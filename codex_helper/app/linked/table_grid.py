@@ -10,24 +10,29 @@ from .table import Author
 
 
 class TableGrid:
+    """The commands with which a seat or the host's keyboard chooses and lays the present game's grid."""
+
     def __init__(self, author: Author) -> None:
         self._author, self._state, self._round = author, author.table.state, author.table.state.round
 
     @property
     def is_settled(self) -> bool:
+        """Return whether a way has been chosen, or it is too late to choose one."""
         return self._round.choice.way is not None or self.is_fixed
 
     @property
     def is_fixed(self) -> bool:
+        """Return whether the grid can no longer change, because it was entered or play has begun."""
         return self._round.played or self._round.has_layout
 
     def has_chosen(self, line: SetUp) -> bool:
+        """Return whether the table's choice already is what the line asks for."""
         choice = self._round.choice
         same_seed = line.seed is None or checked_seed(line.seed, 6) == choice.seed
         return choice.way == line.way and same_seed and not line.anew
 
     def set_up(self, line: SetUp) -> None:
-        """What several seats ask for at once is done once."""
+        """Choose how the grid comes about. What several seats ask for at once is done once."""
         now, seen, way = self._round, self._author.seen, line.way
         if self.is_fixed:
             raise Invalid("setup-too-late" if now.played else "setup-has-grid")
@@ -43,7 +48,7 @@ class TableGrid:
             self._record(now.choice.with_the_rest(), rolled=True)
 
     def lay(self, text: str) -> None:
-        """`TILE SQUARE`, `auto`, `rest` or `undo`."""
+        """Carry out one line of laying: `TILE SQUARE`, `auto`, `rest` or `undo`."""
         now, verb = self._round, laying_verb(text)
         if verb == "undo":
             return self.take_back()
@@ -62,7 +67,7 @@ class TableGrid:
         return self._record(now.choice.with_tile(*read_tile(text, laying)))
 
     def _was_laid_meanwhile(self, text: str, seen: GridChoice) -> bool:
-        """Refuses a tile for a turn that has gone by."""
+        """Return whether what the line asks for was laid since `seen`. Refuse a tile for a turn that has gone by."""
         choice, verb = self._round.choice, laying_verb(text)
         if (seen.way, seen.seed) == (choice.way, choice.seed) and seen.is_being_laid:
             if verb == "rest":
@@ -78,7 +83,10 @@ class TableGrid:
 
     @property
     def undo_means_a_tile(self) -> bool:
-        """A tile was my last change. While others lay on, `undo` does not reach past it."""
+        """Return whether my `undo` is about a tile, because that was my last change.
+
+        While others lay on, `undo` does not reach past it.
+        """
         now, seat = self._round, self._author.seat
         mine = [turn for turn in now.laying_turns if turn.by is seat]
         if not mine or self.is_fixed or (seat and mine[-1].after < len(now.doings[seat].done)):

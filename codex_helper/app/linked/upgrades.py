@@ -1,4 +1,4 @@
-"""Brings the file of a table that an earlier release saved to the newest format."""
+"""Bringing a table's file from an older format to the newest."""
 
 from dataclasses import replace
 
