@@ -1,4 +1,4 @@
-"""All that is saved here, on its way out as one file, and back in. Nothing that is here is ever replaced."""
+"""Backing up all that is saved here as one file, and restoring it. A restore only adds to what is here."""
 
 import json
 from collections import Counter
@@ -20,6 +20,7 @@ _ROOM_FOR_THE_REST = 50_000  # the box, the settings and the current game's name
 
 
 def game_as_file(log: GameLog) -> FileView:
+    """Return the open game as a file to take elsewhere, without a seat's secret."""
     if (file := log.saved.file) and not log.linked:
         return FileView(f"{file.name}.txt", portable(file).text)
     name = next(stems(log.header.game.players))
@@ -85,7 +86,10 @@ def _taking_in(kind: str, texts: dict[str, str], take_in: Callable[[File], Arriv
 
 
 def _restore_games(storage: Storage, backup: Backup) -> list[Remark]:
-    """My current game stays so. Only what was here before counts as mine, so the backup's own copies all come in."""
+    """Take in the backup's games. My current game stays current, if I have one.
+
+    Each is compared only with the games that were here before, so the backup's own copies of a game all come in.
+    """
     mine, name = list(readable(storage)), current_name(storage)
     current = next((file for file in storage.games() if file.name == name), None)
 

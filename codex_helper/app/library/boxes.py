@@ -1,4 +1,4 @@
-"""The `box` lines."""
+"""The `box` commands, which show, share and change the box."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -61,12 +61,13 @@ def _correction(words: Sequence[str]) -> BoxChange:
 
 
 def check_has_colours(change: BoxChange, *copies: Box) -> None:
-    """Refuse a correction of colours that none of these has yet."""
+    """Refuse a correction of colours if none of these boxes has colours to correct."""
     if change.colours and not any(change.applied_to(box).colours for box in copies):
         raise Invalid("box-empty")
 
 
 def warnings(box: Box) -> list[Remark]:
+    """Return remarks on colours that look wrong: a yellow token that is not yellow, or uneven groups."""
     found = []
     if box.colours and colour_key(colour := box.colours[YELLOW_TOKEN - 1]) != "yellow":
         found.append(remark("box-not-yellow", colour=colour))

@@ -1,4 +1,11 @@
-"""Whether a game that comes in is one of mine, and what then becomes of the two."""
+"""Deciding whether a game that comes in is one of mine, and what then becomes of the two.
+
+Two files are one game if they have the same id and are the notes of the same player (`_is_copy`). Names, turn order,
+level and colours do not count, since all can change during a game.
+
+Their changes then decide which is further (`_goes_as_far`). If mine holds all that the copy does, nothing happens. If
+the copy went on from mine, mine catches up. If each has something that the other lacks, both are kept.
+"""
 
 import re
 from collections.abc import Sequence
@@ -12,7 +19,8 @@ from ...game.log import Change, with_entry
 from ..formats.game_file import MAX_BYTES, SavedGame, game_text, with_key
 from ..storage import File, GameFile, Storage, stems
 
-# Mine is the same or further; mine went on from the copy; it was played differently; I had none.
+# known: mine is the same or further. continued: mine has caught up with the copy.
+# beside: they were played differently, so both are kept. added: I had none.
 Arrival = Literal["known", "continued", "beside", "added"]
 _DOWNLOADED_AGAIN = re.compile(r" ?\(\d+\)$")
 
@@ -59,7 +67,7 @@ def portable(file: File) -> SavedGame:
 
 
 def take_in(storage: Storage, copy: SavedGame, mine: Sequence[SavedGame], last: bool = False) -> TakenIn:
-    """Merge the copy with the same game among `mine`, or else save it beside them. `last` puts it behind them."""
+    """Merge the copy with the same game among `mine`, or else save it as a new file. `last` lists that last."""
     if merged := merge(copy, mine):
         return merged
     file = storage.create(copy.header.game.players, copy.text, copy.file.name, last)
@@ -86,7 +94,12 @@ def holder_of(copy: SavedGame, mine: Sequence[SavedGame]) -> SavedGame | None:
 
 
 def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
-    """Say whether both are one seat's notes of one game. Another seat's are no copy, since they hold my code."""
+    """Return whether both are one seat's notes of one game. Another seat's are no copy, since they hold my code.
+
+    The player is known by the seat in which they began, and the game by its id. A file that had no id has an inherited
+    one, which may differ between its copies. It is then the same game if the table or the file name is the same, the
+    deal is the same, and one's changes begin with the other's.
+    """
     one, other = copy.header, game.header
     if (len(one.first_seats), one.first_seats[one.game.me]) != (
         len(other.first_seats),
@@ -95,7 +108,6 @@ def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
         return False
     if one.id == other.id or not (one.is_inherited or other.is_inherited):
         return one.id == other.id
-    # An earlier release gave no identity, so the names and the changes must tell.
     same_name = one.table == other.table and (one.table is not None or _stem(copy) == _stem(game))
     same_deal = (one.practice, one.tutorial) == (other.practice, other.tutorial)
     return same_name and same_deal and (_begins_with(copy, game) or _begins_with(game, copy))
@@ -106,11 +118,16 @@ def _stem(game: SavedGame) -> str:
 
 
 def _goes_as_far(one: SavedGame, other: SavedGame) -> bool:
-    """Say whether `one` is the same as `other`, or was played on from it."""
+    """Return whether `one` is the same as `other`, or was played on from it.
+
+    A saved game only grows, since corrections and undos are appended too, so the further one begins with the other.
+    Notes from a linked table are different: they hold the entries of one view, which a correction or an undo at the
+    table rewrites or shortens. If those differ, the later stamp is further, unless the earlier notes have gained
+    changes of their own that it lacks.
+    """
     mine, theirs = one.header.as_of, other.header.as_of
     if mine is None or theirs is None or _as_begun(one)[: mine.entries] == _as_begun(other)[: theirs.entries]:
         return _begins_with(one, other)
-    # Two views of a seat. An undo at the table makes the later one shorter, so only the stamp can tell.
     untouched = len(other.log.changes) == theirs.entries
     return mine.stamp > theirs.stamp and (untouched or _begins_with(one, other))
 
@@ -121,7 +138,10 @@ def _begins_with(longer: SavedGame, shorter: SavedGame) -> bool:
 
 
 def _as_begun(game: SavedGame) -> list[Change]:
-    """Return its changes so that they compare alike, whatever the names, the order and the level have become."""
+    """Return the game's changes with the players in their first seats and every hunch as a plain mark.
+
+    They then compare alike, whatever the names, the order and the level have become.
+    """
     seats = game.header.first_seats
     return [with_entry(one, lambda entry: e.as_hunch(e.reseated(entry, seats), False)) for one in game.log.changes]
 

@@ -22,6 +22,8 @@ from .copies import holder_of, portable, take_in
 
 
 class Opened(NamedTuple):
+    """A game to open, with what to say about it."""
+
     file: GameFile
     key: str  # of the remark that says so
     remarks: tuple[Remark, ...] = ()
@@ -33,7 +35,7 @@ def chosen_box(storage: Storage, choice: str | None) -> Box:
 
 
 def new(storage: Storage, request: New, last: Header | None) -> Opened:
-    """`last` is the current game, which a request without names plays again."""
+    """Create a game. A request without names plays `last`, the current game, again."""
     box, rematch = request.box, request.is_rematch
     if request.from_setup:
         if (waiting := storage.pending_setup()) is None:
@@ -88,7 +90,7 @@ def practice(storage: Storage, request: NewPractice) -> Opened:
 
 
 def tutorial(storage: Storage) -> Opened:
-    """Goes on with an unfinished one."""
+    """Open an unfinished tutorial, or else a new one."""
     from ..notepad.lesson_log import deal_tutorial
 
     for record in readable(storage, "tutorial"):
@@ -98,7 +100,7 @@ def tutorial(storage: Storage) -> Opened:
 
 
 def unfinished_practice(storage: Storage, present: Notepad | None) -> GameFile | None:
-    """The last other practice game in which I have placed my pawn, unless it was played out."""
+    """Return the last other practice game in which I have placed my pawn, or None if that was played out."""
     open_file = present and present.log.saved.file
     for record in readable(storage, "practice"):
         me = record.header.game.me
@@ -109,7 +111,7 @@ def unfinished_practice(storage: Storage, present: Notepad | None) -> GameFile |
 
 
 def find(storage: Storage, typed: str) -> GameFile:
-    """By name, by its number in the list, or by a part of the name that only one has."""
+    """Return a saved game by its number in the list, its name, or a part of the name that only one has."""
     games = storage.games()
     name = fold(typed).strip(" .").removesuffix(".txt")
     if (number := number_in(name)) and number <= len(games):
@@ -123,6 +125,7 @@ def find(storage: Storage, typed: str) -> GameFile:
 
 
 def resume(storage: Storage, words: tuple[str, ...]) -> Opened:
+    """Open the saved game that the words name, or take in the file at that path."""
     path = " ".join(words)
     looks_like_path = any(sign in path for sign in "/\\")
     try:
@@ -152,6 +155,7 @@ def current_name(storage: Storage) -> str | None:
 
 
 def readable(storage: Storage, named: str = "") -> Iterator[SavedGame]:
+    """Yield the saved games whose name contains `named`, skipping those that cannot be read."""
     for file in storage.games():
         with suppress(StoreError):
             if named in file.name:

@@ -12,7 +12,10 @@ from .games import readable, winner_of
 
 
 def stats(storage: Storage, joined: tuple[Result, ...] = ()) -> StatsView:
-    """A game counts from its first entry, and once, however many of its seats and copies are saved here."""
+    """Return the scores of the saved games, the hosted tables and the `joined` table's games.
+
+    A game counts from its first entry, and once, however many of its seats and copies are saved here.
+    """
     results: dict[str, Result] = {}
     practice: dict[str, Result] = {}
     for record in readable(storage):

@@ -10,7 +10,7 @@ from .games import Opened, readable
 
 
 def saved_seats(storage: Storage, url: str) -> list[SavedGame]:
-    """This computer's seats at that table, whose address may have changed."""
+    """Return this computer's seats at that table. They are matched by its key, since its address may have changed."""
     found = []
     for file in storage.games():
         with suppress(StoreError):
@@ -27,6 +27,7 @@ def keep_left_game(storage: Storage, seat: GameFile, text: str) -> None:
 
 
 def keep_seat(storage: Storage, key: SeatKey, copy: SeatCopy, record: SavedGame | None) -> Opened:
+    """Save a seat's key in its `record`, or without one in a new game that is made from the host's copy."""
     if record is None:
         text = with_key(copy.text, key)
         return Opened(storage.create(split_header(key.url, text.split("\n"))[0].game.players, text), "game-joined")

@@ -1,4 +1,4 @@
-"""The referee's setup on this computer."""
+"""Drawing or laying a grid on this computer, away from a linked table."""
 
 from ...game.choosing import GridChoice, choose_grid
 from ...game.errors import Illegal, Invalid, Refusal, StoreError, Usage
@@ -30,7 +30,7 @@ def _players(request: SetUp, language: str) -> tuple[str, ...]:
 
 
 def after_laying(choice: GridChoice, text: str) -> GridChoice:
-    """`TILE SQUARE`, `auto`, `rest` or `undo`."""
+    """Return the choice after one line of laying: `TILE SQUARE`, `auto`, `rest` or `undo`."""
     match laying_verb(text):
         case "auto":
             return choice.with_best_tile()
@@ -55,7 +55,10 @@ class SettingUp:
         for_game: Notepad | None,
         by_hand: bool,
     ) -> None:
-        """The grid goes to the game that it is for, or else waits for one. Laying `by_hand` is saved at each tile."""
+        """Begin the setup.
+
+        The grid goes to the game that it is for, or else waits for one. Laying `by_hand` is saved at each tile.
+        """
         self._for_game, self._by_hand = for_game, by_hand
         try:
             way, self.players, self.seed = request.way, _players(request, language), checked_seed(request.seed, 6)
@@ -76,6 +79,7 @@ class SettingUp:
             unfinished.keep_laying(self._storage, self.players, self._choice)
 
     def so_far(self) -> Reply:
+        """Return the setup as it stands. Once the grid is whole, also save it and any picture of it."""
         view = setup_view(self._choice, self.players)
         if isinstance(view, LayingView):
             return Reply(view._replace(first=self._first))

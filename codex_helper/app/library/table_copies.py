@@ -1,4 +1,4 @@
-"""A hosted table on its way to another computer, and back. Its key and its seats' secrets stay behind."""
+"""Copying a hosted table to another computer, and back. Its key and its seats' secrets stay behind."""
 
 import json
 import secrets
@@ -35,6 +35,7 @@ class TableCopy:
         self._play = [event for event in events if event["do"] not in _NO_PLAY]
 
     def begins_with(self, other: "TableCopy") -> bool:
+        """Return whether this table's play begins with all of the other's. Seats, levels and the box do not count."""
         return self._play[: len(other._play)] == other._play
 
     def text(self, key: str = "", hosts_box: bool = True) -> str:
@@ -42,6 +43,7 @@ class TableCopy:
         return "\n".join([f.write_opening(opening), *map(json.dumps, self._events)])
 
     def with_open_seats(self, key: str, hosts_box: bool) -> str:
+        """Return the table's text under that key, with every seat open to a new claim."""
         return f"{self.text(key, hosts_box)}\n{f.write_event(f.FreeAll(), ())}"
 
     def going_on_from(self, own: "TableCopy") -> str:
@@ -59,7 +61,7 @@ class TableCopy:
 
 
 def take_in(storage: Storage, file: File, mine: Sequence[TableFile], last: bool = False) -> tuple[TableFile, Arrival]:
-    """Merge the copy with the same table among `mine`, or else save it with a new key. `last` puts it behind them."""
+    """Merge the copy with the same table among `mine`, or else save it with a new key. `last` lists that last."""
     copy = TableCopy(file)
     same_table = _with_id(copy.state.id, mine)
     for own_file, own in same_table:

@@ -18,7 +18,10 @@ from .table_copies import fresh_key, take_in
 
 
 def choose_table(storage: Storage, names: Sequence[str], box: str | None) -> TableFile | None:
-    """A new table for these names. Without names the last one, or a waiting setup; None if there is neither."""
+    """Return the table to host: a new one for these names.
+
+    Without names, return the last table, or a new one for a waiting setup that is newer. None if there is neither.
+    """
     setup, tables = None, storage.tables()
     with suppress(StoreError):
         setup = storage.pending_setup()
@@ -49,7 +52,7 @@ def summaries(storage: Storage) -> tuple[TableSummary, ...]:
 
 
 def find(storage: Storage, words: Sequence[str], in_part: bool = False) -> TableFile | None:
-    """By its file or its name, or `in_part` by a part of the name that only one has."""
+    """Return a table by its path, its name or, with `in_part`, a part of the name that only one has."""
     name, tables = fold("-".join(words)).strip(" .").removesuffix(".jsonl"), storage.tables()
     found = [table for table in tables if fold(table.name) == name]
     found = found or [table for table in tables if in_part and name and name in fold(table.name)]
@@ -57,7 +60,7 @@ def find(storage: Storage, words: Sequence[str], in_part: bool = False) -> Table
 
 
 def resume(storage: Storage, file: TableFile) -> list[Remark]:
-    """Make it the one that a bare `host` reopens. A file from elsewhere is taken in as a copy."""
+    """Make this the table that a bare `host` reopens. A file from elsewhere is taken in as a copy."""
     table, said = file, []
     if file.path not in (own.path for own in storage.tables()):
         table, how = take_in(storage, file, storage.tables())
@@ -68,7 +71,7 @@ def resume(storage: Storage, file: TableFile) -> list[Remark]:
 
 
 def unfinished(storage: Storage, names: Sequence[str]) -> TableFile | None:
-    """The last table, if these players were in the middle of a game at it."""
+    """Return the last table, if these players were in the middle of a game at it."""
     for file in storage.tables()[:1]:
         with suppress(StoreError):
             game = TableState(file).replay().round

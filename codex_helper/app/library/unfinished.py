@@ -23,6 +23,8 @@ _MOST_KEPT = 20  # of the grids, so that their file stays small
 
 
 class Painting(NamedTuple):
+    """The colours that were given to the box's tokens so far."""
+
     names: list[str]  # of the colours
     strokes: dict[int, str]  # the tokens that differ from the box. Empty text for one that has no colour now
 
