@@ -1,1 +1,1 @@
-"""The saved formats, and replies as JSON. Each is a promise."""
+"""The formats of the saved files and of the JSON replies. Each must stay compatible with what was released."""

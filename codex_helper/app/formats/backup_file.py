@@ -26,6 +26,7 @@ def backup_text(backup: Backup) -> str:
 
 
 def is_backup(text: str) -> bool:
+    """Tell a backup from a saved game, by its first character alone."""
     return text.lstrip().startswith("{")
 
 
@@ -42,7 +43,7 @@ def read_backup(path: str, text: str) -> Backup:
 
 
 def _backup(fields: Any) -> Backup:
-    """Format 1 has only the games and the box."""
+    """Check a backup's fields, and return it. Format 1 has only the games and the box."""
     games, tables, settings = fields["games"], fields.get("tables", {}), fields.get("settings", {})
     texts([*games.values(), *tables.values(), fields.get("current") or ""])
     if not all(value in SETTING_VALUES[name] for name, value in settings.items()):

@@ -15,7 +15,7 @@ _MOST_BRACKETS = 200  # far more than any file of ours has outside its strings
 
 
 def read_json(text: str) -> Any:
-    """Parse it, or raise ValueError. Deep nesting is refused first, since in a browser it kills Python."""
+    """Parse JSON, or raise ValueError. Deep nesting is refused first, since in a browser it kills Python."""
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         bare = _STRING.sub("", text)
         if bare.count("[") + bare.count("{") > _MOST_BRACKETS:
@@ -24,6 +24,8 @@ def read_json(text: str) -> Any:
 
 
 class Fields:
+    """A file's fields, each with its line number. A format above `newest` or an unknown key is refused."""
+
     def __init__(self, path: str, found: dict[str, tuple[int, Any]], known: Collection[str], newest: int = 1) -> None:
         self.path = path
         self._found = found
@@ -35,6 +37,7 @@ class Fields:
                 raise damaged(path, line, Invalid("word-unknown", word=key, options=known, guess=closest(key, known)))
 
     def get(self, key: str, read: Callable[[Any], T]) -> T:
+        """Return what `read` makes of a required field. If that fails, report the file as damaged at its line."""
         if key not in self._found:
             raise damaged(self.path, 1, Invalid("field-missing", field=key))
         line, value = self._found[key]
@@ -58,13 +61,17 @@ def _version(value: Any) -> int:
 
 
 def texts(value: Any) -> list[str]:
+    """Return the value if it is a list of strings, or raise TypeError."""
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise TypeError
     return value
 
 
 def write_fields(values: Mapping[str, Any], version: int = 1) -> str:
-    """One `key: JSON` line each. That is YAML too, but reads without the cost of importing a YAML parser."""
+    """Return one `key: JSON` line for each field, after the format's.
+
+    That is YAML too, but reads without the cost of importing a YAML parser.
+    """
     fields = {"format": version, **values}
     return "".join(f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in fields.items())
 

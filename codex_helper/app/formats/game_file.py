@@ -41,24 +41,30 @@ _UNSEEN = re.compile(r"unseen ([1-9]|[12][0-9]|30)")
 
 
 class PracticeDeal(NamedTuple):
+    """The opponents' strength and the deal of a practice game."""
+
     level: str
     seed: int
     pile: tuple[int, ...]  # the thirty tokens in the order in which they were dealt
 
 
 class SeatKey(NamedTuple):
+    """The link of a table, and the secret of a seat at it."""
+
     url: str
     secret: str
 
 
 class AsOf(NamedTuple):
-    """Which view of a seat its notes were copied from. They hold that view's entries, and not how those came about."""
+    """The view of a seat that its notes were copied from. They hold its entries, and not how those came about."""
 
     stamp: int
     entries: int
 
 
 class Header(NamedTuple):
+    """All that a saved game holds besides its changes."""
+
     game: Game
     grid: Grid | None = None
     practice: PracticeDeal | None = None
@@ -86,7 +92,7 @@ class Header(NamedTuple):
 
     @property
     def is_inherited(self) -> bool:
-        """Say whether the game is from before games had an identity, so that its copies may have got another."""
+        """Return whether the id was made up for a file that had none, so that its copies may have got another."""
         return self.id.startswith(_INHERITED)
 
     def reseated(self, players: tuple[str, ...], seats: Sequence[int]) -> "Header":
@@ -144,6 +150,7 @@ def _read_change(text: str, game: Game) -> Change | None:
 
 
 def read_saved(text: str, game: Game) -> e.Entry | Correction | None:
+    """Parse one saved line. Return None for a blank line or a comment, and refuse a command."""
     line = read_line(text, Context(game, followed=True, saved=True))
     if isinstance(line, Command):
         raise Invalid("not-an-entry")
@@ -173,7 +180,7 @@ def _practice(value: Any) -> PracticeDeal:
 
 
 def split_header(path: str, lines: list[str]) -> tuple[Header, int]:
-    """The header, and how many lines it takes."""
+    """Return the header at the top of these lines, and how many lines it takes."""
     done = next((number for number, line in enumerate(lines, 1) if line.strip() == _RULE), 0)
     fields = read_fields(path, lines[: done - 1], _KEYS, FORMAT)
     players = fields.get("players", lambda names: checked_names(texts(names)))
@@ -230,11 +237,12 @@ class Record:
         self.unseen: list[int] = []  # in practice: the tokens that left computer players' hands out of my sight
 
     def refresh(self) -> bool:
-        """Catches up with other writers, and says whether there was anything new."""
+        """Catch up with other writers, and return whether there was anything new."""
         return False
 
     @contextmanager
     def exclusively(self) -> Iterator[None]:
+        """Keep other writers away from the game's file, if it has one."""
         with self.file.locked() if self.file else nullcontext():
             yield
 
@@ -244,13 +252,15 @@ class Record:
         self.unseen += unseen
 
     def change_header(self, header: Header, seats: Sequence[int] | None = None) -> None:
-        """With `seats` the players change too: seat `n` becomes `seats[n]`."""
+        """Replace the header. With `seats` the log's players move too: seat `n` becomes `seats[n]`."""
         self.header = header
         if seats:
             self.log.reseat(seats)
 
 
 class SavedGame(Record):
+    """A game in a file. Each change is written before it is applied in memory."""
+
     file: GameFile
 
     def __init__(self, file: GameFile) -> None:

@@ -1,4 +1,4 @@
-"""Replies as JSON. These keys are a promise; `wording` adds the sentences."""
+"""Replies as JSON. Scripts rely on these keys, so they must not change. `wording` adds the sentences."""
 
 from ...game.gridcode import grid_code
 from ...game.seating import COUNTS_FOR

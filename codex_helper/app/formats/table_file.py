@@ -28,19 +28,23 @@ _Json = dict[str, Any]
 
 
 class Opening(NamedTuple):
+    """The first line of a table's file: how the table began."""
+
     key: str
     players: tuple[str, ...]
     box: Box
     grid: Grid
     seed: int | None  # None for the grid of a setup that was waiting
     format: int = FORMAT
-    upgraded_after: int = 0  # so many events were made under format 1, which kept no notices
+    upgraded_after: int = 0  # how many events were made under format 1, which kept no notices
     hosts_box: bool = True  # it began with the host's own box, so its corrections go there too
     id: str = ""  # it stays when the key changes. Before format 4 it was the key's digest
 
 
 @dataclass(frozen=True)
 class Listen:
+    """The host has started to serve the table. With `hints`, anyone may choose `coach`."""
+
     address: str
     port: int
     hints: bool
@@ -48,16 +52,18 @@ class Listen:
 
 @dataclass(frozen=True)
 class Close:
-    pass
+    """The table takes no more claims."""
 
 
 @dataclass(frozen=True)
 class FreeAll:
-    """Opens every seat to a new claim, also of those who sit out."""
+    """Every seat is opened to a new claim, including the seats of those who sit out."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeatEvent:
+    """An event of one seat, or of the host's keyboard."""
+
     seat: int = 0
     request: str | None = None  # a digest of its id
 
@@ -68,12 +74,12 @@ class Claim(SeatEvent):
 
 
 class Free(SeatEvent):
-    pass
+    """The seat is taken from its holder, and opened to a new claim."""
 
 
 @dataclass(frozen=True)
 class Enter(SeatEvent):
-    """One seat's word on a fact."""
+    """A seat enters, repeats, corrects or drops a fact."""
 
     fact: int | None  # None for a new one, until the table has numbered it
     entry: Entry | None = None  # None drops the fact
@@ -88,7 +94,7 @@ class Enter(SeatEvent):
 
 @dataclass(frozen=True)
 class Together(SeatEvent):
-    """One seat's word on several facts, which is one change."""
+    """A seat enters or corrects several facts, as one change."""
 
     words: tuple[Enter, ...]
 
@@ -108,6 +114,8 @@ class ChangeBox(SeatEvent):
 
 @dataclass(frozen=True)
 class Reseat(SeatEvent):
+    """The players get other names or another turn order."""
+
     players: tuple[str, ...]
     seats: tuple[int, ...]  # seat `n` becomes `seats[n]`
     with_tiles: bool = True  # before format 4, the tiles stayed with the seats' numbers
@@ -131,11 +139,13 @@ class UseHint(SeatEvent):
 
 
 class ChooseQuick(SeatEvent):
-    pass
+    """The table chooses quick notes for this game."""
 
 
 @dataclass(frozen=True)
 class Rematch(SeatEvent):
+    """The next game begins."""
+
     grid: Grid
     seed: int | None
     pass_start: bool
@@ -145,6 +155,8 @@ class Rematch(SeatEvent):
 
 @dataclass(frozen=True)
 class Reopen(SeatEvent):
+    """The table goes back to the game before."""
+
     returns: bool = False  # to the game that the last `reopen` left
 
 
@@ -154,6 +166,8 @@ class Acknowledge(SeatEvent):
 
 @dataclass(frozen=True)
 class Vacate(SeatEvent):
+    """The holder gives up the seat, and the entries that depend on who held it are withdrawn."""
+
     whole: bool = True  # back to the seat's last `free`. Before format 4, only to its last claim
 
 
@@ -171,7 +185,7 @@ class Lay(SeatEvent):
 
 
 class Unlay(SeatEvent):
-    pass
+    """The last turn at laying the grid is taken back."""
 
 
 Event = Listen | Close | FreeAll | SeatEvent
@@ -185,7 +199,7 @@ _BY_KEYBOARD = (Rematch, Reopen, ChooseGrid, Lay, Unlay, SetLevel, ChangeBox)
 
 @contextmanager
 def reading(path: str, number: int) -> Iterator[None]:
-    """Whatever goes wrong with a line is the file's fault, and is reported by that line."""
+    """Report whatever goes wrong in the block as damage to the file, at that line."""
     try:
         yield
     except StoreError:
@@ -345,7 +359,7 @@ def _enter(fields: _Json, game: Game) -> Enter:
 
 
 def write_choice(choice: GridChoice) -> _Json:
-    """For a joined terminal, which draws the setup by itself."""
+    """Return a grid's choice as JSON, for a joined terminal to draw the setup from, or to save it half laid."""
     fields = {"way": choice.way, "seed": choice.seed, "grid": choice.drawn and grid_code(choice.drawn)}
     return fields | {"tiles": _spelled(choice.laid), **_box_fields(choice.box)}
 
