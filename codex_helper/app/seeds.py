@@ -1,4 +1,4 @@
-"""Where a game's chance and its identity come from."""
+"""Random seeds and ids for new games and tables."""
 
 import os
 
@@ -17,6 +17,7 @@ def fresh_id() -> str:
 
 
 def checked_seed(typed: str | None, digits: int) -> int:
+    """Return the seed that was typed, or without one a fresh seed of at most that many digits."""
     seed = fresh_seed(digits) if typed is None else number_in(typed.strip())
     if seed is None or seed > MAX_SEED:
         raise Invalid("seed-range", limit=MAX_SEED)

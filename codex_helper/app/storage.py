@@ -1,4 +1,4 @@
-"""What the application needs of a disk and of a host. Both are handed in."""
+"""What the application needs of a disk and of a host. The platform hands both in."""
 
 import re
 import time
@@ -19,7 +19,7 @@ KeepPicture = Callable[[str, SetupView | None], None]  # without a setup, it onl
 
 
 def stems(about: Sequence[str], name: str = "") -> Iterator[str]:
-    """Names for a new file, to try in turn: the one that it had elsewhere, or today and what it is about."""
+    """Yield names to try in turn for a new file: the `name` that it had elsewhere, or today and what it is `about`."""
     words = re.findall("[a-z0-9]+", fold(name)[:90]) or [
         time.strftime("%Y-%m-%d"),
         *re.findall("[a-z0-9]+", "-".join(fold(word)[:12] for word in about)),
@@ -33,29 +33,30 @@ class File(Protocol):
 
     @property
     def path(self) -> str:
-        """For messages."""
+        """Return where the file is, as messages show it."""
 
     def read(self) -> str: ...
 
 
 class GameFile(File, Protocol):
-    def locked(self) -> AbstractContextManager[None]: ...
+    def locked(self) -> AbstractContextManager[None]:
+        """Keep other writers away for the length of the block."""
 
     def write(self, text: str) -> None:
-        """Whole or not at all."""
+        """Replace the text, either whole or not at all."""
 
 
 class TableFile(File, Protocol):
-    """A last line that was cut short is left out when it is read."""
+    """A table's file of events. A last line that was cut short is left out when it is read."""
 
     def unhosted(self) -> AbstractContextManager[None]:
-        """Keep hosts away from it. Refuses if one has it."""
+        """Keep hosts away from the table for the length of the block. Refuse if one has it."""
 
     def append(self, line: str) -> None:
-        """It is on disk when this returns."""
+        """Add a line, which is on disk when this returns."""
 
     def write(self, text: str) -> None:
-        """Whole or not at all."""
+        """Replace the text, either whole or not at all."""
 
 
 class PendingSetup(NamedTuple):
@@ -66,18 +67,21 @@ class PendingSetup(NamedTuple):
     named: bool
 
     def is_for(self, players: tuple[str, ...]) -> bool:
+        """Return whether the setup has these players in this order, or just as many if it has no names."""
         if not self.named:
             return len(players) == len(self.players)
         return list(map(name_words, players)) == list(map(name_words, self.players))
 
 
 class Storage(Protocol):
+    """The place where games, tables, the box and the settings are saved: a disk, or a browser."""
+
     @property
     def is_computer(self) -> bool:
-        """Say whether it keeps tables and settings too, which a phone does not."""
+        """Return whether it keeps tables and settings too, which a phone does not."""
 
     def games(self) -> Sequence[GameFile]:
-        """The one played last comes first."""
+        """Return the saved games, the one played last first."""
 
     def current(self) -> GameFile | None: ...
 
@@ -87,13 +91,13 @@ class Storage(Protocol):
         """Save a game under a name that `stems` gives. It is listed first, or with `last` behind the others."""
 
     def export(self, name: str, text: str) -> str:
-        """Writes a file to take elsewhere, and returns its path."""
+        """Write a file to take elsewhere, and return its path."""
 
     def outside(self, path: str) -> GameFile | None:
-        """A file anywhere, if there is one."""
+        """Return the file at that path, which may be anywhere, or None if there is none."""
 
     def set_aside(self, game: GameFile) -> str:
-        """Returns its new path."""
+        """Move a game to the removed ones, and return its new path."""
 
     def removed(self) -> Sequence[GameFile]:
         """Return the games that were set aside."""
@@ -108,16 +112,18 @@ class Storage(Protocol):
     def load_box(self) -> Box: ...
 
     def change_box(self, change: Callable[[Box], Box]) -> tuple[Box, str | None]:
-        """Also returns where a hand-edited file was copied to."""
+        """Apply the change to the saved box. Return the new box, and where a hand-edited file was copied to."""
 
-    def box_is_newer(self, game: GameFile) -> bool: ...
+    def box_is_newer(self, game: GameFile) -> bool:
+        """Return whether the box was saved no earlier than that game."""
 
     def load_settings(self) -> Settings: ...
 
     def chosen_settings(self) -> dict[str, str]:
         """Return the settings that were chosen here, also if that was the default."""
 
-    def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]: ...
+    def change_setting(self, name: str, value: str) -> tuple[Settings, str | None]:
+        """Save one setting. Return all the settings, and where a hand-edited file was copied to."""
 
     def pending_setup(self) -> PendingSetup | None: ...
 
@@ -129,16 +135,18 @@ class Storage(Protocol):
     def keep_unfinished(self, kind: str, work: object | None) -> None: ...
 
     def tables(self) -> Sequence[TableFile]:
-        """The one played last comes first."""
+        """Return the saved tables, the one played last first."""
 
     def create_table(self, about: Sequence[str], text: str, name: str = "", last: bool = False) -> TableFile: ...
 
     def outside_table(self, path: str) -> TableFile | None:
-        """A table's file anywhere, if there is one."""
+        """Return the table's file at that path, which may be anywhere, or None if there is none."""
 
-    def make_latest(self, table: TableFile) -> None: ...
+    def make_latest(self, table: TableFile) -> None:
+        """Put the table first in `tables`."""
 
-    def setup_is_newer(self, table: TableFile) -> bool: ...
+    def setup_is_newer(self, table: TableFile) -> bool:
+        """Return whether the pending setup was saved no earlier than that table."""
 
 
 class SeatCopy(NamedTuple):
@@ -151,24 +159,26 @@ class SeatCopy(NamedTuple):
     news: list[str]  # in the seat's language, oldest first
     stamp: int | None
     notices: Sequence[str]  # those that are unread
-    corrected: Sequence[tuple[int, str]]  # which entries, and by whom
+    corrected: Sequence[tuple[int, str]]  # each corrected entry's number, and who corrected it
     setup: Mapping[str, Any]  # how the grid comes about
     games: Sequence[Result]
     sits_out: bool
     levels: Sequence[Level]
     offers_level: bool
     sources: Sequence[tuple[int, int, bool]]  # each entry's number, with its `Source`
-    undo: Sequence[str]  # what it would do
+    undo: Sequence[str]  # what `undo` would do, as sentences
     undo_is_latest: bool
     undo_takes_grid: bool
 
 
 class Host(Protocol):
-    """The way to a seat's host. Raises a refusal while the host is away."""
+    """A joined terminal's connection to its host. Its methods raise a refusal while the host is away."""
 
-    def fetch(self, mask: str, afresh: bool = False) -> SeatCopy: ...
+    def fetch(self, mask: str, afresh: bool = False) -> SeatCopy:
+        """Return the seat's notes and all that goes with them. Unless `afresh`, the last copy received may do."""
 
     def earlier_game(self, number: int) -> str:
-        """My notes of it, as a saved game."""
+        """Return my notes of the table's game with that number, as the text of a saved game."""
 
-    def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]: ...
+    def send(self, line: str, mask: str, asking: bool, stamp: int | None = None) -> Mapping[str, object]:
+        """Have the host carry out a line that was begun on the view of `stamp`, and return its JSON reply."""
