@@ -21,7 +21,7 @@ class Button(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """What stands under the sheet."""
+    """The buttons under the sheet."""
 
     moves: dict[str, Draft]  # by square
     askers: list[Button]
@@ -31,7 +31,7 @@ class Panel(NamedTuple):
 
 
 class Corrections(NamedTuple):
-    """What the log offers for one entry."""
+    """The drafts that the log offers for correcting one entry."""
 
     fix: Draft | None = None
     drop: Draft | None = None
@@ -39,14 +39,17 @@ class Corrections(NamedTuple):
 
 
 def verbs(*names: str) -> list[Button]:
+    """Make a button for each name, which begins a draft with that verb."""
     return [Button(name, Draft(name)) for name in names]
 
 
 def lines(*names: str) -> list[Button]:
+    """Make a button for each name, which sends it as a whole line."""
     return [Button(name, Draft(line=name)) for name in names]
 
 
 def doing(task: Task, me: int) -> Button:
+    """Return the button that enters a task that is due."""
     if task.player == me:
         return Button(task.verb, Draft(task.verb))
     verb = f"their-{task.verb}" if task.verb in ("peek", "swap") else task.verb
@@ -55,7 +58,7 @@ def doing(task: Task, me: int) -> Button:
 
 
 def question_before(log: Refereed, number: int) -> Draft | None:
-    """The question that the tile allowed just before that entry, from my side."""
+    """Return a draft that inserts, from my side, the question that the tile allowed just before that entry."""
     table = log.ruling_at(number - 1).table
     actions = table and legal_actions(table)
     verb = actions and actions.question_verb(log.game.me)
@@ -63,6 +66,7 @@ def question_before(log: Refereed, number: int) -> Draft | None:
 
 
 def filling(gap: Gap, log: Refereed) -> Draft:
+    """Return the draft that inserts what a gap lacks."""
     if gap.due == "question" and (question := question_before(log, gap.before)):
         return question
     draft = doing(Task(gap.due, gap.player), log.game.me).draft
@@ -134,7 +138,7 @@ def _as_a_whole(notepad: Notepad, number: int) -> Draft | None:
 
 
 def correcting(number: int, entry: e.Entry) -> Draft | None:
-    """The draft that enters it anew."""
+    """Return the draft that enters that entry anew, or None if its kind has no recipe."""
     if (verb := verb_for(entry)) is None:
         return None
     draft = Draft(verb, fixing=number, forced=entry.forced)
@@ -147,7 +151,7 @@ def correcting(number: int, entry: e.Entry) -> Draft | None:
 
 
 def completing(number: int, placeholder: e.Entry, me: int) -> Draft:
-    """What is known of it stays."""
+    """Return the draft that completes a placeholder, with the parts that are known filled in."""
     draft = correcting(number, placeholder)
     assert draft is not None
     match entry := placeholder:

@@ -16,9 +16,11 @@ from ..views.masking import Mask
 
 
 class Consent(NamedTuple):
+    """A question to confirm before a line is carried out."""
+
     to: str  # names its title and its button
     said: tuple[Remark, ...]
-    grid: Grid | None = None  # that is at stake
+    grid: Grid | None = None  # the grid that would be lost
 
 
 def consent_for(session: Session, line: Line, seen: Notepad, mask: Mask) -> Consent | None:
@@ -34,6 +36,7 @@ def consent_for(session: Session, line: Line, seen: Notepad, mask: Mask) -> Cons
 
 
 def _ending(session: Session, line: Line, seen: Notepad) -> str | None:
+    """Return the name of what that line would end, or None if it needs no second tap."""
     match line:
         case New() if seen.log.linked or seen.knowledge.quick.winner is None:
             return "new"

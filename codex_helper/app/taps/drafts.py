@@ -1,4 +1,4 @@
-"""A draft holds the choices that were tapped so far. It travels to the page and back as its picks."""
+"""Drafts: the choices that were tapped so far. A draft travels to the page and back as a list of picks."""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple, get_args
@@ -14,6 +14,8 @@ Pick = tuple[str, str]  # a field of the draft, and its value as text
 
 
 class Draft(NamedTuple):
+    """A line in the making: what it is about, and the choices so far. The browser holds it between taps."""
+
     # What it is about
     verb: str = ""
     line: str = ""  # in place of a verb, for a button that needs no choices
@@ -31,7 +33,7 @@ class Draft(NamedTuple):
     # The choices
     player: int | None = None
     held: int | None = None  # the token that leaves my hand
-    not_held: bool = False  # by my notes, so any token is offered
+    not_held: bool = False  # my notes do not have it in my hand, so any token is offered
     tokens: tuple[int, ...] = ()
     complete: bool = False  # no more tokens, or no more paint
     kind: Kind | Missed | None = None
@@ -40,12 +42,12 @@ class Draft(NamedTuple):
     place: str | None = None
     slot: str | None = None
     square: str | None = None
-    pick_up: int | None = None  # which of those that are due
-    paid: Chip | None = None  # for a move
+    pick_up: int | None = None  # the entry number of the pick-up, among those that are due
+    paid: Chip | None = None  # the chip that paid for a move
     chips: tuple[Chip, ...] = ()
     tiles: tuple[str, ...] = ()
-    row: str | None = None  # of the deal, that is being entered anew
-    rows: tuple[str, ...] = ()  # those that have been, each with its tokens
+    row: str | None = None  # the row of the deal that is being entered anew
+    rows: tuple[str, ...] = ()  # the rows that have been entered anew, each with its tokens
     order: tuple[int, ...] = ()
     names: tuple[str, ...] = ()  # of the next game's players
     way: str | None = None  # in which a grid comes about
@@ -60,7 +62,7 @@ class Draft(NamedTuple):
 
     @property
     def holds_work(self) -> bool:
-        """Whether it would cost taps to make it again."""
+        """Say whether it would cost taps to make this draft again."""
         chosen = (self.held, self.tokens, self.kind, self.scope, self.place, self.slot, self.chips, self.tiles)
         return any(chosen) or any(self.colours) or bool(self.order or self.rows)
 
@@ -70,7 +72,7 @@ class Draft(NamedTuple):
         return self.verb in ("paint", "grid", "table") and self.holds_work
 
     def picked(self, name: str, text: str) -> "Draft":
-        """With one more choice. A field that holds several gets it added."""
+        """Return the draft with one more choice. A field that holds several values gets it added."""
         try:
             if name == "paint":
                 return self._painted(_token(text))
@@ -85,6 +87,7 @@ class Draft(NamedTuple):
         return self._replace(colours=tuple(self.brush if n == token else old for n, old in enumerate(self.colours, 1)))
 
     def picks(self) -> list[Pick]:
+        """Return the fields that are set, as the pairs from which `draft_of` rebuilds the draft."""
         picks = []
         for name, value in self._asdict().items():
             if isinstance(value, tuple):

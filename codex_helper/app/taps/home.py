@@ -26,18 +26,18 @@ from .steps import Choice, Chooser, Needs, Step, options_for
 
 _LOOKS: dict[str, Line] = {"score": Plain("stats"), "rules": FreeForm("rules")}
 _LINES = ("tutorial", "backup")
-_FEW_GAMES = 3  # without a backup, before that is said
+_FEW_GAMES = 3  # after this many games without a backup, the page suggests one
 _RECENT = 8  # games that are read for the names and for one to go on with
 
 
 class HomeScreen(NamedTuple):
     outcome: Outcome
-    page: str  # within it
+    page: str  # a page within the home screen
     view: View | None
-    players: tuple[str, ...]  # that its step is about
+    players: tuple[str, ...]  # the players that its step is about
     going_on: list[GameSummary]
     has_colours: bool
-    on_phone: bool  # so the browser holds the games
+    on_phone: bool  # if so, the browser holds the games
     kept: Sequence[Draft]
     wants_backup: bool
 
@@ -54,7 +54,10 @@ class HomeScreen(NamedTuple):
 
 
 def open_game(session: Session, name: str) -> None:
-    """Each tab stays on its own game. A terminal's seat is not for this page."""
+    """Open the saved game with that name, so that each tab stays on its own game.
+
+    A joined terminal's game is refused.
+    """
     file = session.opened.log.saved.file if session.opened else None
     if file is None or file.name != name:
         found = next((game for game in session.storage.games() if game.name == name), None)
@@ -96,7 +99,10 @@ def has_played(session: Session) -> bool:
 
 
 def _going_on(session: Session) -> list[GameSummary]:
-    """The game that this tab came from, or else the current one. Neither hides a real game that is under way."""
+    """Return the unfinished games to offer.
+
+    These are the one that this tab came from, or else the current one, and also the latest real game that is under way.
+    """
     file, recent = session.opened and session.opened.log.saved.file, _recent(session)
     current = games.current_name(session.storage)
     last = [games.summary(file)] if file else [game for game in recent if game.name == current] or recent[:1]
@@ -109,14 +115,14 @@ def _recent(session: Session) -> list[GameSummary]:
 
 
 def _listed(files: Sequence[GameFile]) -> tuple[GameSummary, ...]:
-    """A terminal's seat is not for this page."""
+    """Summarise those games, but for a joined terminal's, which this page cannot open."""
     return tuple(game for game in map(games.summary, files) if not game.joined)
 
 
 def outcome_at_home(
     session: Session, draft: Draft | None, file: tuple[str, str | None] | None, tap: str | None, language: str
 ) -> Outcome:
-    """Only a tap may carry anything out."""
+    """Return what comes of a draft or a chosen file on the home screen. Only a tap may carry anything out."""
     try:
         if file and tap:
             return Outcome(reply=passing_on.open_file(session, *file))
@@ -135,7 +141,10 @@ def outcome_at_home(
 
 
 def _form_again(session: Session, draft: Draft, language: str) -> Step | None:
-    """A refused name or a full storage must not cost what else was chosen."""
+    """Return the last step again after a refusal.
+
+    A refused name or a full storage must not cost what else was chosen.
+    """
     blank = draft._replace(text="", brush="", objects=(), player=None, meant=None)
     if draft.verb == "paint":
         blank = blank._replace(action=None)
@@ -150,7 +159,7 @@ def _form_again(session: Session, draft: Draft, language: str) -> Step | None:
 
 
 class _Beginnings(Chooser):
-    """Each recipe raises the step that it needs, or returns the work to do."""
+    """The recipes of the home screen. Each raises the step that it needs, or returns the work to do."""
 
     def __init__(self, session: Session, draft: Draft, tap: str | None, language: str) -> None:
         super().__init__(draft)
@@ -190,7 +199,10 @@ class _Beginnings(Chooser):
         return f"p{self.draft.player + 1}"
 
     def _table(self) -> Callable[[], Reply]:
-        """The tiles that are laid travel in the draft, so that going back takes the last one up."""
+        """Ask for the players, my seat and the grid of a real game.
+
+        The tiles that are laid travel in the draft, so that going back takes the last one up.
+        """
         players = self._players()
         me = self._me(players)
         self.draft = self.draft._replace(seed=self.draft.seed or fresh_seed(6))
@@ -206,6 +218,7 @@ class _Beginnings(Chooser):
         return lambda: begin().adding(*turned)
 
     def _laid(self, unlaid: GridChoice, players: tuple[str, ...]) -> GridChoice:
+        """Replay the draft's tiles on the choice, and ask for the next until the grid is whole."""
         choice = unlaid
         for tile in self.draft.tiles:
             choice = after_laying(choice, tile) if choice.is_being_laid else choice

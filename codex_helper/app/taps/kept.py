@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .drafts import Draft
 
-MOST_KEPT = 3  # of the entries, and as many grids
+MOST_KEPT = 3  # drafts of entries, and as many of grids
 
 
 def handiwork(drafts: Iterable[Draft]) -> tuple[Draft, ...]:
@@ -32,12 +32,12 @@ def without(kept: Iterable[Draft], verb: str, game: str) -> list[Draft]:
 
 
 def _for_any_view(draft: Draft) -> Draft:
-    """A painting or a new grid names no entry, so it outlasts the view on which it was begun."""
+    """Drop the stamp of a painting or a new grid. It names no entry, so it outlasts the view on which it was begun."""
     return draft._replace(stamp=None) if draft.is_handiwork and not (draft.fixing or draft.before) else draft
 
 
 def _latest(drafts: Iterable[Draft]) -> list[Draft]:
-    """A painting is never pushed out."""
+    """Keep only the last few entries and grids. A painting is never pushed out."""
     drafts = list(drafts)
     entries = [draft for draft in drafts if not draft.is_handiwork]
     grids = [draft for draft in drafts if draft.is_handiwork and draft.verb != "paint"]

@@ -1,4 +1,4 @@
-"""All that each player's last turn can still get: its question, its pick-up and its spy chip."""
+"""The parts of each player's last turn that can still be entered: its question, its pick-up and its spy chip."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -40,7 +40,10 @@ def late(notepad: Notepad) -> Late:
 
 
 def _open_parts(notepad: Notepad, turn: Turn) -> Iterator[OpenPart]:
-    """A linked table finds the turn by itself. In my own notes the entry is put in its place."""
+    """Yield the parts that a turn can still get.
+
+    In my own notes the draft says where to insert the entry; a linked table finds the turn by itself.
+    """
     log, me = notepad.knowledge, notepad.game.me
     for part in _PARTS:
         if (number := open_place(log, turn, part)) and (table := log.moments[number - 1].table):

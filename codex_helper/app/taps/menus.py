@@ -1,4 +1,4 @@
-"""More, which holds at most eight choices, and the two pages behind it."""
+"""The More menu, which holds at most eight choices, and the two pages behind it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ class Menu(NamedTuple):
 
 
 def menu(page: str, status: Status, commands: Sequence[str], has_grid: bool, invites: bool) -> Menu:
-    """`commands` are those that the session offers a button for."""
+    """Return one of the `MENUS`. `commands` are those that the session offers a button for."""
     if page == "entries":
         return Menu([], _entries(status, has_grid, commands) if status.mode.correctable else {})
     return _game(status, commands, has_grid, invites) if page == "game" else _more(status, commands)

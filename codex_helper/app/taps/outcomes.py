@@ -25,14 +25,17 @@ _ONE_FOR_EACH_PLAYER = ("code", "start", "move", "guess", "answer", "heard", "th
 
 
 class Outcome(NamedTuple):
+    """The result of a draft: its next step, a reply or a refusal."""
+
     step: Step | None = None
     reply: Reply | None = None
     refusal: Refusal | None = None
     forced: Draft | None = None  # lets the refused entry stand all the same
-    finished: Draft | None = None  # but not recorded, so it is kept
+    finished: Draft | None = None  # a draft that is complete but not recorded, so it is kept
 
 
 def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
+    """Take a draft as far as it goes. A complete one is recorded if there is a `tap`, and otherwise only tried out."""
     outcome = _carry_on(session, draft, tap, language)
     if outcome.reply:
         return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
@@ -61,6 +64,7 @@ def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) ->
 
 
 def _asking_consent(session: Session, draft: Draft) -> Step | None:
+    """Return the step that asks whether I am sure, or None if the line needs no consent or has it."""
     seen = session.notepad.at(draft.stamp)  # refuses if another has begun the next game meanwhile
     line = session.read_on(draft.line, MASKED, draft.stamp)
     # A yes names what it is a yes to, since my other screen may have entered something meanwhile.
@@ -96,7 +100,10 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
 
 
 def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outcome:
-    """It may only be early. While something else is owed it surely is, and forcing it would skip that."""
+    """Return the outcome of an illegal entry: keep it for later, offer to force it, or both.
+
+    A new entry may only be early. While something else is owed it surely is, and forcing it would skip that.
+    """
     if not draft.verb or draft.forced or not notepad.mode.correctable:
         return Outcome(refusal=refusal)
     table, is_new = notepad.knowledge.table, not draft.fixing and not draft.before
@@ -106,14 +113,14 @@ def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outc
 
 
 def _check_still_there(session: Session, step: Step) -> None:
-    """So that nobody taps a whole correction of something that another has changed meanwhile."""
+    """Refuse a correction at once if another seat has changed its entry meanwhile, so that no taps are wasted."""
     number, stamp = step.draft.fixing, step.draft.stamp
     if number and step.replaces and not e.is_placeholder(step.replaces) and stamp != session.notepad.log.stamp:
         session.try_out(Correction("drop", number), MASKED, stamp)
 
 
 def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
-    """If another seat has entered what this step is on its way to."""
+    """Return the reply for a repeat, if another seat has entered what this step is on its way to."""
     draft, seen = step.draft, notepad.at(step.draft.stamp)
     number = 1 + (len(seen.knowledge.entries) if step.after is None else step.after)
     if step.replaces and not e.is_placeholder(step.replaces):
@@ -127,7 +134,10 @@ def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
 
 
 def _leads_to(draft: Draft, entry: e.Entry, me: int) -> bool:
-    """A grid's first tiles may be alike by chance, so that is told only when it is whole."""
+    """Say whether the draft's choices so far agree with that entry.
+
+    A grid never does: its first tiles may be alike by chance, so a repeat is told only when it is whole.
+    """
     if buttons.verb_for(entry) != draft.verb or e.is_placeholder(entry) or isinstance(entry, e.Layout):
         return False
     parts: dict[str, Any] = {"player": me} | vars(entry)
@@ -141,7 +151,7 @@ def _leads_to(draft: Draft, entry: e.Entry, me: int) -> bool:
 
 
 def _follow_up(notepad: Notepad, draft: Draft, reply: Reply, language: str) -> Step | None:
-    """The step that a reply leads to."""
+    """Return the step that a reply leads to, if any: the objects after painting, or a corrected move's question."""
     if reply.stamp not in (None, notepad.log.stamp):
         return None
     found = None
@@ -153,7 +163,7 @@ def _follow_up(notepad: Notepad, draft: Draft, reply: Reply, language: str) -> S
 
 
 def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str) -> Step | None:
-    """A refused name must not cost what else was painted or typed."""
+    """Return the form again after a refusal. A refused name must not cost what else was painted or typed."""
     blank = draft._replace(brush="", complete=False, objects=(), text="")
     if isinstance(refusal, Outdated) and draft.verb != "rename":
         blank = blank._replace(stamp=session.notepad.log.stamp)

@@ -15,7 +15,10 @@ _BLANK = ("",) * len(TOKENS)
 
 
 def colours(draft: Draft, box: Box, language: str) -> BoxChange:
-    """Return the tokens that were painted otherwise than they are. The draft holds only those strokes."""
+    """Return the painted colours that differ from the box's, or raise the painting step until it is complete.
+
+    The draft holds only my strokes.
+    """
     strokes = draft.colours if len(draft.colours) == len(TOKENS) else _BLANK
     painted = tuple(stroke or old for stroke, old in zip(strokes, box.colours or _BLANK, strict=True))
     if draft.complete and all(painted):
@@ -35,6 +38,7 @@ def colours(draft: Draft, box: Box, language: str) -> BoxChange:
 
 
 def objects(draft: Draft, box: Box) -> BoxChange:
+    """Return the change to the objects' names, or raise the step that asks for them."""
     if not draft.objects:
         raise Needs(Step("objects", draft, {}, box.objects, len(box.objects)))
     named = checked_objects([name.strip() for name in draft.objects])

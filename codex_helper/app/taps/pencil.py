@@ -15,6 +15,8 @@ MarksByPosition = Mapping[Position, Mapping[int, Mark]]
 
 
 class Target(NamedTuple):
+    """A number or a group of numbers that the pencil can tap, with its present mark."""
+
     mark: Mark
     open_at: tuple[Position, ...]
     draft: Draft  # names only the numbers. The tab and the tool are the route's

@@ -23,6 +23,8 @@ _PROMPTED = ("take", "hand", "code", "open")  # a step asks for these, so their 
 
 
 class Prompted(NamedTuple):
+    """A step that the page begins by itself, because it is due."""
+
     start: Draft | Step
     skip: str | None = None  # if it may be passed over: what the page then remembers
     optional: bool = False  # it need not happen at all
@@ -63,6 +65,8 @@ class StoppedCard(NamedTuple):
 
 
 class Cards(NamedTuple):
+    """The cards that need my attention, at most one of each kind."""
+
     retraction: RetractionCard | None
     question: Draft | None  # answers one that is put to me
     conflict: bool
@@ -76,10 +80,12 @@ class Cards(NamedTuple):
 
 
 def prompted(status: Status, notepad: Notepad, skipped: Collection[str]) -> Prompted | None:
+    """Return the most urgent step that is due and that I have not skipped."""
     return next((found for found in _all_prompts(status, notepad) if found.skip not in skipped), None)
 
 
 def _all_prompts(status: Status, notepad: Notepad) -> Iterator[Prompted]:
+    """Yield the steps that are due, the most urgent first."""
     log = notepad.knowledge
     due, me, entries = status.due, status.game.me, len(log.entries)
     if gap := status.gap:
@@ -116,7 +122,7 @@ def _questions(status: Status, log: Refereed) -> Iterator[Prompted]:
 
 
 def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
-    """The checklist comes before the deal that it explains."""
+    """Yield the steps of a linked table's setup. The checklist comes before the deal that it explains."""
     if (choice := notepad.log.choice) is None or status.seat is None:
         return
     if notepad.laying():
@@ -129,11 +135,15 @@ def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
 
 
 def _mode_is_open(status: Status) -> bool:
+    """Say whether a linked table has yet to choose between following and quick notes."""
     return status.seat is not None and not status.seat.quick and status.actions is None and status.illegal is None
 
 
 def _late_deal(status: Status, log: Refereed) -> Iterator[Prompted]:
-    """Only my own part. In quick notes, the hand that I was dealt goes before what I have done with it since."""
+    """Yield the steps for my own part of the deal, once play has begun.
+
+    In quick notes, the hand that I was dealt goes before what I have done with it since.
+    """
     game, undealt = status.game, status.due.undealt
     if Task("code", built := (game.me - 1) % len(game.players)) in undealt:
         yield Prompted(Draft("code", player=built, built=True), "code")
@@ -145,6 +155,7 @@ def _late_deal(status: Status, log: Refereed) -> Iterator[Prompted]:
 
 
 def _deal(status: Status) -> Iterator[Prompted]:
+    """Yield the steps of the deal at a linked table. Of the codes, I am asked only for the one that I built."""
     game, undealt = status.game, status.due.undealt
     built = (game.me - 1) % len(game.players)  # for the player on my right
     missing = [task.player for task in undealt if task.verb == "code"]
@@ -161,7 +172,10 @@ def _deal(status: Status) -> Iterator[Prompted]:
 
 
 def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
-    """Colours come before the deal, so that the link to the other phones holds them."""
+    """Yield the steps of the deal in a game of my own.
+
+    Colours come before the deal, so that the link to the other phones holds them.
+    """
     is_open = status.actions is None and status.illegal is None
     if notepad.log.header.grid and is_open and Task("hand", status.game.me) in status.due.undealt:
         yield Prompted(Step("checklist", picked=("follow", "quick")), "setup")
@@ -173,7 +187,7 @@ def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
 
 
 def call_for(notepad: Notepad) -> str | None:
-    """Why the table waits for me, as a message's key."""
+    """Return why a linked table waits for me, as a message's key, or None if it does not."""
     status, laying = notepad.status(MASKED), notepad.laying()
     due, me = status.due, status.game.me
     if status.seat is None or status.seat.sits_out or status.winner is not None:
@@ -188,7 +202,10 @@ def call_for(notepad: Notepad) -> str | None:
 
 
 def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for: str) -> Cards:
-    """One card for each problem, and only the last doubt and the first placeholder, so that the sheet keeps room."""
+    """Return one card for each kind of problem.
+
+    Only the last doubt and the first placeholder get one, so that the sheet keeps room.
+    """
     in_conflict, stopped_at = status.conflict is not None and not status.gap, status.illegal and status.illegal[0]
     others = (doubt for doubt in reversed(status.doubts) if doubt.reason != "noted-otherwise")
     doubts = [_doubt_card(one, status) for one in others if one.number != stopped_at]
@@ -219,7 +236,10 @@ def cards(notepad: Notepad, status: Status, skipped: Collection[str], asked_for:
 
 
 def _other_tokens(notepad: Notepad, status: Status) -> Iterator[tuple[int, Draft]]:
-    """The repairs name only the likeliest numbers."""
+    """Yield a draft to enter anew each entry that a repair takes for a wrong token.
+
+    The repairs name only the likeliest numbers.
+    """
     for repair in status.conflict.repairs if status.conflict else ():
         change = repair.change
         if (

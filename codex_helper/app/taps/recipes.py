@@ -1,4 +1,4 @@
-"""For each verb, the choices that make its line."""
+"""The recipes: for each verb, the choices that make its line."""
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
@@ -27,7 +27,10 @@ T = TypeVar("T")
 
 
 def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
-    """A draft either needs one more choice, or makes a line. It is read on the view on which it was begun."""
+    """Return the step that a draft needs next, or the line that it makes.
+
+    It is read on the view on which it was begun.
+    """
     recipe = _RECIPES.get(draft.verb)
     if recipe is None:
         raise Invalid("not-an-entry")
@@ -46,6 +49,11 @@ def advance(notepad: Notepad, draft: Draft, language: str) -> Step | Line:
 
 
 class _Recipes(Chooser):
+    """One method for each verb, which returns its line or raises `Needs` for the first choice that is missing.
+
+    Nothing is remembered between taps: each runs the recipe again from the top, with one more choice in the draft.
+    """
+
     def __init__(self, present: Notepad, draft: Draft, language: str) -> None:
         super().__init__(draft)
         self._present, self._language = present, language
@@ -54,12 +62,13 @@ class _Recipes(Chooser):
         self._at = situation_of(notepad, draft)
 
     def situated(self, step: Step) -> Step:
+        """Add to a step where in the log its entry goes, and which entry it replaces."""
         entries, fixing = self._knowledge.entries, self.draft.fixing
         after = self._at.after if self._at.after < len(entries) else None
         return step._replace(after=after, replaces=entries[fixing - 1] if fixing else None)
 
     def _in_turn_of(self, player: int, part: TurnPart) -> None:
-        """So that it offers what lay on the table then."""
+        """Go back to that player's last turn if it can still get this part, to offer what lay on the table then."""
         self._at = open_turns(self._notepad, self.draft, part).get(player, self._at)
 
     # Choices
@@ -84,7 +93,11 @@ class _Recipes(Chooser):
         return asker
 
     def _in_codes(self, chosen: Iterable[int | None], again: e.Entry | None = None) -> Collection[int]:
-        """By my present notes, but for an entry that is given `again`. To choose one leads to its code."""
+        """Return the tokens that my present notes have in a code or lying open.
+
+        An entry that is being given `again` does not count. If one of the tokens is `chosen`, raise a step that leads
+        to correcting its row of the deal.
+        """
         placed = {t: at for t, at in placed_tokens(self._present).items() if again is None or not same_slot(at, again)}
         for token in chosen:
             if token is not None and token in placed:
@@ -96,6 +109,7 @@ class _Recipes(Chooser):
         return placed
 
     def _placed(self, count: int, end: str = "", off: Collection[int] = ()) -> tuple[int, ...]:
+        """Ask for `count` tokens that can be neither in a code nor lying open."""
         return self.tokens(count, self._in_codes(self.draft.tokens), self._at.hand, end, off)
 
     def _any_tokens(self, count: int, likely: Collection[int] = TOKENS) -> tuple[int, ...]:
@@ -136,7 +150,10 @@ class _Recipes(Chooser):
         return self._unless_missed("place", self.draft.place, places, missable)
 
     def _square(self, legal: Iterable[str] | None) -> str:
-        """Any square, when the table has moved on meanwhile or the rules are waived."""
+        """Ask for one of the `legal` squares.
+
+        With None any will do: the table has moved on, or the rules are waived.
+        """
         return self.one("square", self.draft.square, squares_of(self._game.counts.width) if legal is None else legal)
 
     def _squares_to(self, stage: str) -> tuple[str, ...] | None:
@@ -197,7 +214,7 @@ class _Recipes(Chooser):
         return Meant("same", take, number) if number <= len(self._knowledge.entries) else Meant("again", take)
 
     def saw(self) -> Line:
-        """One token is one tap, so several must be asked for."""
+        """Ask for the tokens that I glimpsed. One token takes one tap, so entering several is a choice of its own."""
         if self.draft.action == "several":
             return e.Saw(self.tokens(len(TOKENS), (), self._at.hand, end="done", least=1))
         if not self.draft.tokens:
@@ -255,7 +272,7 @@ class _Recipes(Chooser):
         return e.Won(self._player(me_too=True))
 
     def _guessed_scope(self, mine: bool) -> Scope:
-        """When few codes are left, each is one tap."""
+        """Ask whether a guess is of one position or the whole code. When few codes are left, each is one tap."""
         if self.draft.scope is not None and self.draft.scope != "?":
             return self.draft.scope
         options = {}

@@ -1,4 +1,8 @@
-"""Carries out a tap, and says all that the page shows next."""
+"""The page's one entry point: carry out a tap, and gather all that the page shows next.
+
+The browser sends a `BrowserState` with each request. `next_screen` decides which game that is about, takes its draft as
+far as it goes, and returns a `Screen` or a `HomeScreen`. `pictures_for` then adds what a `Screen` is drawn with.
+"""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -49,29 +53,33 @@ _RECENT = 6
 
 
 class BrowserState(NamedTuple):
-    """What the browser holds."""
+    """The state that the browser holds, and sends with each request."""
 
     draft: Draft | None = None
     route: Route = Route()
     skipped: frozenset[str] = frozenset()
-    tap: str | None = None  # its id. Only a tap may carry out a line
+    tap: str | None = None  # the tap's id, the same on a retry. Only a tap may carry out a line
     kept: tuple[Draft, ...] = ()  # work that was left for another screen, or that came too early
-    game: str = ""  # that it shows
+    game: str = ""  # the name of the game that it shows
     simple: bool = False  # it shows the simple sheet
-    file: tuple[str, str | None] | None = None  # to open, with its name
+    file: tuple[str, str | None] | None = None  # the name and text of a file to open
     puts_off: bool = False  # this tap passed over a step or a card
 
 
 class Kept(NamedTuple):
+    """A draft that is kept for later, and how it stands now."""
+
     draft: Draft
     finished: bool
     waits: Refusal | None  # why it cannot be entered yet
 
 
 class Screen(NamedTuple):
+    """All that decides what a game's page offers after one request."""
+
     name: str  # the game's, by which the page knows that another has begun
     stamp: int | None
-    moment: str  # changes when play moves on, and an answer to tell with it
+    moment: str  # changes when play moves on, which outdates an answer that is still on show
     status: Status
     outcome: Outcome
     news: list[Remark]
@@ -83,7 +91,7 @@ class Screen(NamedTuple):
     step: Step | None  # the draft's, or else the one that is due
     prompted: prompts.Prompted | None
     route: Route  # its page stands in place of the panel
-    view: View | Menu | PencilPad | Late | None  # that page's
+    view: View | Menu | PencilPad | Late | None  # what that page shows
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
     unfinished: bool  # there is an earlier practice game to go on with
@@ -99,20 +107,21 @@ class Screen(NamedTuple):
 
 
 class Pictures(NamedTuple):
-    """What a screen is drawn with. None of it decides a button."""
+    """The views that a screen is drawn with. None of them decides a button."""
 
     glance: Glance
     deal: Mapping[str, e.Entry]  # unmasked, and only where it is to be checked
     step_game: Game  # as it was when the step's draft was begun
     step_table: TableView | None
     setup: AnySetup | None  # for the steps that are about it
-    laying_on: bool  # the others are, while I look at my sheet
+    laying_on: bool  # the grid is still being laid, though I may be looking at my sheet
     score: StatsView | None  # after a win
     gist: Gist | None  # for the simple sheet
     reply_status: Status  # as it was when the reply was first given
 
 
 def next_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
+    """Carry out the browser's tap, if there is one, and return the screen to show."""
     if session.place & Role.OWN_PAGE:
         return _own_screen(session, asked, language)
     session.current()
@@ -126,6 +135,7 @@ def next_screen(session: Session, asked: BrowserState, language: str) -> Screen 
 
 
 def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
+    """Return the next screen of a page that is one player's own: its game, or the home screen."""
     first = session.replied(asked.tap, MASKED)
     if first and first.game:  # a retry of the tap that began it
         asked = BrowserState(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
@@ -145,6 +155,8 @@ def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen 
         kept = without(kept, draft.verb, "")
     if not (outcome.reply and outcome.reply.game):
         return home(session, route.part, outcome, kept)
+    # The tap on the home screen has opened a game, so show that. What was skipped, and the kept entries, last only if
+    # it is the same game as before.
     route = Route("review") if asked.draft and asked.draft.action == "review" else Route()
     same = outcome.reply.game == asked.game
     own_grid = Draft("grid") if draft and (draft.verb, draft.meant) == ("table", "follow") else None
@@ -158,7 +170,10 @@ def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen 
 
 
 def _looking_back(session: Session, asked: BrowserState) -> int | None:
-    """Whoever is doing that when the next game begins keeps their screen."""
+    """Return the number of the table's game that the browser is looking back at, if any.
+
+    Whoever is in the log, the review or `reveal` when the next game begins keeps their screen.
+    """
     notepad, page = session.notepad, asked.route.page
     if page in _LOOKING_BACK and asked.route.number:
         return asked.route.number
@@ -169,6 +184,10 @@ def _looking_back(session: Session, asked: BrowserState) -> int | None:
 
 
 def _earlier_screen(session: Session, asked: BrowserState, number: int, language: str) -> Screen | None:
+    """Return the screen of an earlier game, without the buttons that change it.
+
+    None if that game is the present one, or cannot be shown. The name, stamp, news and call are the present game's.
+    """
     try:
         then = session.looking_back(number)
     except Refusal:
@@ -191,6 +210,11 @@ def _earlier_screen(session: Session, asked: BrowserState, number: int, language
 
 
 def _present_screen(session: Session, asked: BrowserState, language: str) -> Screen:
+    """Take the browser's draft as far as it goes in the open game, and gather the screen that follows.
+
+    The draft's own step comes first. Without one the route's page is shown, and the play screen or the setup begins the
+    step that is due. The draft goes before all else, since it may change the log that the rest is read from.
+    """
     game = session.notepad.log.header.id
     if asked.puts_off:
         session.last_action = PUT_OFF
@@ -216,6 +240,8 @@ def _present_screen(session: Session, asked: BrowserState, language: str) -> Scr
             start if isinstance(start, Step) else advance(notepad, start._replace(stamp=notepad.log.stamp), language)
         )
         step = found if isinstance(found, Step) else None
+    # Decide what the browser keeps. In another game only paintings and grids survive. A recorded draft is dropped, and
+    # one that is complete but not recorded replaces the kept one with its verb.
     if outcome.reply and outcome.reply.game:
         kept = list(handiwork(kept))
     elif draft and (outcome.reply or outcome.finished):
@@ -260,7 +286,11 @@ def _prompted(session: Session, status: Status, page: PageName, skipped: frozens
 
 
 def _with_tab_and_tool(stroke: Draft, route: Route, notepad: Notepad) -> Draft | None:
-    """A stroke goes by the marks that the taps before it have made, though the screen may not show those yet."""
+    """Give a pencil stroke the route's position and tool, or return None if the pencil is not open.
+
+    It also gets the present stamp: a stroke goes by the marks that earlier taps made, though the screen may not show
+    those yet.
+    """
     if route.page != "pencil":
         return None
     with suppress(Outdated):  # one for an earlier game keeps its stamp, and is refused
@@ -291,7 +321,7 @@ def _invites(session: Session) -> bool:
 
 
 def _setup(session: Session) -> AnySetup | None:
-    """A linked table's, or that of my own game's grid."""
+    """Return the setup of a linked table, or that of my own game's grid."""
     notepad = session.notepad
     if notepad.log.linked or (grid := notepad.log.header.grid) is None:
         return notepad.setup()
@@ -299,20 +329,30 @@ def _setup(session: Session) -> AnySetup | None:
 
 
 def _has_begun(status: Status) -> bool:
-    """For me. The offer of a level makes way then."""
+    """Say whether the game has begun for me, which ends the offer of a level.
+
+    That is once my hand is entered or, in practice, my pawn is placed.
+    """
     if not status.mode.has_cardboard:
         return not status.due.my_starts
     return Task("hand", status.game.me) not in status.due.undealt
 
 
 def _offers_unfinished(session: Session, status: Status, page: str) -> bool:
-    """Until I have placed my pawn in this one, and under This game."""
+    """Say whether to offer an earlier, unfinished practice game.
+
+    It is offered until I have placed my pawn in this one, and under This game.
+    """
     if not session.notepad.log.header.practice or not (page == "game" or status.due.my_starts):
         return False
     return unfinished_practice(session.storage, session.notepad) is not None
 
 
 def pictures_for(session: Session, screen: Screen) -> Pictures:
+    """Gather the views that draw a screen.
+
+    A step gets the table as it was on its draft's view, at its place in the log.
+    """
     session = session.looking_back(screen.looking_back) if screen.looking_back else session
     notepad, step, reply = session.notepad, screen.step, screen.outcome.reply
     glance, seen = notepad.glance(MASKED, _RECENT), session.as_seen(step.draft.stamp if step else None)
@@ -341,7 +381,7 @@ def _is_for(draft: Draft, notepad: Notepad) -> bool:
 
 
 def _kept(session: Session, draft: Draft, language: str) -> Kept | None:
-    """None once another seat has entered it, or its game is over."""
+    """Try a kept draft out, and return how it stands. None once another seat has entered it, or its game is over."""
     outcome = outcome_of(session, draft, None, language)
     if outcome.finished:
         return Kept(draft, True, outcome.refusal)
@@ -349,6 +389,7 @@ def _kept(session: Session, draft: Draft, language: str) -> Kept | None:
 
 
 def _moment(entries: list[e.Entry]) -> str:
+    """Return a digest of the last two moves or questions, by which the page can tell that play has moved on."""
     plays = (entry for entry in reversed(entries) if part_of(entry) in ("move", "question"))
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"
 

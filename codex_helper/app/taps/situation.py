@@ -13,7 +13,9 @@ from .drafts import Draft
 
 
 class Situation(NamedTuple):
-    after: int  # so many entries
+    """The table, the legal actions and my hand at one point in the log."""
+
+    after: int  # how many entries come before it
     followed: bool
     table: Table | None
     actions: Actions | None  # none if the rules are waived or cannot be applied
@@ -33,6 +35,7 @@ def situation_at(notepad: Notepad, count: int, forced: bool = False) -> Situatio
 
 
 def situation_of(notepad: Notepad, draft: Draft) -> Situation:
+    """Return the situation just before the entry that a draft fixes or precedes, or else at the log's end."""
     count = len(notepad.knowledge.entries)
     for verb, number in (("fix", draft.fixing), ("insert", draft.before)):
         if number is not None:
@@ -42,7 +45,10 @@ def situation_of(notepad: Notepad, draft: Draft) -> Situation:
 
 
 def open_turns(notepad: Notepad, draft: Draft, part: TurnPart) -> dict[int, Situation]:
-    """At a linked table: the players whose last turn can still get this part, the latest first."""
+    """Return the situation of each player whose last turn can still get this part, the latest first.
+
+    It is empty unless the draft is a new, unforced entry at a linked table.
+    """
     if not notepad.log.linked or draft.forced or draft.fixing or draft.before:
         return {}
     places = ((turn.player, open_place(notepad.knowledge, turn, part)) for turn in last_turns(notepad.knowledge))
@@ -50,6 +56,6 @@ def open_turns(notepad: Notepad, draft: Draft, part: TurnPart) -> dict[int, Situ
 
 
 def placed_tokens(notepad: Notepad) -> dict[int, e.Code | e.Open]:
-    """Those in a code or lying open, which can be nowhere else, each with the first entry that says so."""
+    """Return the tokens in a code or lying open, each with the first entry that says so. They can be nowhere else."""
     placing = (entry for entry in reversed(notepad.knowledge.entries) if isinstance(entry, e.Code | e.Open))
     return {token: entry for entry in placing for token in entry.tokens}

@@ -28,6 +28,8 @@ class Choice(NamedTuple):
 
 
 class Step(NamedTuple):
+    """A screen that asks for a draft's next choice, with the options on offer."""
+
     wants: Wants
     draft: Draft = Draft()
     options: Mapping[str, Choice] = {}
@@ -37,23 +39,29 @@ class Step(NamedTuple):
     replaces: Entry | None = None
     about: Refusal | None = None  # why it is asked
     mend: Draft | None = None  # corrects what stands in its way
-    laying: LayingView | None = None  # where no table holds it
+    laying: LayingView | None = None  # the grid that is being laid, where no linked table holds it
     consent: Consent | None = None
-    deal: Mapping[str, Entry] = {}  # its rows, as they would be saved
-    grid: Grid | None = None  # the same
+    deal: Mapping[str, Entry] = {}  # the deal's rows, as they would be saved
+    grid: Grid | None = None  # the grid, as it would be saved
 
     @property
     def asks(self) -> Wants:
-        """A token that my notes do not have in my hand is picked from all thirty, and is still the held one."""
+        """Return what the step asks for, as the player sees it.
+
+        A token that my notes do not have in my hand is picked from all thirty, and is still the held one.
+        """
         return "held" if self.wants == "token" and self.draft.not_held and self.draft.held is None else self.wants
 
 
 class Needs(Exception):
+    """The exception by which a recipe stops, to ask for a choice that its draft lacks."""
+
     def __init__(self, step: Step) -> None:
         self.step = step
 
 
 def options_for(field: str, values: Iterable[object]) -> dict[str, Choice]:
+    """Make one option for each value, which picks it for that field of the draft."""
     return {str(value): Choice(((field, str(value)),)) for value in values}
 
 
@@ -67,7 +75,11 @@ def token_options(
 
 
 class Chooser:
-    """Gives what the draft has chosen, as far as that is still on offer. Else it raises the step that asks for it."""
+    """A reader of a draft's choices.
+
+    Each method that asks returns what was chosen, as far as that is still on offer, or else raises the step that asks
+    for it.
+    """
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
@@ -78,7 +90,10 @@ class Chooser:
         return Needs(Step(wants, self.draft, options, tuple(map(str, picked)), wanted))
 
     def one(self, wants: Wants, chosen: object, offered: Iterable[T]) -> T:
-        """Of the field that is named as the step is. A square is always tapped, even the only one."""
+        """Return the `chosen` value if it is offered, or else ask for the field that `wants` names.
+
+        A sole option is taken without asking, but a square is always tapped.
+        """
         values = list(offered)
         for value in values:
             if value == chosen:
@@ -91,7 +106,10 @@ class Chooser:
     def several(
         self, wants: Wants, field: str, chosen: tuple[T, ...], count: int, after: Callable[[tuple[T, ...]], list[T]]
     ) -> tuple[T, ...]:
-        """What is on offer `after` some picks depends on them."""
+        """Return `count` picks of a field, asking for each in turn.
+
+        `after` gives the options that follow the picks so far.
+        """
         picked: tuple[T, ...] = ()
         while len(picked) < count:
             offered, index = after(picked), len(picked)
@@ -114,7 +132,10 @@ class Chooser:
         off: Collection[int] = (),
         least: int = 0,
     ) -> tuple[int, ...]:
-        """With an `end`, that option settles for fewer, but for no less than `least`."""
+        """Return `count` different tokens, asking for each in turn.
+
+        `end` names an option that settles for fewer, but for no fewer than `least`.
+        """
         picked = tuple(dict.fromkeys(self.draft.tokens))[:count]
         if len(picked) == count or (end and self.draft.complete and len(picked) >= least):
             return picked

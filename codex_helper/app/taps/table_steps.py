@@ -34,7 +34,10 @@ def lay(draft: Draft, seen: Notepad, present: Notepad) -> Line:
 
 
 def tile_and_square(draft: Draft, laying: LayingView) -> tuple[str, str]:
-    """In either order."""
+    """Return the tile to lay and its square, or raise the step that asks for them.
+
+    They may be tapped in either order.
+    """
     tiles = list(dict.fromkeys(laying.tiles))
     tile = tiles[0] if len(tiles) == 1 else draft.action
     if tile in tiles and draft.square in laying.legal:
@@ -44,7 +47,10 @@ def tile_and_square(draft: Draft, laying: LayingView) -> tuple[str, str]:
 
 
 def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
-    """After a win and before the first play, one seat decides. In between it takes two."""
+    """Ask who plays next, and return the line that begins or proposes that game.
+
+    After a win and before the first play, one seat decides. In between it takes two.
+    """
     players, won = seen.game.players, seen.knowledge.quick.winner is not None
     if draft.action not in ("yes", "next", "others"):
         raise Needs(Step("next", draft, options_for("action", ("yes", "next", "others"))))
@@ -55,7 +61,10 @@ def next_game(draft: Draft, seen: Notepad, benched: tuple[str, ...]) -> Line:
 
 
 def admit(draft: Draft, present: Notepad) -> Line:
-    """Before the first play, whoever lets someone into their own seat says whose phone that is."""
+    """Return the line that answers a knock.
+
+    Before the first play, whoever lets someone into their own seat says whose phone that is.
+    """
     knocks = present.seat.knocks if present.seat else ()
     my_seat = any(knock.seat == present.game.me and draft.text in knock.words for knock in knocks)
     if my_seat and draft.action in WHOSE_PHONE:
@@ -66,6 +75,7 @@ def admit(draft: Draft, present: Notepad) -> Line:
 
 
 def roster(draft: Draft, players: tuple[str, ...], benched: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the players' names once the list is complete, or raise the step that asks for more."""
     known = (*players, *benched[-_BENCHED_OFFERED:])
     is_list = any(sign in draft.text for sign in ",;")  # without one, "Pa & Ma" share a seat
     typed = [name for name in (_BETWEEN_NAMES.split(draft.text) if is_list else [draft.text]) if name.strip()]

@@ -35,6 +35,7 @@ def brought_up_to_date(draft: Draft, seen: Notepad, present: Notepad) -> tuple[D
 
 
 def deal(draft: Draft, seen: Notepad) -> Deal:
+    """Return the changed rows of the deal once Save is tapped, or raise the step that shows or enters them."""
     entered = dealt(seen.knowledge.entries)
     rows = dict(entered)
     for row, *numbers in map(str.split, filter(str.strip, draft.rows)):
@@ -59,7 +60,10 @@ def _size(row: str, seen: Notepad) -> int:
 
 
 def exchange(draft: Draft, log: Refereed) -> e.Layout:
-    """Two tapped squares trade their tiles, as often as it takes."""
+    """Return the corrected grid once Save is tapped, or raise the step that shows it.
+
+    Two tapped squares trade their tiles, as often as it takes.
+    """
     old = log.entries[draft.fixing - 1] if draft.fixing else None
     if not isinstance(old, e.Layout):
         raise Invalid("not-an-entry")
