@@ -1,1 +1,1 @@
-"""The one way in for every request."""
+"""The session, through which every request passes, and the commands that it runs."""

@@ -26,7 +26,10 @@ def new(session: Session, request: Request) -> Reply:
 
 
 def _next_level(session: Session, last: Notepad | None) -> Level | None:
-    """A rematch keeps it. So does every new real game on a page, which has no settings."""
+    """Return the level for a new game.
+
+    A rematch keeps the last game's. So does every new real game on a page, which has no settings.
+    """
     last = session.opened if session.place & Role.OWN_PAGE else last
     return last.game.level if last and not last.log.header.tutorial else session.settings.level
 
@@ -45,6 +48,7 @@ def practice(session: Session, request: Request) -> Reply:
 
 
 def unfinished(session: Session, request: Request) -> Reply:
+    """Resume an unfinished practice game."""
     if (file := games.unfinished_practice(session.storage, session.try_current())) is None:
         raise Invalid("no-unfinished-practice")
     return session.take_up(games.Opened(file, "game-resumed"))
@@ -55,7 +59,10 @@ def tutorial(session: Session, request: Request) -> Reply:
 
 
 def resume(session: Session, request: Request) -> Reply:
-    """The host's own seat has the same name as its table, so a name may mean both."""
+    """Open a saved game or table, or restore a backup.
+
+    The host's own seat has the same name as its table, so a name may mean both.
+    """
     from ..library import tables  # a single entry must not wait for the linked table
 
     storage, words = session.storage, request.words
@@ -77,6 +84,7 @@ def resume(session: Session, request: Request) -> Reply:
 
 
 def restore(session: Session, path: str, text: str) -> Reply:
+    """Restore a backup from its text, and load the settings again."""
     from ..library import backups
 
     said = backups.restore(session.storage, path, text)
@@ -98,6 +106,7 @@ def list_or_delete(session: Session, request: Request) -> Reply:
 
 
 def remove_game(session: Session, file: GameFile) -> Reply:
+    """Set a saved game aside, where it can be brought back from, and close it if it is open."""
     storage = session.storage
     current = games.current_name(storage)
     path = storage.set_aside(file)

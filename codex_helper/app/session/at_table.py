@@ -18,16 +18,19 @@ def _seat(session: Session) -> "SeatLog":
 
 
 def read(session: Session, request: Request) -> Reply:
+    """Mark my notices as read, up to the request's stamp."""
     session.notepad.log.mark_read(request.stamp)
     return Reply(only_reads=True)
 
 
 def quick(session: Session, request: Request) -> Reply:
+    """Choose quick notes for the table."""
     session.notepad.change(lambda: _seat(session).choose_quick(request))
     return Reply()
 
 
 def counted_hint(session: Session, request: Request) -> Reply:
+    """Give a hint, and add it to my seat's public count of hints."""
     reply = looks.hint(session, request)
     session.notepad.change(_seat(session).count_hint)
     return reply

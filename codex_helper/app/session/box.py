@@ -25,6 +25,7 @@ def box_to_edit(session: Session) -> Box:
 
 
 def box(session: Session, request: Request) -> Reply:
+    """Show or change my box. A change also goes to the open game, if that is my own and has real colours."""
     mine = session.storage.load_box()
     try:
         change = boxes.look_or_change(request.line, mine)
@@ -86,7 +87,7 @@ def _saved(session: Session, change: BoxChange) -> Reply:
 
 
 def _in_game(notepad: Notepad, change: BoxChange, mine: Box) -> Reply:
-    """Change the game's copy. It starts from `mine` for the colours or names that it has yet to get."""
+    """Change the game's copy of the box. It starts from `mine` for the colours or names that it has yet to get."""
     if not isinstance(log := notepad.log, OwnLog):
         return Reply()
 
@@ -102,5 +103,6 @@ def _in_game(notepad: Notepad, change: BoxChange, mine: Box) -> Reply:
 
 
 def box_while_away(session: Session, request: Request) -> Reply:
+    """Run `box` on my own box while the host does not answer, and say so."""
     reply = box(session, request)
     return reply._replace(remarks=(remark("box-own-while-away"), *reply.remarks))

@@ -18,7 +18,7 @@ def record(session: Session, request: Request) -> Reply:
 
 
 def undo(session: Session, request: Request) -> Reply:
-    """Someone who has just changed the box may mean that."""
+    """Take back the last change to the log. If the box was changed since, say that it stays: I may have meant that."""
     file = session.notepad.log.saved.file
     after_box = session.place & AT_HOME and file and session.storage.box_is_newer(file)
     reply = record(session, request)
@@ -45,7 +45,7 @@ def reseat(session: Session, request: Request) -> Reply:
 
 
 def erase(session: Session, request: Request) -> Reply:
-    """Only I change my marks, so it goes by the present ones, whatever view it was begun on."""
+    """Rub out my marks. Only I change them, so it goes by the present ones, whatever view the line was begun on."""
     notepad, line = session.notepad, request.line
     assert isinstance(line, Erase)
 

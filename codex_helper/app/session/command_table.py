@@ -29,7 +29,7 @@ def _giving(view: View | None) -> _Run:
 
 
 def _later(module: str, name: str) -> _Run:
-    """That module is imported only when it is needed, since a single entry must not wait for it."""
+    """Return a command that imports its module only when it is run, since a single entry must not wait for that."""
 
     def run(session: Session, request: Request) -> Reply:
         command: _Run = getattr(import_module(f".{module}", __package__), name)
@@ -43,6 +43,7 @@ def _for_table(name: str) -> _Run:
 
 
 def _is_for_table(line: Line) -> bool:
+    """Say whether a `setup` or `new` line has only options that a linked table can take."""
     if isinstance(line, SetUp):
         return not line.names and not line.players and not line.svg
     return isinstance(line, New) and not (line.me or line.box or line.own)

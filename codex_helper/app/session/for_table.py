@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 
 def _for_table(session: Session, request: Request, work: Callable[[Author], T]) -> T:
+    """Run `work` on the linked table, with my seat or the host's keyboard as its author."""
     if session.hosted is None:
         notepad = session.notepad
         return notepad.change(lambda: cast(SeatLog, notepad.log).for_table(request, work))
@@ -36,7 +37,7 @@ def _for_table(session: Session, request: Request, work: Callable[[Author], T]) 
 
 
 def _unless_told(session: Session, *said: Remark) -> Reply:
-    """Whoever has a seat gets it as news, with the others."""
+    """Reply with those remarks, unless I have a seat: then I get them as news, with the others."""
     return Reply(remarks=() if session.opened else said)
 
 
@@ -148,7 +149,7 @@ def admit(session: Session, request: Request) -> Reply:
 
 
 def decline(session: Session, request: Request) -> Reply:
-    """A knock at the seat with that name. Without one: the proposal, or else every knock."""
+    """Turn down a knock at the named seat. Without a name, turn down the proposal, or else every knock."""
 
     def work(author: Author) -> list[Remark]:
         if not request.words and proposal_at(author.table):
@@ -164,7 +165,10 @@ def vacate(session: Session, request: Request) -> Reply:
 
 
 def vacate_terminal(session: Session, request: Request) -> Reply:
-    """Its copy of the notes may hold this player's own code."""
+    """Give up a joined terminal's seat, and set its copy of the notes aside.
+
+    That copy may hold this player's own code.
+    """
     log = cast(RemoteLog, session.notepad.log)
     reply = log.relay(request)
     session.storage.set_aside(log.saved.file)
@@ -185,7 +189,7 @@ def _with_setup(session: Session, request: Request, work: Callable[[TableGrid], 
 
 
 def set_up(session: Session, request: Request) -> Reply:
-    """Whoever types a bare `setup` wants to see what the table has chosen."""
+    """Choose the table's grid. A bare `setup` that is typed only shows what the table has chosen, if it has."""
     line = request.line
     assert isinstance(line, SetUp)
 
@@ -206,6 +210,7 @@ def take_back_tile(session: Session, request: Request) -> Reply:
 
 
 def undo(session: Session, request: Request) -> Reply:
+    """Take back the last tile if that is what `undo` means now, or else my last change."""
     choice = session.notepad.log.choice
     if choice and choice.laid and _for_table(session, request, lambda author: TableGrid(author).undo_means_a_tile):
         return take_back_tile(session, request)

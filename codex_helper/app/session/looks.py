@@ -1,4 +1,4 @@
-"""The commands that only look."""
+"""The commands that show something and leave the log as it is."""
 
 from ...game.errors import Invalid
 from ...game.seating import deduces_at
@@ -24,13 +24,14 @@ def sheet(session: Session, request: Request) -> Reply:
 
 
 def show(session: Session, request: Request) -> Reply:
-    """Lifts the mask, or puts it back."""
+    """Lift the mask or put it back, and show the sheet."""
     findings = session.notepad.findings
     session.showing = not session.showing
     return _about_game(playing.sheet(findings, session.mask))
 
 
 def show_once(session: Session, request: Request) -> Reply:
+    """Show the sheet unmasked, in this reply only."""
     return _about_game(playing.sheet(session.notepad.findings, Mask()))
 
 

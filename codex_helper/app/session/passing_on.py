@@ -31,7 +31,7 @@ def backup(session: Session, request: Request) -> Reply:
 
 
 def _handed_over(session: Session, file: FileView) -> Reply:
-    """A browser takes the file itself."""
+    """Write the file on a computer, or return it for a browser to save."""
     if session.place & Role.COMPUTER:
         return Reply(remarks=(remark("file-written", path=session.storage.export(file.name, file.text)),))
     return Reply(file, (remark("file-handed-over", name=file.name),))
@@ -49,6 +49,7 @@ def open_file(session: Session, name: str, text: str | None) -> Reply:
 
 
 def invite(session: Session, request: Request) -> Reply:
+    """Return a link that gives another phone this game's players, grid and colours."""
     address = request.words[0] if request.words else session.platform.address
     if not address.startswith(("https://", "http://")) or request.words[1:]:
         raise Invalid("invite-where")
@@ -66,7 +67,7 @@ def invite(session: Session, request: Request) -> Reply:
 
 
 def is_for(invitation: Invitation, notepad: Notepad | None) -> bool:
-    """Whether it may be for the game that I am playing."""
+    """Say whether the invitation may be for the game that I am playing."""
     if notepad is None or not isinstance(notepad.log, OwnLog) or notepad.is_over or notepad.game.box.demo:
         return False
     table = notepad.knowledge.table
@@ -75,7 +76,11 @@ def is_for(invitation: Invitation, notepad: Notepad | None) -> bool:
 
 
 def accept(session: Session, request: Request) -> Reply:
-    """With my name it begins my notes. Without, it is for the open game. My own box gets only colours that it lacks."""
+    """Take in an invitation.
+
+    With my name it begins a new game, and without one it is for the open game. My own box gets only colours that it
+    lacks.
+    """
     if not request.words:
         raise Invalid("accept-how")
     invitation, me = read_invitation(request.words[0]), " ".join(request.words[1:])

@@ -1,4 +1,4 @@
-"""A session for each place."""
+"""The functions that make a session for each place: a computer, a page, a program, a seat or the host's keyboard."""
 
 from typing import TYPE_CHECKING
 
@@ -23,17 +23,22 @@ def at_computer(platform: Platform, settings: Settings, language: str, on_screen
 
 
 def on_own_page(computer: Session) -> Session:
-    """It begins at the game that is open at the computer, or else at the home screen."""
+    """Make the session of a page that this computer serves.
+
+    It begins at the game that is open at the computer, or else at the home screen.
+    """
     session = Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.opened)
     session.settings = computer.settings
     return session
 
 
 def on_phone(platform: Platform) -> Session:
+    """Make the session of the static site, which runs in the browser."""
     return Session(COMMANDS, Role.OWN_PAGE, platform)
 
 
 def in_program(game: Game) -> Session:
+    """Make the session of the Python API, with its game in memory."""
     return Session(COMMANDS, Role.PROGRAM, notepad=Notepad(OwnLog(Record(Header(game)))))
 
 
@@ -42,13 +47,13 @@ def at_seat(log: GameLog) -> Session:
 
 
 def at_keyboard(computer: Session, table: "LinkedTable", with_screen: bool) -> Session:
-    """For a host who does not play."""
+    """Make the session of a host who does not play."""
     session = Session(COMMANDS, Role.KEYBOARD | Role.HOST_SCREEN if with_screen else Role.KEYBOARD, computer.platform)
     session.hosted, session.language, session.on_screen = table, computer.language, computer.on_screen
     return session
 
 
 def also_hosting(computer: Session, table: "LinkedTable") -> None:
-    """For a host who plays."""
+    """Give the session of a host who plays the keyboard's commands too."""
     computer.place |= Role.KEYBOARD
     computer.hosted = table

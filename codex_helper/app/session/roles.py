@@ -1,4 +1,7 @@
-"""Who is asking. A session has one place; while a game is open, it also has that game's kind."""
+"""The roles that decide who may use a command.
+
+A session has one place; while a game is open, it also has that game's kind.
+"""
 
 from enum import Flag, auto
 

@@ -1,4 +1,4 @@
-"""Takes every request: from the prompt, a pipe, the page, HTTP and the Python API."""
+"""The session, which takes every request: from the prompt, a pipe, the page, HTTP and the Python API."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -45,13 +45,13 @@ class CommandRow(NamedTuple):
     who: Role
     run: Callable[["Session", Request], Reply]
     when: Callable[[Line], bool] | None = None
-    changes: bool = False  # the open game. It may raise doubts, and a joined terminal leaves it to the host
+    changes: bool = False  # it changes the open game, so it may raise doubts, and a joined terminal relays it
     button: bool = False  # the page offers it under More
     syntax: Syntax | None = None  # makes it a command of the shell too, with help and completion
 
 
 class Platform(NamedTuple):
-    """What a front end hands in."""
+    """The services that a front end gives a session."""
 
     storage: Storage
     connect: Callable[[SeatKey], Host]
@@ -77,7 +77,7 @@ class Session:
         self.on_screen = False  # else a program reads the replies, and nothing is masked
         self.by_hand = False  # a person types, who goes on with what was left half done. A script starts afresh
         self.prompting = False  # a guide line shows the letters, so they may be the language's own
-        self.showing = False  # secrets, until `show` is typed again
+        self.showing = False  # the mask is lifted, until `show` is typed again
         self.hosted: LinkedTable | None = None  # at the host's keyboard
         self.setting_up: SettingUp | None = None  # while the players lay a grid
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
@@ -118,7 +118,10 @@ class Session:
         return self.opened
 
     def _log_for(self, saved: SavedGame) -> GameLog:
-        """Each is imported only for a game that needs it, since a single line must start quickly."""
+        """Return the right kind of log for a saved game.
+
+        Each is imported only for a game that needs it, since a single line must start quickly.
+        """
         if saved.header.seat_key:
             from ..library.seats import keep_left_game
             from ..linked.remote_log import RemoteLog
@@ -139,6 +142,7 @@ class Session:
         return OwnLog(saved)
 
     def take_up(self, opened: Opened) -> Reply:
+        """Open that game, make it the current one, and return the reply that says so."""
         header = self.open(opened.file).log.header
         self.storage.make_current(opened.file)
         game, level = header.game, header.practice and header.practice.level
@@ -147,7 +151,11 @@ class Session:
         return Reply(remarks=(said, *opened.remarks), about_game=True, game=opened.file.name)
 
     def current(self) -> Notepad | None:
-        """The open game, up to date. It stays the same one even if another shell makes another current."""
+        """Return the open game, brought up to date.
+
+        At a computer, open the current one if none is open. It stays the same game even if another shell makes another
+        current.
+        """
         if self.opened is not None:
             self.opened.sync()
         elif self.place & Role.COMPUTER and (file := self.storage.current()):
@@ -155,20 +163,24 @@ class Session:
         return self.opened
 
     def try_current(self) -> Notepad | None:
+        """Return what `current` does, but without raising if the game cannot be read."""
         with suppress(Refusal):
             self.current()
         return self.opened
 
     @property
     def notepad(self) -> Notepad:
-        """The open game, as it was last seen."""
+        """Return the open game as it was last seen, or refuse if there is none."""
         if (notepad := self.opened or self.current()) is None:
             raise Invalid("no-game")
         return notepad
 
     @property
     def offers_level(self) -> bool:
-        """Once: on taking a seat, and in the first game of my own."""
+        """Say whether to offer a choice of level.
+
+        That is done once: on taking a seat, and in the first game of my own.
+        """
         notepad = self.notepad
         if seat := notepad.seat:
             return seat.offers_level
@@ -177,7 +189,7 @@ class Session:
         return sum("tutorial" not in game.name for game in self.storage.games()) == 1
 
     def looking_back(self, number: int) -> "Session":
-        """At a linked table's game with that number."""
+        """Return a session on the linked table's game with that number."""
         then = self.notepad.earlier_game(number)
         return self if then is self.opened else Session(self._commands, self.place, notepad=then)
 
@@ -185,7 +197,7 @@ class Session:
         return self.opened.status(self.mask) if self.opened else None
 
     def news(self, mask: Mask | None = None) -> list[Remark]:
-        """What others did that I have not been told yet."""
+        """Return what others did that I have not been told yet."""
         news = self.opened.log.news() if self.opened else []
         if self.hosted and (to_host := self.hosted.to_host) and to_host is not self._told_as_host:
             self._told_as_host = to_host
@@ -193,18 +205,21 @@ class Session:
         return list(map((mask or self.mask).remark, news))
 
     def notices(self, mask: Mask | None = None, request: str | None = None, after: int | None = None) -> list[Remark]:
-        """How others changed my notes. They stay until they are marked as read."""
+        """Return how others changed my notes. These notices stay until they are marked as read."""
         return list(map((mask or self.mask).remark, self.opened.log.notices(request, after))) if self.opened else []
 
     def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
-        """If that cannot be saved now, they are only shown again."""
+        """Mark the notices up to that stamp as read. If that cannot be saved now, they are only shown again."""
         with suppress(Refusal):
             self.notepad.log.mark_read(stamp, request)
 
     # Who may use what
 
     def _may_use(self, command: CommandRow) -> bool:
-        """A damaged game does not stand in the way of a command that can do without it."""
+        """Say whether my place, or the kind of my open game, allows that command.
+
+        A damaged game does not stand in the way of a command that can do without it.
+        """
         if command.who & self.place:
             return True
         if self.place & Role.SEAT or not command.who & KINDS_OF_GAME:
@@ -235,12 +250,16 @@ class Session:
 
     @property
     def buttons(self) -> list[str]:
+        """Return the verbs of the commands that the page offers as buttons."""
         return [command.verb for command in self._commands if command.button and self._may_use(command)]
 
     # Reading
 
     def as_seen(self, stamp: int | None) -> Notepad:
-        """The present notes, if that view is of an earlier game: a look may still be taken."""
+        """Return the notes at that stamp.
+
+        For one of an earlier game return the present notes, so that a look still works.
+        """
         with suppress(Outdated):
             return self.notepad.at(stamp)
         return self.notepad
@@ -257,7 +276,7 @@ class Session:
         return context._replace(commands=self._own_words, flags=flags, letters=self._letters)
 
     def read(self, text: str, asking: bool = False) -> Line | None:
-        """None for a blank line or a comment."""
+        """Parse a typed line. Return None for a blank line or a comment."""
         check_length(text)
         if not split_words(without_lead_in(text)):
             return None
@@ -277,7 +296,7 @@ class Session:
             raise
 
     def read_on(self, text: str, mask: Mask, stamp: int | None) -> Line:
-        """A button's line, on the view that had the button."""
+        """Parse a button's line, on the view that had the button."""
         if (line := self._read(text, False, mask, stamp)) is None:
             raise Invalid("not-an-entry")
         return line
@@ -313,7 +332,10 @@ class Session:
     # Carrying out
 
     def carry_out(self, line: Line, text: str | None = None, asking: bool = False, mask: Mask | None = None) -> Reply:
-        """For a front end that has `read` the `text` itself, to ask for what it lacked."""
+        """Run a line that is parsed already.
+
+        This is for a front end that has `read` the `text` itself, to ask for what it lacked.
+        """
         return self._run(Request(line, mask or self.mask, text, asking, stamp=self.stamp, letters=self._letters))
 
     def request(
@@ -324,7 +346,10 @@ class Session:
         asking: bool = False,
         stamp: int | None = None,
     ) -> Reply:
-        """For a client that says how it is masked. A retry with the same id changes nothing more."""
+        """Parse and run a line, for a client that says how it is masked.
+
+        A retry with the same id changes nothing more.
+        """
         self.current()
         if reply := self.replied(request_id, mask):
             return reply
@@ -338,7 +363,10 @@ class Session:
         return reply
 
     def try_out(self, line: Line, mask: Mask, stamp: int | None) -> Reply | None:
-        """Raises what a change to the log would, and records nothing. A repeat gets its reply."""
+        """Raise what a change to the log would, but record nothing.
+
+        Return a reply only if the line repeats an entry.
+        """
         request = Request(line, mask, asking=True, stamp=stamp)
         try:
             reply = None if isinstance(line, FreeForm | New | SetUp | EditBox) else self.notepad.check(request)
@@ -347,7 +375,7 @@ class Session:
         return reply and mask.reply(reply)
 
     def replied(self, request_id: str | None, mask: Mask) -> Reply | None:
-        """The first reply again."""
+        """Return the reply that the request with that id first got, or None if there is none to repeat."""
         if request_id is None or self.opened is None:
             return None
         if request_id in self._replies:
@@ -386,6 +414,10 @@ class Session:
         return None
 
     def _changing(self, command: CommandRow, request: Request) -> Reply:
+        """Run a command that changes the game, and add the doubts that it raised.
+
+        A joined terminal relays it to the host.
+        """
         notepad = self.notepad
         notepad.at(request.stamp)  # refuses a line that was begun in an earlier game
         if notepad.log.linked and not self.place & Role.SEAT:
@@ -402,7 +434,7 @@ class Session:
     # Laying a grid
 
     def lay(self, text: str) -> Reply | None:
-        """A line while the players lay a grid. None for a blank one."""
+        """Take a line while the players lay a grid. Return None for a blank one."""
         assert self.setting_up is not None
         if not split_words(text):
             return None
@@ -410,6 +442,7 @@ class Session:
         return self.go_on_with(self.setting_up)
 
     def go_on_with(self, setting_up: "SettingUp") -> Reply:
+        """Show how far that setup is, and keep it for the next line while tiles remain to be laid."""
         self.setting_up = None
         reply = setting_up.so_far()
         if isinstance(reply.view, LayingView):
@@ -418,14 +451,14 @@ class Session:
 
 
 def _with_setup_drawn(reply: Reply, notepad: Notepad) -> Reply:
-    """A joined terminal draws a setup from its own copy."""
+    """Replace a setup in the host's reply with one from the joined terminal's own copy, which it can draw."""
     if not isinstance(reply.view, Relayed) or not reply.view.is_setup:
         return reply
     return Reply(notepad.setup(), tuple(remark("relayed", text=text) for text in reply.view.remarks))
 
 
 def _identity(doubt: Doubt, notepad: Notepad) -> object:
-    """Stays the same when a correction moves its entry."""
+    """Return a key for a doubt that stays the same when a correction moves its entry."""
     entries = notepad.knowledge.entries
     entry = entries[doubt.number - 1]
     return doubt.reason, entry, entries[: doubt.number].count(entry)

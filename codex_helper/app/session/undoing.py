@@ -1,4 +1,4 @@
-"""What a front end asks before `undo`, where that may take back something else than the player expects."""
+"""The question that a front end asks before `undo`, when that may not take back what the player expects."""
 
 from typing import NamedTuple
 
@@ -16,8 +16,8 @@ _MOST_NAMED = 4
 
 
 class UndoQuestion(NamedTuple):
-    why: tuple[Remark, ...]  # it is asked. That includes how to reverse my last action
-    what: tuple[Remark, ...]  # `undo` would do. Nothing, if it has nothing to take back
+    why: tuple[Remark, ...]  # why it is asked, which includes how to reverse my last action
+    what: tuple[Remark, ...]  # what `undo` would do. Empty if it has nothing to take back
 
 
 def at_first(notepad: Notepad | None) -> Remark | None:
