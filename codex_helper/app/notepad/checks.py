@@ -1,4 +1,4 @@
-"""The refusals that my own notes give a change."""
+"""The checks that a change must pass against my own notes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,6 +22,7 @@ _DEAL = (e.Code, e.Hand, e.Open)
 
 @contextmanager
 def naming_what_is_legal(table: Table | None) -> Iterator[None]:
+    """Add what is legal now to any `Illegal` that the block raises, if the table is followed."""
     try:
         yield
     except Illegal as refusal:
@@ -32,7 +33,10 @@ def naming_what_is_legal(table: Table | None) -> Iterator[None]:
 
 @contextmanager
 def _naming_the_deal(change: Change) -> Iterator[None]:
-    """Two parts of the deal may each hold a token of the other, and then neither can be corrected first."""
+    """Turn a clash between two rows of the deal into a refusal about the whole deal.
+
+    Two rows may each hold a token of the other, and then neither can be corrected first.
+    """
     try:
         yield
     except TwoPlaces as clash:
@@ -69,7 +73,11 @@ def check_change(knowledge: Knowledge, change: Change) -> None:
 
 
 def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
-    """Guards against the commonest slip at a followed table: a turn that nobody typed."""
+    """Raise `WhoseMove` if a bare square looks more like the next player's move.
+
+    That is so when it is no free move for the player whose turn it is, but a knight's move for the next. This guards
+    against the commonest slip at a followed table: a turn that nobody typed.
+    """
     table, actions = knowledge.table, knowledge.actions
     if not table or not actions or actions.mover != move.player or split_words(text) != [move.square]:
         return
@@ -85,7 +93,10 @@ def check_whose_move(knowledge: Knowledge, move: e.Move, text: str) -> None:
 
 
 def gap_for(log: Refereed, entry: e.Entry, asking: bool) -> int | None:
-    """The number that the entry gets, if it is what the log lacks."""
+    """Return the number at which to insert the entry if it fills the log's gap, or else None.
+
+    If it could also be new and someone is `asking`, raise `ThenOrNow`.
+    """
     gap = gap_in(log)
     if gap is None or not gap.wants(entry, log.game.me):
         return None

@@ -21,7 +21,7 @@ NAMES = ("Detective", "Anna", "Bram", "Cleo", "Eva")
 
 
 def deal_practice(opponents: int, level: str, seed: int, box: Box) -> str:
-    """A new saved game. The user has the first seat."""
+    """Deal a practice game, and return the text of its file. The user has the first seat."""
     dealer = Dealer.shuffled(NAMES[: opponents + 1], box, Dice(seed))
     mine = dealer.seats[0]
     header = Header(mine.game, dealer.table.grid, PracticeDeal(level, seed, dealer.pile), id=fresh_id())
@@ -33,6 +33,8 @@ def _are_marks(edits: Edits) -> bool:
 
 
 class DealerLog(GameLog):
+    """A practice game's log: the dealer completes my entries and plays the rivals. Only marks can be taken back."""
+
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         change = change.entry if isinstance(change, Meant) else change
         edits = self.saved.log.edits_for(change)
@@ -63,7 +65,10 @@ class DealerLog(GameLog):
         return None if knowledge.quick.winner is None else self._dealer().codes[self.header.game.me]
 
     def _dealer(self) -> Dealer:
-        """Rebuilt for each move, so that a refused or unsaved one leaves no trace."""
+        """Rebuild the dealer from the log.
+
+        Doing so for each move means that a refused or unsaved one leaves no trace.
+        """
         header = self.header
         assert header.grid is not None and header.practice is not None
         dealer = Dealer(header.game.players, header.game.box, header.grid, header.practice.pile)
@@ -75,7 +80,10 @@ class DealerLog(GameLog):
         return dealer
 
     def _play_on(self, dealer: Dealer, known: int, passed: bool) -> Recorded:
-        """My log has the first `known` of the dealer's entries for me."""
+        """Let the rivals play, and save what is new.
+
+        My log already has the first `known` of the dealer's entries for me.
+        """
         game, deal = self.header.game, self.header.practice
         assert deal is not None
         dice = Dice(deal.seed + known)

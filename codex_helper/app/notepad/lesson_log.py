@@ -1,4 +1,7 @@
-"""A short game on a fixed deal, which teaches one thing at a time. The log itself says how far it has come."""
+"""The tutorial: a short game on a fixed deal, which teaches one thing at a time.
+
+Its progress is read from the length of the log.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -39,7 +42,7 @@ class Lesson(NamedTuple):
 
     @property
     def typed(self) -> e.Entry:
-        """Without what I cannot know yet."""
+        """Return the entry as I must give it, without the token or answer that I cannot know yet."""
         if isinstance(self.mine, e.Peek):
             return replace(self.mine, token=None)
         return replace(self.mine, answer=None) if isinstance(self.mine, e.Ask | e.Guess) else self.mine
@@ -62,6 +65,8 @@ def deal_tutorial() -> str:
 
 
 class LessonLog(GameLog):
+    """The tutorial's log, which accepts only the entry that the present lesson asks for."""
+
     @property
     def _step(self) -> int:
         count = len(self.entries) - len(DEAL)
@@ -79,6 +84,7 @@ class LessonLog(GameLog):
         return LessonView(lesson.name, said, lesson.on_sheet)
 
     def _not_yet(self) -> Invalid:
+        """Return the refusal for any line but the one that the lesson asks for."""
         step = self._step
         return Invalid("lesson-done") if step == len(LESSONS) else Invalid(f"retry-{LESSONS[step].name}")
 

@@ -24,13 +24,15 @@ T = TypeVar("T")
 
 
 class Request(NamedTuple):
+    """A line to carry out, with the circumstances in which it was given."""
+
     line: Line
     mask: Mask
     text: str | None = None  # what was typed, if the line is a reading of it
     asking: bool = False  # someone is there to say which of two things was meant
     id: str | None = None  # the same on a retry
     stamp: int | None = None  # of the view on which it was begun
-    seen: Findings | None = None  # that view
+    seen: Findings | None = None  # the findings of that view
     letters: Mapping[str, str] = LETTERS  # with which its text was read
     flags: Mapping[str, str] = {}  # those of its row's syntax that were given
 
@@ -49,7 +51,7 @@ class Retraction(NamedTuple):
 
 
 class Recorded(NamedTuple):
-    """What a log did with a change."""
+    """The result of handing a change to a log."""
 
     number: int | None = None  # where my entry stands
     repeats: str | None = None  # who had entered it already
@@ -61,14 +63,16 @@ class Recorded(NamedTuple):
 
 
 class NextUndo(NamedTuple):
-    """What `undo` would do."""
+    """A preview of what `undo` would do."""
 
     said: tuple[Remark, ...]  # a sentence for each entry that it would change
     is_latest: bool = True  # nothing else has happened on my screen since
-    takes_grid: bool = False  # away from the whole table
+    takes_grid: bool = False  # it would take the grid away from the whole table
 
 
 def undoing(edits: Edits, is_latest: bool = True) -> NextUndo:
+    """Describe an undo that would make those edits."""
+
     def said(edit: Edit) -> Remark:
         if edit.old == edit.new:
             return remark("undo-leaves", line=edit.old)
@@ -81,7 +85,7 @@ def undoing(edits: Edits, is_latest: bool = True) -> NextUndo:
 
 
 class Receipt(NamedTuple):
-    """What a request with an id did."""
+    """The record of what a request with an id did, from which a retry gets the same reply."""
 
     stamp: int  # of the view that it left
     recorded: Recorded | None
@@ -89,7 +93,7 @@ class Receipt(NamedTuple):
 
 
 class GameLog:
-    """By itself it can be read, and takes no change. Each kind of log adds what it does take."""
+    """The base of all logs, which can be read but takes no entry. Each subclass adds the changes that it accepts."""
 
     linked = False
     is_over = False  # with a winner or without
@@ -109,13 +113,13 @@ class GameLog:
         return self.saved.log.entries
 
     def refresh(self) -> bool:
-        """Takes in what other writers did, and says whether there was anything."""
+        """Take in what other writers did, and say whether there was anything."""
         return self.saved.refresh()
 
     # Changing
 
     def changing(self, work: Callable[[], T]) -> T:
-        """Runs `work` so that no other writer comes between what it reads and what it records."""
+        """Run `work` so that no other writer comes between what it reads and what it records."""
         with self.saved.exclusively():
             return work()
 
@@ -123,7 +127,10 @@ class GameLog:
         raise Invalid("not-an-entry")
 
     def check(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded | None:
-        """Raises what `record` would, where it can tell without doing it. Returns something if it is a repeat."""
+        """Raise what `record` would, as far as that can be told without recording.
+
+        Return a result only for a repeat.
+        """
         return None
 
     def next_undo(self) -> NextUndo | None:
@@ -131,20 +138,21 @@ class GameLog:
         return None
 
     def redo_ends_following(self) -> bool:
+        """Say whether `redo` would stop the following of a linked table."""
         return False
 
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise Invalid("pass-not-needed")
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
-        """Seat `n` becomes `seats[n]`."""
+        """Give the game those players, in which seat `n` becomes `seats[n]`."""
         raise Invalid("practice-keeps-players")
 
     def set_level(self, level: Level | None) -> None:
         self.saved.change_header(self.header._replace(game=replace(self.header.game, level=level)))
 
     def unreadable(self, refusal: Refusal) -> Refusal:
-        """What to say of a line that could not be read."""
+        """Return the refusal to show for a line that could not be read."""
         return refusal
 
     # What only some logs know
@@ -156,7 +164,7 @@ class GameLog:
         return None
 
     def results(self) -> tuple[Result, ...]:
-        """Of a linked table's games."""
+        """Return the results of a linked table's games."""
         return ()
 
     def earlier_game(self, number: int) -> "GameLog":
@@ -166,22 +174,22 @@ class GameLog:
         return None
 
     def dealt_code(self, knowledge: Knowledge) -> Numbers | None:
-        """Mine, once the game is over."""
+        """Return the code that the dealer gave me, or None until the game is over."""
         return None
 
     def news(self) -> list[Remark]:
-        """What others did that I have not been told yet."""
+        """Return what others did that I have not been told yet."""
         return []
 
     def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
-        """Those that are unread, those that this request was given before, and those since that stamp."""
+        """Return the unread notices, those that this `request` was given before, and those since the stamp `after`."""
         return []
 
     def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
-        """The notices up to that stamp have been shown."""
+        """Record that the notices up to that stamp have been shown."""
 
     def corrected(self) -> Mapping[int, str]:
-        """Which entries were, and by whom."""
+        """Return who corrected each entry that was corrected, by its number."""
         return {}
 
     def sources(self) -> Sources | None:
@@ -192,19 +200,24 @@ class GameLog:
         return True
 
     def receipt(self, request: str) -> Receipt | None:
+        """Return what the request with that id did, or None if the log does not know it."""
         return None
 
     def as_it_was(self, stamp: int) -> "GameLog":
+        """Return the log as it was at that stamp, or raise `Outdated`."""
         raise Outdated("stamp-unknown", stamp=stamp, now=self.stamp)
 
     def seats_since(self, stamp: int | None) -> tuple[int, ...]:
-        """What each seat of that view has become."""
+        """Return the present seat of each player, in their order at that stamp."""
         return tuple(range(len(self.header.game.players)))
 
     def entered_since(
         self, findings: Findings, seen: Findings, stamp: int | None, number: int, pinned: bool
     ) -> list[tuple[str, Entry]]:
-        """What other seats put where that entry would go, each with their name. All is numbered as on that view."""
+        """Return what other seats have entered since `stamp` where entry `number` would go, each with their name.
+
+        Everything is numbered as on that view, which is `seen`.
+        """
         return []
 
 

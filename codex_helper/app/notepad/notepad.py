@@ -1,4 +1,4 @@
-"""One open game: folds the log that it is handed, reads lines against it, and hands out its views."""
+"""The open game: its log folded into `Knowledge`, for reading lines and making views."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -27,10 +27,17 @@ _VIEWS_KEPT = 4
 
 
 class Notepad:
-    """One thread at a time."""
+    """One seat's open game: it folds the log, reads lines against it, passes changes to it and hands out views.
+
+    The log is the only state. All else here is derived from it, apart from the code that I have `revealed`. At a linked
+    table the log can change between seeing a screen and acting on it, so a request carries the stamp of its view, and
+    `at` rebuilds the notes as they were then.
+
+    Use it from one thread at a time.
+    """
 
     def __init__(self, log: GameLog, known: Knowledge | None = None) -> None:
-        """What is `known` of a log that begins alike spares folding that part again."""
+        """Fold the log. Passing what is `known` of a log that begins alike spares folding that part again."""
         self.log = log
         self.revealed: Numbers | None = None  # the true code, once I have entered it
         self.findings = Findings(
@@ -38,8 +45,8 @@ class Notepad:
         )
         self._name = log.header.table
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
-        self._earlier: dict[int, Notepad] = {}
-        self._games: dict[str | None, Notepad] = {}  # a table's earlier ones
+        self._earlier: dict[int, Notepad] = {}  # a few earlier views of this game, by stamp
+        self._games: dict[str | None, Notepad] = {}  # a linked table's earlier games, by name
         self._revealed_in: dict[str | None, Numbers | None] = {}
         self.catch_up()
 
@@ -77,16 +84,20 @@ class Notepad:
             raise Invalid("win-is-hearsay")
 
     def sync(self) -> bool:
-        """Takes in what other writers did, and says whether there was anything."""
+        """Take in what other writers did, and say whether there was anything."""
         changed = self.log.refresh()
         if changed:
             self.catch_up()
         return changed
 
     def catch_up(self) -> None:
-        """New entries are pushed, which keeps the solver. Anything else folds again from the first difference."""
+        """Bring `Knowledge` into step with the log.
+
+        If the log has only grown, the new entries are pushed, which keeps the solver. After a correction it is folded
+        again from the first difference, and after a change of players, box or level from the start.
+        """
         knowledge, header, entries = self.knowledge, self.log.header, self.log.entries
-        if header.table != self._name:
+        if header.table != self._name:  # the table has gone on to another game, or back to one
             self._revealed_in[self._name] = self.revealed
             self._name, self.revealed = header.table, self._revealed_in.get(header.table)
             self._earlier, self._games = {}, {}
@@ -101,7 +112,7 @@ class Notepad:
         self.findings, self._statuses = Findings(knowledge, self.log.sources(), self.findings), {}
 
     def at(self, stamp: int | None) -> "Notepad":
-        """The notes as they were on that view. Refuses one of an earlier game."""
+        """Return the notes as they were at that stamp. Raise `Outdated` for a stamp of an earlier game."""
         if stamp is None or self.log.stamp in (None, stamp):
             return self
         if stamp not in self._earlier:
@@ -110,6 +121,7 @@ class Notepad:
         return self._earlier[stamp]
 
     def earlier_game(self, number: int) -> "Notepad":
+        """Return my notes of the linked table's game with that number: this notepad, if I am playing it now."""
         log = self.log.earlier_game(number)
         if (name := log.header.table) == self._name and not (self.seat and self.seat.sits_out):
             return self
@@ -119,6 +131,7 @@ class Notepad:
         return self._games[name]
 
     def entered_since(self, stamp: int | None, number: int, pinned: bool) -> list[tuple[str, e.Entry]]:
+        """Return what other seats have entered since `stamp` where entry `number` would go, each with their name."""
         return self.log.entered_since(self.findings, self.at(stamp).findings, stamp, number, pinned)
 
     # How things stand
@@ -130,7 +143,10 @@ class Notepad:
         return self._statuses[mask, seat]
 
     def glance(self, mask: Mask, recent: int, search: bool = False) -> Glance:
-        """With the last `recent` entries. A `search` makes what it says of the face-down tokens exact."""
+        """Return all that a game's screen shows, with the last `recent` entries.
+
+        A `search` makes what it says of the face-down tokens exact.
+        """
         knowledge = self.knowledge
         return Glance(
             status=self.status(mask),
@@ -140,7 +156,7 @@ class Notepad:
         )
 
     def setup(self) -> AnySetup | None:
-        """A linked table's."""
+        """Return a linked table's setup, or None for any other game."""
         if self.log.choice is None:
             return None
         from ..views.setup_views import table_setup  # a single entry must not wait for it
@@ -148,11 +164,12 @@ class Notepad:
         return table_setup(self.log.choice, self.game.players, self.knowledge.entries)
 
     def laying(self) -> LayingView | None:
+        """Return the grid that a linked table is still laying, if any."""
         unfinished = self.log.choice and self.log.choice.way == "advanced" and self.log.header.grid is None
         return view if unfinished and isinstance(view := self.setup(), LayingView) else None
 
     def recorded(self, number: int, mask: Mask) -> tuple[LogRow, Struck | None]:
-        """An entry, and if it is the last, what it struck."""
+        """Return the log's row for an entry and, if it is the last, what it struck."""
         entries = self.knowledge.entries
         struck = playing.struck_by_last(self.findings, mask) if number == len(entries) else None
         return playing.uncounted_row(self.knowledge, mask, min(number, len(entries))), struck
@@ -164,6 +181,7 @@ class Notepad:
         )
 
     def true_code(self) -> Numbers | None:
+        """Return my code if it is known: from the dealer after the game, from my own win, or from `reveal`."""
         quick = self.knowledge.quick
         if self.mode.fills_in:
             return self.log.dealt_code(self.knowledge)
@@ -172,7 +190,12 @@ class Notepad:
     # Reading
 
     def context(self, asking: bool = False, count: int | None = None) -> Context:
-        """As it is now, or as it was after `count` entries. A correction may speak for any seat."""
+        """Return what the reader needs to understand a line, now or after `count` entries.
+
+        A short form depends on what is due, so a correction must be read at its own place in the log. The context
+        therefore leads to earlier ones: `before` for `fix` and `insert`, and `at_gap` for an entry that may fill a gap.
+        In those, a line may speak for any seat.
+        """
         knowledge = self.knowledge
         attended = self.mode.attended(self.game.others, self.log.seated if count is None else frozenset())
         gap = self.findings.gap if count is None and (asking or self.log.linked) else None
@@ -201,6 +224,7 @@ class Notepad:
         )
 
     def read(self, text: str, context: Context, mask: Mask) -> Line | None:
+        """Parse a typed line, or raise a masked refusal."""
         try:
             with naming_what_is_legal(self.knowledge.table):
                 line = read_line(text, context)
@@ -215,7 +239,10 @@ class Notepad:
     # Changing
 
     def change(self, work: Callable[[], T]) -> T:
-        """`work` reads the notes as they are by now, and changes the log. That is saved before this returns."""
+        """Run `work`, which changes the log, on up-to-date notes, and return its result.
+
+        The change is saved before this returns. At a linked table `work` is run again if another seat was quicker.
+        """
 
         def attempt() -> T:
             self.sync()
@@ -226,19 +253,20 @@ class Notepad:
         return done
 
     def check(self, request: Request) -> Reply | None:
-        """Raises what `record` would, and records nothing. A repeat gets its reply."""
+        """Raise what `record` would, but record nothing. Return a reply only if the line repeats an entry."""
         seen = self.at(request.stamp).findings
         change = as_change(request.line, seen, request.asking)
         repeat = self.log.check(change, self.findings, request._replace(seen=seen))
         return repeat and narrate(repeat, self.knowledge)
 
     def record(self, request: Request) -> Reply:
+        """Turn the request's line into a change, save it, and return what to say about it."""
         as_read = self.findings
 
         def work() -> tuple[Recorded, tuple[int, ...]]:
             line, seen = request.line, self.at(request.stamp)
             if request.text is not None and seen is self and self.findings is not as_read:
-                # A short form may mean something else by now.
+                # Another writer has changed the log since it was read, so a short form may mean something else.
                 line = self.read(request.text, self.context()._replace(letters=request.letters), request.mask) or line
             change, hand = as_change(line, seen.findings, request.asking), self.knowledge.quick.hand
             return self.log.record(change, self.findings, request._replace(seen=seen.findings)), hand
@@ -247,7 +275,7 @@ class Notepad:
         return narrate(recorded, self.knowledge, hand_before)
 
     def replied(self, request: str) -> Reply | None:
-        """What a request with this id was told, if it changed anything."""
+        """Rebuild the reply to the request with that id, for a retry. None if it changed nothing."""
         if (receipt := self.log.receipt(request)) is None:
             return None
         self.sync()
@@ -260,7 +288,7 @@ class Notepad:
 
 
 def _shared(knowledge: Knowledge, log: GameLog) -> int:
-    """How many entries both begin with."""
+    """Count the entries that both have in common from the start."""
     pairs = zip(knowledge.entries, log.entries, strict=False)
     differing = (index for index, (old, new) in enumerate(pairs) if old is not new and old != new)
     return next(differing, min(len(knowledge.entries), len(log.entries)))

@@ -45,7 +45,7 @@ class OwnLog(GameLog):
         self.saved.change_header(self.header.reseated(players, seats), seats)
 
     def keep_grid(self, grid: Grid | None) -> None:
-        """For `follow`."""
+        """Save the grid in the header, for a later `follow`."""
         self.saved.change_header(self.header._replace(grid=grid))
 
     def recolour(self, box: Box, borrowed: bool) -> tuple[Retraction, ...]:
@@ -57,7 +57,7 @@ class OwnLog(GameLog):
         return self._retractions(before, game)
 
     def _retractions(self, game: Game, recoloured: Game | None = None) -> tuple[Retraction, ...]:
-        """Where the last change altered what I was told to say."""
+        """Return the answers that I was told to give and that the last change, or the recolouring, has altered."""
         if not any(isinstance(entry, e.Answer | e.TheirGuess) for entry in self.entries):
             return ()
         rows = enumerate(told_after(game, self.saved.log.history, recoloured), 1)

@@ -1,4 +1,4 @@
-"""What is worth saying about a change, beyond the count."""
+"""The remarks that follow a change, apart from the count of codes."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ from .logs import Recorded, Retraction
 
 
 def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ...] = ()) -> Reply:
-    """`knowledge` has taken the change in."""
+    """Return the reply to a recorded change. `knowledge` must have taken the change in already."""
     if recorded.played is not None:
         return _on_play(recorded, recorded.played, knowledge)
     reply = Reply(changed_log=recorded.repeats is None)
@@ -34,12 +34,13 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
 
 
 def on_repeat(name: str, entry: e.Entry, knowledge: Knowledge) -> Iterator[Remark]:
+    """Yield that `name` has entered this already, and what I must say to it."""
     yield remark("repeated", name=name, line=entry)
     yield from what_to_say(knowledge, entry)
 
 
 def _on_correction(reply: Reply, edits: tuple[Edit, ...], inserted: int | None, knowledge: Knowledge) -> Reply:
-    told = [edit for edit in edits if (edit.old or edit.new) != e.Take(None)] or edits  # that only follows its move
+    told = [edit for edit in edits if (edit.old or edit.new) != e.Take(None)] or edits  # a blank take is implied
     reply = reply.adding(*([_on_edit(edit) for edit in told] or [remark("edit-stands")]))
     if inserted and (answer := knowledge.quick.reply_to(entry := knowledge.entries[inserted - 1])):
         reply = reply._replace(answer=answer).adding(*what_to_say(knowledge, entry))
@@ -74,7 +75,7 @@ def _on_edit(edit: Edit) -> Remark:
 
 
 def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Knowledge) -> Reply:
-    """Adds whom to tell what."""
+    """Add to the reply which answers I must take back, and whom to tell what."""
     for number, told, truth, how in retractions:
         entry = knowledge.entries[number - 1]
         assert isinstance(entry, e.Answer | e.TheirGuess)
@@ -84,6 +85,7 @@ def retracting(reply: Reply, retractions: tuple[Retraction, ...], knowledge: Kno
 
 
 def what_to_say(knowledge: Knowledge, entry: e.Entry) -> Iterator[Remark]:
+    """Yield my answer to a rival's question or guess, or why my notes cannot give it."""
     if not isinstance(entry, e.Answer | e.TheirGuess):
         return
     if answer := knowledge.quick.reply_to(entry):
@@ -123,7 +125,7 @@ def _on_entry(knowledge: Knowledge, number: int, hand_before: tuple[int, ...]) -
 
 
 def _on_leniency(knowledge: Knowledge, number: int) -> Iterator[Remark]:
-    """Where tables are more lenient than the rulebook."""
+    """Yield a reminder if the entry is one that tables often allow, but the rulebook does not."""
     entry, table = knowledge.entries[number - 1], knowledge.moments[number - 1].table
     shown = shown_of(knowledge)
     match entry:

@@ -11,7 +11,10 @@ from ...lines.words import split_words
 def reseating(
     line: FreeForm, log: Refereed, seen: tuple[str, ...], now_at: tuple[int, ...]
 ) -> tuple[tuple[str, ...], tuple[int, ...]]:
-    """The players afterwards, and the seat that each one gets. The line names them as `seen`; each is `now_at`."""
+    """Return the players after a `rename` or `players` line, and the new seat of each.
+
+    The line names them as they were `seen` on its view, and `now_at` gives the present seat of each of those.
+    """
     players, words = log.game.players, line.words
     if line.verb == "rename":
         was, name = _renamed(words, seen)

@@ -17,6 +17,12 @@ from .deal import corrected_deal
 
 
 def as_change(line: Line, findings: Findings, asking: bool) -> Change | Meant:
+    """Return the change to the log that a line stands for.
+
+    At `seen` and `told` a mark becomes a hunch. If someone is `asking`, a line with several meanings raises a question
+    for them.
+    """
+
     def at_my_level(entry: e.Entry) -> e.Entry:
         return entry if deduces_at(findings.knowledge.game.level) else e.as_hunch(entry)
 
@@ -70,7 +76,10 @@ def _repair(findings: Findings, number: int | None) -> Change:
 
 
 def _confirmation(findings: Findings, number: int | None, player: int | None) -> Change | Meant:
-    """Without a number it is of all the answers to one player, since half of them may leave that player no code."""
+    """Return the change that confirms my corrected answers, or else a win that another seat entered.
+
+    Without a number it covers all the answers to one player, since half of them may leave that player no code.
+    """
     for asker, doubts in to_take_back(findings.doubts).items():
         chosen = [doubt.fixes[0] for doubt in doubts if number in (None, doubt.number) and player in (None, asker)]
         if change := batched(chosen):
@@ -99,6 +108,7 @@ def pick_ups_unseen(knowledge: Knowledge) -> dict[int, e.Move]:
 
 
 def _leaving_token(knowledge: Knowledge, line: Untaken, asking: bool) -> Correction:
+    """Return the correction which says that a move left its square's token lying."""
     moves = {
         number: move
         for number, move in pick_ups_unseen(knowledge).items()
