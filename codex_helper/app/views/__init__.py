@@ -1,4 +1,4 @@
-"""What a front end shows: frozen facts, already masked. A masked token is `HIDDEN`."""
+"""The views: frozen, already masked data for a front end to show. A masked token is `HIDDEN`."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -21,12 +21,12 @@ from ...notes.slips import Slip
 Numbers = tuple[int, ...]
 Tally = tuple[int, ...]  # how many of a group's tokens my code can hold
 # A "followed" number is struck only by following, and one that is "mine" only by my own pencil.
-# I struck a "hunch" too, but the helper still counts it.
+# A "hunch" is one that I struck at `seen` or `told`, and that the helper still counts as possible.
 Mark = Literal["possible", "certain", "circled", "struck", "just-struck", "followed", "mine", "hunch"]
 
 
 class Remark(NamedTuple):
-    """Something worth saying: a message's name and its values."""
+    """A message for the player, as its key and details. `wording` makes a sentence of it."""
 
     key: str
     details: Mapping[str, object] = {}
@@ -38,12 +38,15 @@ def remark(key: str, /, **details: object) -> Remark:
 
 
 def to_tell(key: str, /, **details: object) -> Remark:
-    """What I must say aloud."""
+    """Make a remark that tells me what I must say aloud."""
     return Remark(key, details, "to-tell")
 
 
 def for_typists(key: str, /, **details: object) -> Remark:
-    """It tells what to type next. A page has a button, or shows the same by itself."""
+    """Make a remark for those who type, such as what to type next.
+
+    A page has a button instead, or shows the same by itself.
+    """
     return Remark(key, details, "for-typists")
 
 
@@ -51,8 +54,8 @@ class Trait(NamedTuple):
     """The object, colour or range that a question was about."""
 
     kind: Kind
-    token: int  # the first that has it, so that mine stays masked
-    named: bool = True  # else the colours are not known, and `token` is the one that was asked with
+    token: int  # the lowest token with this trait, so that the one that I asked with stays masked
+    named: bool = True  # False if the colours are not known. Then `token` is the one that was asked with
 
 
 class Learned(NamedTuple):
@@ -64,7 +67,7 @@ class Learned(NamedTuple):
 
 
 class Meaning(NamedTuple):
-    """What one entry says."""
+    """One entry, with what it says about the tokens, as a part of an explanation."""
 
     number: int
     entry: Entry
@@ -74,33 +77,37 @@ class Meaning(NamedTuple):
 
 
 class RepairView(NamedTuple):
+    """One suggested way out of a conflict."""
+
     change: Entry | Correction
     slip: Slip
     remaining: int
-    typed: Entry | None  # as it stands now
+    typed: Entry | None  # the entry to correct, as it stands now
     answerer: int | None  # who can be asked again
-    trait: Trait | None  # about what
+    trait: Trait | None  # what that question was about
 
 
 class ConflictView(NamedTuple):
+    """Entries that together leave no code, with the suggested repairs."""
+
     suspects: tuple[int, ...]
     clash: tuple[Meaning, ...]
     repairs: tuple[RepairView, ...]
     recolour: tuple[int, ...] | None  # None unless the box's colours may be the cause; else the tokens that would do
     complete: bool
     followed: bool
-    counted: bool  # the codes that a repair leaves may be shown
+    counted: bool  # my level may show how many codes a repair leaves
 
 
 class KnockView(NamedTuple):
-    """Someone asks for a seat."""
+    """Someone's request for a seat that is taken or closed."""
 
     seat: int
     words: tuple[str, ...]  # one is on their screen. None are given if only the seat's holder may let them in
 
 
 class ProposalView(NamedTuple):
-    """A seat wants to leave this game unfinished for the next."""
+    """A seat's proposal to leave this game unfinished and begin the next."""
 
     number: int
     by: str
@@ -116,30 +123,32 @@ class SeatView(NamedTuple):
     away: bool = False
     quick: bool = False  # the table has chosen quick notes
     stamp: int | None = None  # rises when what this seat sees changes
-    sits_out: bool = False  # so these are my notes of an earlier game
+    sits_out: bool = False  # I am not in this game, so my notes are of an earlier one
     may_reopen: bool = False
-    benched: tuple[str, ...] = ()  # who sit this game out
+    benched: tuple[str, ...] = ()  # the players who sit this game out
     knocks: tuple[KnockView, ...] = ()
     proposal: ProposalView | None = None
-    levels: tuple[Level, ...] = ()  # everyone's
+    levels: tuple[Level, ...] = ()  # everyone's, by seat
     may_coach: bool = False  # I may choose that level myself
     offers_level: bool = False  # I am new here, and have chosen none
     host_has_played: bool = False  # at an earlier table
 
 
 class LessonView(NamedTuple):
+    """The tutorial's present lesson."""
+
     name: str
     said: Remark
     on_sheet: bool  # it is about the sheet, and not about the grid
 
 
 class Status(NamedTuple):
-    """How a game stands, whatever the last line was."""
+    """The state of a game, whatever the last line was."""
 
     game: Game
     remaining: int
     begun: bool  # someone has played, if only out of the others' sight
-    played: bool  # for all to see
+    played: bool  # someone has played for all to see
     actions: Actions | None
     due: Due
     conflict: ConflictView | None
@@ -147,7 +156,7 @@ class Status(NamedTuple):
     placeholders: tuple[tuple[int, Entry], ...]
     illegal: tuple[int, Refusal] | None
     gap: Gap | None
-    waiting: tuple[int, ...]  # colour answers, for the box
+    waiting: tuple[int, ...]  # the entries about a colour that wait for the box's colours
     exact: bool
     winner: int | None
     doubts_win: bool
@@ -159,7 +168,7 @@ class Status(NamedTuple):
 
     @property
     def deduces(self) -> bool:
-        """Else no count is shown."""
+        """Say whether the helper deduces at my level. If not, no count of codes is shown."""
         return deduces_at(self.level)
 
 
@@ -179,7 +188,7 @@ class Asked(NamedTuple):
 
 
 class Gist(NamedTuple):
-    """What my last answer meant."""
+    """The meaning of the last answer that I got, for the simple sheet."""
 
     asked: Asked
     out: Numbers = ()  # the numbers that it struck
@@ -187,13 +196,15 @@ class Gist(NamedTuple):
 
 
 class Known(NamedTuple):
-    """A tally that says something."""
+    """A trait whose tally tells something about my code."""
 
     trait: Trait
     often: Tally
 
 
 class SheetView(NamedTuple):
+    """My sheet: the mark on each number at each position, the tallies, and the tokens that I have seen."""
+
     columns: Mapping[Position, list[int]]  # the numbers still possible
     marks: Mapping[Position, Mapping[int, Mark]]
     ranges: tuple[Tally, ...]
@@ -206,10 +217,11 @@ class SheetView(NamedTuple):
     codes: Mapping[int, Numbers]  # the others', as far as they are entered
     struck: Struck | None
     asked: tuple[Asked, ...] = ()  # for a player who deduces for themselves
-    known: tuple[Known, ...] = ()  # for the others, the most telling first
+    known: tuple[Known, ...] = ()  # where the helper deduces; the most telling first
 
     @property
     def followed(self) -> bool:
+        """Say whether any number is struck only by following the table."""
         return any(mark == "followed" for marks in self.marks.values() for mark in marks.values())
 
     @property
@@ -231,8 +243,10 @@ class PlayerView(NamedTuple):
 
 
 class FaceDown(NamedTuple):
+    """What is known of one face-down token."""
+
     tokens: Numbers  # what it can be
-    shared: tuple[Kind, ...]  # in which all of those are alike
+    shared: tuple[Kind, ...]  # the kinds of trait that all of those share
 
 
 class TableView(NamedTuple):
@@ -251,6 +265,8 @@ class TokensView(NamedTuple):
 
 
 class LogRow(NamedTuple):
+    """One entry as the log shows it."""
+
     number: int
     entry: Entry
     told: Response | None  # what I was told to say
@@ -260,7 +276,7 @@ class LogRow(NamedTuple):
     upshot: Remark | None
     was: int | None = None  # the codes that were left before it, if my level shows them
     left: int | None = None
-    exact: bool = False  # else `left` may be too many
+    exact: bool = False  # if False, `left` may be too high
     doubted: bool = False
     corrected_by: str | None = None
 
@@ -275,7 +291,7 @@ class PastSheet(NamedTuple):
     sheet: SheetView
     row: LogRow  # that entry
     remaining: int
-    entries: int  # that the log has now
+    entries: int  # how many the log has now
     first: int  # the earliest entry that can be stepped to
 
 
@@ -289,6 +305,8 @@ class Glance(NamedTuple):
 
 
 class WhyView(NamedTuple):
+    """The answer to `why`: the entries that strike a number, or a code that still holds it."""
+
     token: int
     position: Position | None
     because: tuple[Meaning, ...] = ()
@@ -299,6 +317,8 @@ class WhyView(NamedTuple):
 
 
 class FalseEntry(NamedTuple):
+    """An entry that my true code proves wrong."""
+
     number: int
     entry: Entry
     own_token: bool
@@ -307,11 +327,15 @@ class FalseEntry(NamedTuple):
 
 
 class RevealView(NamedTuple):
+    """The answer to `reveal`: the entries that do not fit my true code."""
+
     false: tuple[FalseEntry, ...]
     doubted: tuple[Meaning, ...]  # at least one of these was false too
 
 
 class Advice(NamedTuple):
+    """A recommended line, masked, with its reason and the figures of the `Hint` behind it."""
+
     line: Entry | None
     reason: str
     chance: float
@@ -337,6 +361,8 @@ class HintView(NamedTuple):
 
 
 class MistakeView(NamedTuple):
+    """One mistake in the review, with the better play and the position at the time."""
+
     fault: str
     number: int
     played: Entry
@@ -349,7 +375,7 @@ class MistakeView(NamedTuple):
 
 
 class Ahead(NamedTuple):
-    """The full sheet had this number before mine did."""
+    """A number that the full sheet was certain of before my own sheet was."""
 
     number: int  # of the entry that made it certain
     questions: int  # that I had asked by then
@@ -359,12 +385,12 @@ class Ahead(NamedTuple):
 
 
 class Lessons(NamedTuple):
-    """For a player who deduced for themselves."""
+    """The extra part of the review for a player who deduced for themselves."""
 
     ahead: tuple[Ahead, ...]
     unstruck: Mapping[Position, Numbers]  # what was still on my sheet in the end, and could have gone
     struck_true: tuple[tuple[int, Position, int], ...]  # an entry of mine, and the true number that it struck
-    unchecked: bool  # my marks are, since my code is not known here
+    unchecked: bool  # my marks could not all be checked, since my code is not known here
 
 
 class ReviewView(NamedTuple):
@@ -380,7 +406,7 @@ class ReviewView(NamedTuple):
 
 
 class Deed(NamedTuple):
-    """What someone did in a practice game."""
+    """One thing that a player did in a practice game."""
 
     player: int
     entry: Entry
@@ -404,7 +430,7 @@ class InvitationView(NamedTuple):
 
 
 class FileView(NamedTuple):
-    """For a browser to save."""
+    """A file for a browser to save."""
 
     name: str
     text: str
@@ -438,7 +464,7 @@ class Score(NamedTuple):
 
 
 class Result(NamedTuple):
-    """How one game went."""
+    """The players and the winner of one game."""
 
     name: str
     players: tuple[str, ...]
@@ -453,11 +479,15 @@ class StatsView(NamedTuple):
 
 
 class Reference(NamedTuple):
+    """The topics of the help or the rules to show."""
+
     book: Literal["help", "rules"]
     topics: tuple[str, ...]
 
 
 class SetupView(NamedTuple):
+    """A finished grid, with what the players need to set it up."""
+
     players: tuple[str, ...]
     grid: Grid
     seed: int
@@ -469,10 +499,12 @@ class SetupView(NamedTuple):
     dealt: tuple[tuple[str, ...], ...] = ()
     turned: bool = False
     svg: str | None = None  # where a picture is wanted
-    at_table: bool = False  # so its seed, its code and its order stay out of sight
+    at_table: bool = False  # at a linked table, its seed, its code and its order stay out of sight
 
 
 class LayingView(NamedTuple):
+    """A grid that the players are still laying, in the advanced variant."""
+
     players: tuple[str, ...]
     seed: int
     turn: int
@@ -483,7 +515,7 @@ class LayingView(NamedTuple):
     rows: range
     dealt: tuple[tuple[str, ...], ...]
     middle: str | None
-    first: bool = False  # so the deal is yet to be told
+    first: bool = False  # this is its first showing, so the deal is yet to be told
 
     @property
     def tiles(self) -> tuple[str, ...]:
@@ -506,17 +538,19 @@ class Settings(NamedTuple):
 
 
 class LobbyView(NamedTuple):
+    """The seats of a linked table, for a screen that has none."""
+
     players: tuple[str, ...]
     open: frozenset[int]
     demo: bool
-    alone: bool = False  # so there is no name to pick
+    alone: bool = False  # if so, there is no name to pick
     held: frozenset[int] = frozenset()
     knocked: tuple[str, str] | None = None  # the seat that this screen has asked for, and its word
     note: Remark | None = None  # why this screen has no seat
 
 
 class PublicView(NamedTuple):
-    """Only what all have heard."""
+    """A linked table as everyone may see it, with only what all have heard."""
 
     game: Game
     seated: frozenset[int]
@@ -524,9 +558,9 @@ class PublicView(NamedTuple):
     benched: tuple[str, ...]
     knocks: tuple[KnockView, ...]
     levels: tuple[Level, ...]
-    hints: tuple[int, ...]  # how often each has used one
+    hints: tuple[int, ...]  # how many hints each seat has used
     setup: AnySetup
-    chosen: bool  # how the grid comes about
+    chosen: bool  # the table has chosen how the grid comes about
     begun: bool
     table: TableView | None
     heard: tuple[Entry, ...]  # questions and guesses
@@ -536,7 +570,7 @@ class PublicView(NamedTuple):
 
 
 class HostPage(NamedTuple):
-    """What the host's terminal is asked to show."""
+    """The page that the host's terminal is asked to show."""
 
     name: Literal["link", "table", "setup"]
 
@@ -567,11 +601,11 @@ View = (
 
 
 class Reply(NamedTuple):
-    """What a line gives back."""
+    """The result of carrying out a line."""
 
     view: View | None = None
     remarks: tuple[Remark, ...] = ()
-    about_game: bool = False  # so it must say when the colours are made up
+    about_game: bool = False  # a reply about a game must say when the colours are made up
     changed_log: bool = False
     entry: int | None = None  # the number of the entry just recorded
     answer: Response | None = None  # what I should say

@@ -21,6 +21,7 @@ def _advice(found: Hint, mask: Mask) -> v.Advice:
 
 
 def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, mode: Mode) -> v.HintView:
+    """Return advice on what to do next. In quick notes it also lists the best questions, of one `kind` if given."""
     remaining = len(knowledge.possible)
     if knowledge.table is not None or not remaining or knowledge.quick.winner is not None:
         found = hints.hint(knowledge)
@@ -42,6 +43,7 @@ def hint(knowledge: Knowledge, mask: Mask, kind: Kind | None, mode: Mode) -> v.H
 
 
 def review(knowledge: Knowledge, mask: Mask, code: tuple[int, ...] | None, mode: Mode) -> v.ReviewView:
+    """Return the review of my play. `code` is my true code, if it is known."""
     from ...advice.review import Mistake, review
     from .lessons import lessons
 

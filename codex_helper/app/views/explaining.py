@@ -22,6 +22,7 @@ from .upshots import trait_of
 
 
 def meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[v.Meaning, ...]:
+    """Return what each of the entries with those numbers says."""
     picks = [(n, flow) for n, flow in knowledge.flows if isinstance(flow, PickUp)]
 
     def meaning(number: int) -> v.Meaning:
@@ -41,7 +42,7 @@ def meanings(knowledge: Knowledge, mask: Mask, numbers: Iterable[int]) -> tuple[
 
 
 def _answerer(knowledge: Knowledge, number: int) -> int | None:
-    """Who answered an overheard question is known only at a followed table."""
+    """Return who answered that entry's question. For an overheard one, only a followed table knows."""
     entry, table = knowledge.entries[number - 1], knowledge.moments[number].table
     if isinstance(entry, e.Ask):
         return entry.player
@@ -49,6 +50,10 @@ def _answerer(knowledge: Knowledge, number: int) -> int | None:
 
 
 def why(findings: Findings, mask: Mask, token: int, at: Position | None) -> v.WhyView:
+    """Explain why a number is struck, as far as my level shows.
+
+    At `seen` and `told` it names only the entries that struck it directly.
+    """
     knowledge, shown = findings.knowledge, findings.shown
     if not isinstance(shown, ByPencil):
         return _why_it_follows(knowledge, mask, token, at)
@@ -60,11 +65,15 @@ def why(findings: Findings, mask: Mask, token: int, at: Position | None) -> v.Wh
 
 
 def _unless_it_tells(token: int, because: Iterable[v.Meaning]) -> int:
-    """Beside "Bram's code", the number itself would give a token of it away."""
+    """Return the token, or `HIDDEN` if a masked entry explains it.
+
+    Beside "Bram's code", the number itself would give a token of it away.
+    """
     return e.HIDDEN if any(meaning.hidden for meaning in because) else token
 
 
 def _why_it_follows(knowledge: Knowledge, mask: Mask, token: int, at: Position | None) -> v.WhyView:
+    """Return the entries that are needed to rule that number out, or else a code that still holds it."""
     there = holding(token, at)
     if fitting := knowledge.possible & there:
         return v.WhyView(token, at, example=fitting.first(), fitting=len(fitting))
@@ -106,6 +115,8 @@ def _left_on_sheet(knowledge: Knowledge, change: Change) -> int:
 
 
 def reveal(knowledge: Knowledge, mask: Mask, code: tuple[int, ...]) -> v.RevealView:
+    """Return the entries and marks that do not fit `code`, my true code."""
+
     def shown(number: int) -> v.FalseEntry:
         entry, truth = e.unforced(knowledge.entries[number - 1]), None
         if isinstance(entry, e.Ask) and entry.token and entry.scope:

@@ -1,4 +1,4 @@
-"""What is costly to find out about one state of the log, and so is found out once."""
+"""A cache of the costly results about one state of the log."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -21,8 +21,13 @@ if TYPE_CHECKING:
 
 
 class Findings:
+    """The doubts, conflict, gap and dues of one state of the log, with the costly ones computed on first use."""
+
     def __init__(self, knowledge: Knowledge, sources: Sources | None = None, before: "Findings | None" = None) -> None:
-        """Only a linked table has `sources`. What was found `before` still holds, if the log has only grown since."""
+        """Begin the findings for the log as it is now.
+
+        Only a linked table has `sources`. What was found `before` is reused if the log has only grown since.
+        """
         self.knowledge, self._sources = knowledge, sources
         self._linked = linked = sources is not None
         self.shown = shown_of(knowledge)
@@ -30,7 +35,7 @@ class Findings:
         self._doubting: Doubting = grown._doubting if grown else Doubting(knowledge)
         self._count: int = len(knowledge.entries)
         done = grown._count if grown else 0
-        later = enumerate(knowledge.entries[done:], done + 1) if linked else ()  # only there do they wait for me
+        later = enumerate(knowledge.entries[done:], done + 1) if linked else ()  # placeholders wait only when linked
         self.placeholders: list[int] = [
             *(grown.placeholders if grown else ()),
             *(number for number, entry in later if e.is_placeholder(entry)),
@@ -67,11 +72,13 @@ class Findings:
         return tuple(pick_ups_due(self.knowledge, self.placeholders))
 
     def due(self, table: Table | None, mode: Mode, attended: frozenset[int]) -> Due:
+        """Return what I should enter next. Others enter the doings of the `attended` seats."""
         due = due_at(table, mode, attended) if table else Due()
         late = self._late_questions(mode, attended) if self._linked and table else ()
         return due._replace(undealt=self._undealt, pick_ups=self.pick_ups, late_questions=tuple(late))
 
     def _late_questions(self, mode: Mode, attended: frozenset[int]) -> Iterator[Task]:
+        """Yield the questions that the players' last turns allowed and that nobody entered, the oldest first."""
         log = self.knowledge
         for turn in reversed(list(last_turns(log))):
             number = open_place(log, turn, "question")

@@ -1,4 +1,4 @@
-"""After the game: where the full sheet was ahead of a player who deduced for themselves."""
+"""The part of the review that shows where the full sheet was ahead of a player who deduced for themselves."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,7 +15,10 @@ from .masking import Mask
 
 
 def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Numbers | None) -> Lessons:
-    """`left` is what was possible before the first entry, and after each."""
+    """Compare my own sheet with the full one.
+
+    `left` holds the possible codes before the first entry, and after each.
+    """
     entries, mine = knowledge.entries, pencilled(knowledge.game, knowledge.entries)
     won_by = (n for n, x in enumerate(entries) if isinstance(x, e.Guess) and x.answer == "yes")
     end = max(won_by, default=len(entries)) if knowledge.quick.winner == knowledge.game.me else len(entries)
@@ -31,13 +34,14 @@ def lessons(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], code: Num
 
 
 def _ahead(knowledge: Knowledge, mask: Mask, left: Sequence[CodeSet], mine: Pencilled) -> Iterator[Ahead]:
+    """Yield each number that became certain on the full sheet, and that I had not singled out or circled in time."""
     entries = knowledge.entries
     for at, tokens in left[-1].columns().items():
         if len(tokens) != 1:
             continue
         others = EVERY - holding(tokens[0], at)
         number = next(count for count, codes in enumerate(left) if not codes & others)
-        # I had the time until the next thing that told me anything.
+        # "In time" is before my next question or guess.
         news = (n for n, x in enumerate(entries[number:], number) if isinstance(x, e.Ask | e.Guess))
         by_then = next(news, len(left) - 1)
         circled = any((at, tokens[0]) in circled_by(x) for x in entries[:by_then])

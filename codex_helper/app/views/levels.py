@@ -1,4 +1,9 @@
-"""The one door between what can be deduced and what is shown. Views, pickers, remarks and `why` all ask here."""
+"""The filter between what can be deduced and what my level of help shows.
+
+`Knowledge` deduces everything at every level, because the warnings about slips need it. Showing that would spoil the
+puzzle of a player at `seen` or `told`, even through a greyed button or a count. So views, pickers, remarks and `why`
+all ask a `Shown` instead: `Deduced` passes the deductions on, and `ByPencil` answers from the entries alone.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -29,6 +34,7 @@ class Shown(ABC):
 
     @cached_property
     def sheet(self) -> Pencilled:
+        """Return the cells that single entries strike or circle, without combining any entries."""
         return pencilled(self._knowledge.game, self._knowledge.entries)
 
     @property
@@ -37,7 +43,7 @@ class Shown(ABC):
 
     @abstractmethod
     def columns(self, count: int | None = None) -> Columns:
-        """Now, or after that many entries."""
+        """Return the numbers that are open at each position, now or after `count` entries."""
 
     def columns_before_last(self) -> Columns:
         return self.columns(len(self._knowledge.entries) - 1)
@@ -50,30 +56,33 @@ class Shown(ABC):
 
     @property
     def exact(self) -> bool:
-        """Else following deduces less than it could."""
+        """Say whether the deductions are complete. They are not when following deduces less than it could."""
         return True
 
     @property
     def few_codes(self) -> tuple[Numbers, ...]:
+        """Return the possible codes if they are few enough to list, and otherwise none."""
         return ()
 
     def likely(self, at: Position | None) -> set[int]:
-        """A picker greys the others."""
+        """Return the numbers that may be at that position, or at any if it is None. A picker greys the others."""
         return set(TOKENS)
 
     def open_at(self, at: Position, count: int) -> int | None:
-        """How many numbers that position could have, after that many entries."""
+        """Return how many numbers that position could have after `count` entries, or None if my level hides it."""
         return None
 
     def left_after(self, first: int, last: int | None = None) -> list[Left]:
+        """Return the codes left after each entry from `first` to `last`, or nothing if my level hides them."""
         return []
 
     def face_down(self, search: bool) -> dict[str, FaceDown]:
+        """Return what each face-down token can be, by place. Without a `search` it may list too many numbers."""
         return {}
 
 
 class Deduced(Shown):
-    """At `full` and `coach`: everything that follows."""
+    """What `full` and `coach` show: everything that follows from the log."""
 
     @property
     def exact(self) -> bool:
@@ -94,6 +103,7 @@ class Deduced(Shown):
         mine, circled = self._my_marks()
 
         def mark(at: Position, token: int) -> Mark:
+            # A mark that was made at `seen` or `told` strikes no code, so its number may still be possible.
             if (at, token) in mine:
                 return "hunch" if token in columns[at] else "mine"
             if token in columns[at]:
@@ -138,10 +148,16 @@ class Deduced(Shown):
 
 
 class ByPencil(Shown):
-    """At `seen` and `told`. It reads the entries, and never what follows from them."""
+    """What `seen` and `told` show: each entry's own strikes, and never what follows from several.
+
+    At `seen` the helper strikes only the tokens that I have seen. At `told` it also strikes what one answer rules out
+    by itself. All else is left to my own marks. It reads only the game and the entries from `Knowledge`, so no
+    deduction can leak.
+    """
 
     @property
     def codes(self) -> CodeSet:
+        """Return every code that the three columns allow, which may include some that the answers rule out."""
         return self.sheet.codes()
 
     def columns(self, count: int | None = None) -> Columns:
@@ -162,6 +178,7 @@ class ByPencil(Shown):
 
     @cached_property
     def _counts_told(self) -> dict[tuple[Kind, frozenset[int] | None], Tally]:
+        """Return the counts that I was told outright, by trait. Only `told` shows them."""
         game = self._knowledge.game
         return {
             (entry.kind, game.box.alike(entry.kind, entry.token)): (int(entry.answer),)

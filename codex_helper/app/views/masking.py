@@ -1,4 +1,4 @@
-"""What is masked for whoever is looking. This is the only place that masks."""
+"""The masking of secrets on a screen that others may see. This is the only place that masks."""
 
 from dataclasses import replace
 from typing import NamedTuple, TypeVar, cast
@@ -19,10 +19,13 @@ T = TypeVar("T")
 
 
 class Mask(NamedTuple):
+    """Which secrets a screen covers. Most methods return their argument with the secret tokens as `HIDDEN`."""
+
     covers: str = "none"  # none, codes, or hand (which masks the codes too)
     on_screen: bool = False  # a script is spared the work that only a screen shows
 
     def hides(self, line: object) -> bool:
+        """Say whether that line holds a secret that is covered. Anything that is not a line holds none."""
         if isinstance(line, Correction | Meant | PickedUp):
             return self.hides(line.entry)
         if isinstance(line, Deal):
@@ -43,6 +46,7 @@ class Mask(NamedTuple):
         return cast(T, line.with_tokens([e.HIDDEN] * len(line.seen)))
 
     def held(self, token: int) -> int:
+        """Mask a token from my hand."""
         return e.HIDDEN if self.covers == "hand" else token
 
     def code(self, code: tuple[int, ...]) -> tuple[int, ...]:
@@ -63,7 +67,7 @@ class Mask(NamedTuple):
         return doubt._replace(token=token, fixes=fixes, entry=self.line(doubt.entry))
 
     def reply(self, reply: Reply) -> Reply:
-        """All but its view, which is made masked."""
+        """Mask all of a reply but its view, which was masked when it was made."""
         return reply._replace(
             remarks=tuple(map(self.remark, reply.remarks)),
             doubts=tuple(map(self.doubt, reply.doubts)),
@@ -71,7 +75,7 @@ class Mask(NamedTuple):
         )
 
     def gives_away(self, text: str, context: Context) -> bool:
-        """Whether a line as it was typed may show what is masked."""
+        """Say whether a line, as it was typed, may show something that is masked."""
         if self.covers == "none":
             return False
         words = split_words(text)
@@ -80,7 +84,7 @@ class Mask(NamedTuple):
         return _may_hold_a_code(words, context)
 
     def refusal(self, refusal: Refusal, secret_line: bool = False) -> Refusal:
-        """Masks it in place. A `secret_line` is one that was refused, and that holds something masked."""
+        """Mask a refusal in place, and return it. `secret_line` says that the refused line holds something masked."""
         details, secret_token = refusal.details, secret_line
         if isinstance(refusal, TwoPlaces) and (secret_line or self.hides(details["entry"])):
             refusal.key, secret_token = "two-places-masked", True
@@ -103,7 +107,7 @@ def _numbers_among(words: list[str]) -> int:
 
 
 def _may_hold_a_code(words: list[str], context: Context) -> bool:
-    """However it is abbreviated, and also when it is mistyped or unfinished."""
+    """Say whether the words may spell out a code, even in an abbreviated, mistyped or unfinished line."""
 
     def says_code(index: int) -> bool:
         return index < len(words) and "code" in verbs_for(words[index], context)

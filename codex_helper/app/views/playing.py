@@ -1,4 +1,4 @@
-"""Makes the views of a game: its status, the sheet, the table and the log."""
+"""The views of a game in play: its status, the sheet, the table and the log."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
@@ -61,6 +61,7 @@ def status(
 
 
 def level_of(game: Game, seat: v.SeatView | None) -> Level:
+    """Return my level of help. If the game names none it is `coach`, or `full` at a seat without hints."""
     return game.level or ("coach" if seat is None or seat.hints else "full")
 
 
@@ -72,6 +73,7 @@ def _illegal(knowledge: Knowledge, mask: Mask) -> tuple[int, Refusal] | None:
 
 
 def struck_by_last(findings: Findings, mask: Mask) -> v.Struck | None:
+    """Return the numbers that the last entry struck. None if there are none, if it is masked, or in a conflict."""
     shown, entries = findings.shown, findings.knowledge.entries
     if not entries or not findings.knowledge.possible or mask.hides(entries[-1]):
         return None
@@ -93,6 +95,7 @@ def _asked(knowledge: Knowledge, mask: Mask) -> Iterator[v.Asked]:
 
 
 def gist(findings: Findings, mask: Mask) -> v.Gist | None:
+    """Return my last answered question or guess, with the numbers that it struck or left on the sheet that I see."""
     knowledge, shown = findings.knowledge, findings.shown
     if (asked := next(reversed(list(_asked(knowledge, mask))), None)) is None:
         return None
@@ -162,7 +165,7 @@ def uncounted_row(knowledge: Knowledge, mask: Mask, number: int) -> v.LogRow:
 
 
 def log(findings: Findings, mask: Mask, corrected: Mapping[int, str], last: int | None = None) -> v.LogView:
-    """All entries, or the `last` few."""
+    """Return all entries, or the `last` few. `corrected` says who corrected which."""
     count = len(findings.knowledge.entries)
     first = 1 if last is None else max(count - last + 1, 1)
     left = dict(enumerate(findings.shown.left_after(first - 1) if mask.on_screen else (), first - 1))
@@ -191,6 +194,7 @@ def sheet_after(findings: Findings, mask: Mask, number: int) -> v.PastSheet:
 
 
 def public_table(state: Table) -> v.TableView:
+    """Return the table as everyone sees it, without what the face-down tokens can be."""
     players = tuple(
         v.PlayerView(
             state.pawns.get(seat),
@@ -207,7 +211,10 @@ def public_table(state: Table) -> v.TableView:
 
 
 def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
-    """Without a `search` it is quick, and may list too many numbers for a face-down token."""
+    """Return the followed table, or refuse with the reason why there is none.
+
+    Without a `search` it is quick, and may list too many numbers for a face-down token.
+    """
     state, _, _, illegal, lost_at = knowledge.now
     if illegal:
         raise Invalid("illegal-from", number=illegal[0], why=illegal[1].copy())
@@ -219,7 +226,7 @@ def table(knowledge: Knowledge, search: bool = False) -> v.TableView:
 
 
 def table_as_it_stood(knowledge: Knowledge, count: int | None = None, search: bool = False) -> v.TableView | None:
-    """After that many entries, or where the referee stopped before then."""
+    """Return the table after `count` entries, or where the referee stopped before then. None if it was not followed."""
     count = len(knowledge.entries) if count is None else count
     if illegal := knowledge.ruling_at(count).illegal:
         count = illegal[0] - 1
@@ -233,6 +240,7 @@ def tokens(knowledge: Knowledge) -> v.TokensView:
 
 
 def deeds_from(knowledge: Knowledge, first: int) -> tuple[v.Deed, ...]:
+    """Return who did what in a practice game, from the entry numbered `first` on."""
     deeds = []
     for number, entry in enumerate(knowledge.entries[first - 1 :], first):
         before, after = knowledge.moments[number - 1].table, knowledge.moments[number].table

@@ -1,4 +1,4 @@
-"""Makes the scoreboard."""
+"""The scoreboard."""
 
 from collections.abc import Iterable
 
@@ -7,10 +7,12 @@ from . import Result, Score, StatsView
 
 
 def counting(score: Score, player: str, winner: str | None) -> Score:
+    """Return that player's score with one more game counted."""
     return Score(score.games + 1, score.finished + (winner is not None), score.wins + (winner == player))
 
 
 def ranking(results: Iterable[Result]) -> dict[str, Score]:
+    """Return each player's score over the games that were begun, the most wins first."""
     spelled: dict[tuple[str, ...], str] = {}
     scores: dict[str, Score] = {}
     for result in results:

@@ -1,4 +1,4 @@
-"""Makes the view of a setup, however far it is."""
+"""The view of a setup at any stage: a grid that is being laid, is finished, or is the players' own."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from . import AnySetup, LayingView, OwnGridView, SetupView
 
 
 def setup_view(choice: GridChoice, players: tuple[str, ...], entered: Grid | None = None) -> AnySetup:
-    """A grid that is `entered` in the log goes before the chosen one."""
+    """Return the view of the chosen setup. A grid that is `entered` in the log overrules the chosen one."""
     chosen = choice.grid
     if (grid := entered or chosen) is None:
         return OwnGridView(players) if choice.way == "own" else _laying_view(choice.laying, players, choice.seed or 0)
@@ -27,7 +27,10 @@ def setup_view(choice: GridChoice, players: tuple[str, ...], entered: Grid | Non
 
 
 def table_setup(choice: GridChoice, players: tuple[str, ...], entries: Sequence[Entry]) -> AnySetup:
-    """At a linked table. Those who begin to play without the helper's grid have one of their own."""
+    """Return the view of a linked table's setup.
+
+    Players who begin without the helper's grid are taken to have their own.
+    """
     entered = next((entry.grid for entry in entries if isinstance(entry, Layout)), None)
     view = setup_view(choice, players, entered)
     never_laid = isinstance(view, LayingView) or (choice.way is None and entered is None)
