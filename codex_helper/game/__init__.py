@@ -1,1 +1,1 @@
-"""The cardboard: tokens, tiles, setups, entries and the referee. No I/O and no sentences."""
+"""The board game itself: tokens, tiles, setups, entries and the referee. No I/O and no sentences."""

@@ -1,4 +1,7 @@
-"""What may be done now. Short forms, the guide, the page's buttons, hints and computer players all read this."""
+"""The legal actions at a followed table.
+
+Short forms, the guide, the page's buttons, hints and computer players all read these.
+"""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -19,6 +22,8 @@ class Offer(NamedTuple):
 
 
 class Actions(NamedTuple):
+    """What the rules allow at one moment, and to whom."""
+
     stage: Stage  # in any but "play", only that one thing may be done
     player: int | None = None  # who must do it; in "play", who may still ask or spy; when it is over, who won
     unprepared: tuple[Unprepared, ...] = ()
@@ -34,18 +39,19 @@ class Actions(NamedTuple):
 
     @property
     def deciding(self) -> int | None:
-        """Who has the next say, counting what is optional."""
+        """Return the player who decides next, even if only whether to ask or spy."""
         return self.mover if self.player is None else self.player
 
     def may_pass(self, seat: int) -> bool:
+        """Say whether this seat could still ask or spy, and would hand the turn to another by declining."""
         return self.stage == "play" and self.player == seat != self.mover
 
     def spy_chips(self, seat: int) -> tuple[Chip, ...]:
-        """Those that the rulebook's words let this seat spend now."""
+        """Return the spy chips that this seat may spend now, by the letter of the rulebook."""
         return self.chips if self.stage == "play" and self.player == seat and not self.spying_is_lenient else ()
 
     def question_verb(self, me: int) -> Literal["ask", "answer", "heard"] | None:
-        """How this seat records the question on offer."""
+        """Return the verb with which seat `me` records the question on offer, or None if there is none."""
         if self.question is None:
             return None
         return "ask" if self.question.asker == me else "answer" if self.question.answerer == me else "heard"

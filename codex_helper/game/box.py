@@ -1,4 +1,4 @@
-"""What differs, or may differ, from one box to the next."""
+"""The components that differ, or may differ, from one copy of the game to the next."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,8 @@ WATCH_COLUMN = 1  # and the only object
 
 @dataclass(frozen=True)
 class Box:
+    """One copy of the game: its tokens' colours (None until entered), its objects' names and its mix of tiles."""
+
     colours: tuple[str, ...] | None = None
     objects: tuple[str, ...] = ("",) * 5
     action_tiles: tuple[int, ...] = (3, 2, 2)  # reactivate, extra turn, swap
@@ -21,17 +23,18 @@ class Box:
 
     @cached_property
     def palette(self) -> dict[str, frozenset[int]]:
-        """Each colour's tokens, in order of first appearance."""
+        """Return each colour's tokens, with the colours in order of first appearance."""
         colours = self.colours or ()
         return {name: frozenset(t for t in TOKENS if colours[t - 1] == name) for name in dict.fromkeys(colours)}
 
     def groups(self, kind: Kind) -> Sequence[frozenset[int]]:
+        """Return the tokens grouped by object, colour or range. Unknown colours give no groups."""
         if kind == "colour":
             return tuple(self.palette.values())
         return RANGES if kind == "range" else OBJECTS
 
     def alike(self, kind: Kind, token: int) -> frozenset[int] | None:
-        """The tokens that share this one's object, colour or range; None while the colours are unknown."""
+        """Return the tokens that share this one's object, colour or range; None while the colours are unknown."""
         if kind == "colour":
             return self.palette[self.colours[token - 1]] if self.colours else None
         return RANGES[(token - 1) // 5] if kind == "range" else OBJECTS[(token - 1) % 5]
@@ -39,7 +42,7 @@ class Box:
     def askable(
         self, code: Sequence[int], kind: Kind, scope: Scope | None, answer: Response | None
     ) -> frozenset[int] | None:
-        """The tokens that would get this answer about `code`; None if it could have been any."""
+        """Return the tokens that would get this answer about `code`, or None if the answer or colours are unknown."""
         groups = self.groups(kind)
         if answer is None or not groups:
             return None
@@ -64,6 +67,7 @@ class Box:
 
     @property
     def uneven(self) -> bool:
+        """Say whether one colour has at least two tokens more than another."""
         sizes = Counter(self.colours or ()).values()
         return bool(sizes) and max(sizes) - min(sizes) > 1
 

@@ -1,4 +1,4 @@
-"""How a game's grid comes about, and how far that is."""
+"""The choice of how a game's grid is made, and the progress in making it."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -8,13 +8,15 @@ from .grid import Grid
 from .laying import Cell, Laying
 from .setup import fair_grid, random_grid
 
-Way = Literal["random", "fair", "advanced", "own"]  # the last: it lies on the table already
+Way = Literal["random", "fair", "advanced", "own"]  # "own": the grid is on the table already
 WAYS: tuple[Way, ...] = get_args(Way)
 Laid = tuple[str, Cell]
 
 
 class GridChoice(NamedTuple):
-    way: Way | None  # None until someone chooses. A random grid stands by
+    """The chosen way to make a grid, with the grid that was drawn or the tiles laid so far."""
+
+    way: Way | None  # None until someone chooses; meanwhile `drawn` holds a random grid
     players: int
     box: Box
     seed: int | None  # None for a grid that was handed in
@@ -24,6 +26,7 @@ class GridChoice(NamedTuple):
 
     @property
     def laying(self) -> Laying:
+        """Rebuild the advanced variant's state from the seed and the tiles laid so far."""
         dice = Dice(self.seed or 0)
         laying = Laying(self.players, self.box, dice)
         laying.restore(self.laid)
@@ -36,10 +39,11 @@ class GridChoice(NamedTuple):
 
     @property
     def grid(self) -> Grid | None:
-        """None while it is being laid, and for the players' own."""
+        """Return the finished grid, or None while it is being laid and when the players use their own."""
         return self.laying.grid() if self.way == "advanced" and not self.is_being_laid else self.drawn
 
     def with_tile(self, tile: str, cell: Cell, rolled: bool = False) -> "GridChoice":
+        """Return the choice with one more tile laid, or raise Illegal. `rolled` says that the helper picked it."""
         self.laying.lay(tile, cell)
         return self._replace(laid=(*self.laid, (tile, cell)), rolls=self.rolls + rolled)
 
@@ -47,6 +51,7 @@ class GridChoice(NamedTuple):
         return self.with_tile(*self.laying.best(), rolled=True)
 
     def with_the_rest(self) -> "GridChoice":
+        """Return the choice with all the remaining tiles laid by the helper."""
         choice = self
         while choice.is_being_laid:
             choice = choice.with_best_tile()
@@ -57,6 +62,7 @@ class GridChoice(NamedTuple):
 
 
 def choose_grid(way: Way | None, players: int, box: Box, seed: int) -> GridChoice:
+    """Start a grid in the given way. A random or fair one is drawn at once."""
     if way in ("advanced", "own"):
         return GridChoice(way, players, box, seed)
     draw = fair_grid if way == "fair" else random_grid

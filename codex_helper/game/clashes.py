@@ -1,4 +1,4 @@
-"""The one rule of quick notes: a token that a code or the open tokens hold is nowhere else."""
+"""The only rule that quick notes enforce: a token in a code or among the open tokens is nowhere else."""
 
 from collections.abc import Sequence
 
@@ -9,11 +9,14 @@ PLACING = (e.Hand, e.Take, e.Peek, e.Swap, e.Board, e.Ask, e.Answer)  # unlike `
 
 
 class TwoPlaces(Invalid):
-    """The other `entry` has this `token` elsewhere."""
+    """A refusal because an existing `entry` has the same `token` in another place."""
 
 
 def check_clash(entry: e.Entry, others: Sequence[e.Entry | None]) -> None:
-    """`others[0]` is entry 1."""
+    """Raise Invalid if the entry and one of the `others` disagree about a code or the open tokens.
+
+    `others[0]` is entry 1. An item that is None is skipped, which keeps the numbering.
+    """
     fixed = isinstance(entry, e.Code | e.Open)
     if not entry.seen or not (fixed or isinstance(entry, PLACING)):
         return

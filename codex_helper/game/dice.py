@@ -1,4 +1,4 @@
-"""Seeded chance that is the same on every platform and release, which `random` does not promise."""
+"""Seeded random numbers that are the same on every platform and release, which `random` does not promise."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
@@ -9,7 +9,7 @@ MAX_SEED = 2**64 - 1
 
 
 class Dice:
-    """SplitMix64."""
+    """A SplitMix64 random number generator."""
 
     def __init__(self, seed: int) -> None:
         self._state = seed & MAX_SEED

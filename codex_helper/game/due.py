@@ -1,4 +1,4 @@
-"""What is due, for one seat. Short forms, the guide line, the dialogues and the page all read this."""
+"""What one seat should enter next. Short forms, the guide line, the dialogues and the page all read this."""
 
 from typing import NamedTuple
 
@@ -9,12 +9,16 @@ from .turns import PickUpDue
 
 
 class Task(NamedTuple):
+    """One entry that is waiting to be made."""
+
     verb: str
     player: int  # who does it, or whose code it is
     mine: bool = True  # it falls to me to enter it
 
 
 class Due(NamedTuple):
+    """Everything that one seat must or may enter at this moment."""
+
     undealt: tuple[Task, ...] = ()  # the codes, hand and open tokens that my notes lack, in quick notes too
     pick_ups: tuple[PickUpDue, ...] = ()
     late_questions: tuple[Task, ...] = ()  # those that a last turn allowed, and that nobody entered, the oldest first
@@ -28,16 +32,16 @@ class Due(NamedTuple):
 
     @property
     def my_starts(self) -> list[int]:
-        """The pawns that I have yet to place."""
+        """Return the players whose starting squares I have yet to enter."""
         return [task.player for task in self.preparing if task.verb == "start" and task.mine]
 
 
 def due_at(table: Table, mode: Mode, attended: frozenset[int]) -> Due:
-    """By the referee. The `attended` seats' doings are entered without me."""
+    """Return what is due according to the referee. What the `attended` seats do is entered without me."""
     actions, me = legal_actions(table), table.game.me
 
     def task(verb: str, player: int | None) -> Task:
-        """After a forced question nobody knows who puts the token, so anyone may."""
+        """Make a task, for me if the player is unknown: after a forced question, anyone may put the token."""
         return Task(verb, me if player is None else player, mine=player not in attended)
 
     due = Due(hand_unsure=bool(table.unknown_in_hand or table.hand_unsure))
@@ -58,7 +62,11 @@ def due_at(table: Table, mode: Mode, attended: frozenset[int]) -> Due:
 
 
 def question_due(actions: Actions, me: int, mode: Mode, attended: frozenset[int]) -> Task | None:
-    """Whoever answers enters it, since only they see all of it. Anyone else may."""
+    """Return the task of entering the question on offer, or None if there is none.
+
+    It falls to the answerer, who alone sees all of it, or to the asker if the answerer will not enter it. Anyone else
+    may enter it too.
+    """
     offer, verb = actions.question, actions.question_verb(me)
     if offer is None or verb is None:
         return None

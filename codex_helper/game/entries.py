@@ -44,7 +44,7 @@ class Entry:
 
     @property
     def only_saved(self) -> str | None:
-        """Return the last word that a file adds to its line."""
+        """Return the extra word, if any, that ends its line in a saved file."""
         return None
 
     @property
@@ -53,7 +53,7 @@ class Entry:
         return ()
 
     def with_tokens(self, tokens: Sequence[int]) -> "Entry":
-        """Return the same entry with others in place of the tokens seen."""
+        """Return a copy with these tokens in place of those in `seen`."""
         return self
 
 
@@ -140,6 +140,8 @@ class Saw(_Tokens):
 
 @dataclass(frozen=True)
 class Peek(_Token):
+    """I looked at a face-down token."""
+
     name = "peek"
 
     place: str | None = None
@@ -150,7 +152,7 @@ class Peek(_Token):
 
 @dataclass(frozen=True)
 class Board(_Token):
-    """What lies in a slot of the information board. Without a token it wipes that note."""
+    """A note of the token in a slot of the information board. Without a token it wipes that note."""
 
     name = "board"
 
@@ -162,6 +164,8 @@ class Board(_Token):
 
 @dataclass(frozen=True)
 class Swap(Entry):
+    """I exchanged a token in my hand for a face-down one."""
+
     name, secret = "swap", "hand"
 
     gave: int | None
@@ -200,7 +204,7 @@ class _Question(Entry):
 
 @dataclass(frozen=True)
 class Ask(_Question):
-    """I asked `player`."""
+    """I asked `player` a question about my code."""
 
     name, secret = "ask", "hand"
 
@@ -212,7 +216,7 @@ class Ask(_Question):
 
 @dataclass(frozen=True)
 class Answer(_Question):
-    """`player` asked me."""
+    """`player` asked me a question about their code."""
 
     name = "answer"
 
@@ -229,7 +233,7 @@ class Answer(_Question):
 
 @dataclass(frozen=True)
 class Heard(Entry):
-    """`player` asked someone else."""
+    """I overheard `player` ask someone else a question."""
 
     name = "heard"
 
@@ -258,6 +262,8 @@ class Guess(Entry):
 
 @dataclass(frozen=True)
 class TheirGuess(Entry):
+    """`player` named one number or their whole code."""
+
     name, public = "their-guess", True
 
     player: int
@@ -279,7 +285,7 @@ def _position(scope: Scope) -> tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Won(Entry):
-    """The game is over, and its last guess was not entered."""
+    """`player` won the game, by a guess that was not entered."""
 
     name = "won"
 
@@ -299,6 +305,8 @@ class Won(Entry):
 
 @dataclass(frozen=True)
 class Strike(Entry):
+    """I struck numbers from my sheet, in one position or in all three."""
+
     name = "strike"
 
     tokens: tuple[int, ...]
@@ -346,7 +354,7 @@ class Note(Entry):
 
 @dataclass(frozen=True)
 class Layout(Entry):
-    """The grid, with which following begins."""
+    """The grid was laid out. From this entry on, the table is followed."""
 
     name, public = "grid", True
 
@@ -371,6 +379,8 @@ class Start(Entry):
 
 @dataclass(frozen=True)
 class Move(Entry):
+    """A pawn moved to a square. Without a `chip`, the move costs the usual one, if any."""
+
     name, public = "move", True
 
     player: int
@@ -430,7 +440,7 @@ class TheirSwap(_Spying):
 
 
 class Lost(Entry):
-    """Following ends here."""
+    """I lost track of the table: following ends here, and the game goes on in quick notes."""
 
     name, public = "lost", True
 
@@ -444,17 +454,17 @@ PLAY = (Move, Take, Ask, Answer, Heard, Put, Refresh, Peek, Swap, TheirPeek, The
 
 
 def needs_a_grid(entry: Entry) -> bool:
-    """Say whether it makes sense only at a followed table."""
+    """Say whether the entry makes sense only at a followed table."""
     return entry.forced or isinstance(entry, TABLE_ONLY)
 
 
 def unforced(entry: Entry) -> Entry:
-    """Return it without `force`, for showing what happened rather than how it was entered."""
+    """Return the entry without `force`, for showing what happened rather than how it was entered."""
     return replace(entry, forced=False) if entry.forced else entry
 
 
 def is_placeholder(entry: Entry) -> bool:
-    """Say whether it lacks my own share, because someone else entered it at a linked table."""
+    """Say whether the entry lacks a part that I must fill in, because another seat of a linked table entered it."""
     match entry:
         case Ask():
             return entry.token is None or entry.answer is None
@@ -473,7 +483,7 @@ def noted(entry: Entry | None) -> Response | None:
 
 
 def unnoted(entry: Entry) -> Entry:
-    """Return it as its player would have typed it."""
+    """Return the entry without its `noted` answer, as its player would have typed it."""
     return replace(entry, noted=None) if isinstance(entry, Answer | TheirGuess) else entry
 
 
@@ -483,7 +493,7 @@ def as_hunch(entry: Entry, hunch: bool = True) -> Entry:
 
 
 def reseated(entry: Entry, seats: Sequence[int]) -> Entry:
-    """Return it after a change of turn order, in which seat `n` became `seats[n]`."""
+    """Return the entry after a change of turn order, in which seat `n` became `seats[n]`."""
     if isinstance(entry, Layout):
         return Layout(entry.grid.reseated(seats))
     seat = vars(entry).get("player")

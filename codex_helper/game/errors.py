@@ -2,12 +2,15 @@
 
 
 class Refusal(Exception):
+    """An error to show to the user, held as a message's key and the details that fill it in."""
+
     def __init__(self, key: str, /, **details: object) -> None:
         super().__init__(key, details)
         self.key = key
         self.details = details
 
     def copy(self) -> "Refusal":
+        """Return a copy without the traceback. Refusals among the details are copied too."""
         twin = Exception.__new__(type(self))
         vars(twin).update(vars(self))
         twin.details = {
@@ -17,27 +20,27 @@ class Refusal(Exception):
 
 
 class Invalid(Refusal):
-    """Malformed, or at odds with another entry."""
+    """Input that is malformed, or at odds with another entry."""
 
 
 class Illegal(Refusal):
-    """Well formed, but against the rules at this moment."""
+    """Input that is well formed, but against the rules at this moment."""
 
 
 class NotNow(Illegal):
-    """Against the rules, with what may be done instead."""
+    """A breach of the rules, reported together with what may be done instead."""
 
 
 class Outdated(Invalid):
-    """What the line names has gone or changed since the view on which it was begun."""
+    """A line that names something which has gone or changed since the view on which it was begun."""
 
 
 class TooFast(Invalid):
-    """Worth trying again in a moment."""
+    """A request that came too soon after others, and is worth trying again in a moment."""
 
 
 class SeatTaken(Invalid):
-    """The seat cannot be claimed."""
+    """A claim to a seat that cannot be had."""
 
 
 class Usage(Invalid):
@@ -49,7 +52,7 @@ class StoreError(Refusal):
 
 
 class Unreadable(StoreError):
-    """The system would not read it."""
+    """A file that the operating system would not read."""
 
 
 def damaged(path: object, line: int, why: Refusal) -> StoreError:

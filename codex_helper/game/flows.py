@@ -1,4 +1,4 @@
-"""What an entry means for the face-down tokens. The referee reports these; the notes follow them."""
+"""Flows: what an entry does to the face-down tokens, or shows of them. The referee reports; the notes follow."""
 
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ class Holds(NamedTuple):
 
 
 class Look(NamedTuple):
+    """The token in a place was seen, and stayed there."""
+
     place: str
     token: int
 
@@ -54,7 +56,10 @@ Flow = Holds | Look | PickUp | Give | Shift | Trade
 
 
 def shows(flow: Flow) -> bool:
-    """Only what is shown about a token can rule out a history; moving tokens about cannot."""
+    """Say whether the flow may reveal something about a token.
+
+    Only such a flow can rule out a history; moving tokens about cannot.
+    """
     match flow:
         case PickUp():
             return flow.token is not None
@@ -64,7 +69,10 @@ def shows(flow: Flow) -> bool:
 
 
 def forgotten(flow: Flow, keep_place: bool = False) -> Flow | None:
-    """What is left of a flow when its tokens, and its place too, are unknown."""
+    """Return the flow without its tokens and, unless `keep_place`, without its slot or the place of its swap.
+
+    A flow that only shows tokens, and moves none, gives None.
+    """
     match flow:
         case PickUp():
             return flow._replace(token=None)

@@ -1,4 +1,4 @@
-"""What a log lacks in the middle, when that is why the referee has stopped."""
+"""Finds the entry that is missing from the middle of a log, when that is why the referee has stopped."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -12,15 +12,19 @@ from .turns import TurnPart, actor, is_open, part_of, turn_after
 
 
 class Gap(NamedTuple):
-    before: int  # the first entry that hangs on it
+    """A missing entry: where it belongs, which part of a turn it is, and whose."""
+
+    before: int  # the number of the first entry that depends on it
     due: TurnPart
     player: int
 
     def wants(self, entry: e.Entry, me: int) -> bool:
+        """Say whether the entry is of the right kind, and by the right player, to fill the gap."""
         return part_of(entry) == self.due and actor(entry, me) in (None, self.player)
 
 
 def gap_in(log: Refereed) -> Gap | None:
+    """Return the gap that explains the log's first illegal entry, or None if there is no such gap."""
     if log.now.illegal is None:
         return None
     number = log.now.illegal[0]
@@ -47,7 +51,10 @@ def gap_in(log: Refereed) -> Gap | None:
 
 
 def could_be_new(log: Refereed, gap: Gap, entry: e.Entry) -> bool:
-    """Whether such an entry is also due at the end of the log, if all that follows the gap is let stand."""
+    """Say whether an entry that fits the gap could also be a new one, at the end of the log.
+
+    To reach the end, the entries after the gap are played as if forced, and those still illegal are skipped.
+    """
     table = log.moments[gap.before - 1].table
     if table is None or gap.due == "start" or turn_after(log, gap.before - 1) is None:
         return False

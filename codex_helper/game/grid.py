@@ -1,4 +1,7 @@
-"""Tiles, squares and the moves between them. A tile is its spelling (`1o`, `re`), and so is a place (`c3`, `i4`)."""
+"""Tiles, squares and the moves between them.
+
+Tiles (`1o`, `re`) and places (`c3`, `i4`) are plain strings, spelled as they are typed.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,6 +36,7 @@ _STEPS: dict[tuple[int, int], Shape] = {
 
 
 def detective_tiles(seat: int) -> tuple[str, ...]:
+    """Return a player's own three tiles: object, colour and range."""
     return tuple(f"{seat + 1}{letter}" for letter in "ocr")
 
 
@@ -45,15 +49,17 @@ def duo_tile(kind: str) -> str:
 
 
 def owner(tile: str) -> int | None:
+    """Return the seat that a detective tile belongs to, or None for an action or duo tile."""
     return int(tile[0]) - 1 if tile[0].isdigit() else None
 
 
 def kinds_on(tile: str) -> tuple[Kind, ...]:
+    """Return the kinds of question that a tile allows."""
     return () if tile in ACTION_TILES else _KINDS_BY_LETTER[tile[1]]
 
 
 def answerer_on(tile: str, asker: int) -> int | None:
-    """Who answers a question that `asker` puts on this tile, if it allows one."""
+    """Return who answers when `asker` asks on this tile, or None if it allows them no question."""
     if tile in DUO_TILES:
         return 1 - asker
     return None if owner(tile) == asker else owner(tile)
@@ -78,6 +84,7 @@ def squares_of(width: int) -> tuple[str, ...]:
 
 @cache
 def step(origin: str, target: str) -> Shape:
+    """Return the shape of the move between two squares."""
     return _STEPS.get((abs(ord(origin[0]) - ord(target[0])), abs(ord(origin[1]) - ord(target[1]))), "jump")
 
 
@@ -87,7 +94,7 @@ def knight_moves(origin: str, width: int) -> tuple[str, ...]:
 
 
 def usual_chip(origin: str, target: str, ready: frozenset[Chip]) -> Chip | None:
-    """The chip that a move costs when none is named."""
+    """Return the chip that a move costs when none is named, or None for a knight's move, which is free."""
     shape = step(origin, target)
     if shape == "knight":
         return None
@@ -96,7 +103,7 @@ def usual_chip(origin: str, target: str, ready: frozenset[Chip]) -> Chip | None:
 
 @cache
 def moves_from(origin: str, width: int, ready: frozenset[Chip]) -> dict[str, Chip | None]:
-    """Each square that a pawn can reach, with the chip that it costs."""
+    """Return each square that a pawn can reach with the `ready` chips, and the chip that it costs."""
     costs = {square: usual_chip(origin, square, ready) for square in squares_of(width) if square != origin}
     return {square: chip for square, chip in costs.items() if chip is None or chip in ready}
 
@@ -126,7 +133,7 @@ class Grid:
         return [square for square in self.squares if self[square] != other[square]]
 
     def reseated(self, seats: Sequence[int]) -> "Grid":
-        """Return the same cardboard after a change of turn order, in which seat `n` became `seats[n]`."""
+        """Return the same grid after a change of turn order, in which seat `n` became `seats[n]`."""
         return Grid(reseated_tiles(self.tiles, seats))
 
     def __getitem__(self, square: str) -> str:
@@ -137,7 +144,10 @@ class Grid:
 
 
 def tiles_left(laid: tuple[str, ...], players: int) -> list[str]:
-    """The tiles that may still be laid. The mix of action and duo tiles is left free: we do not know the box's."""
+    """Return the tiles that may still be laid.
+
+    Any mix of action tiles, and of duo tiles, is allowed, because the box's own mix is not known.
+    """
     counts = COUNTS_FOR[players]
     left = [tile for tile in all_detective_tiles(players) if tile not in laid]
     for family, wanted in ((ACTION_TILES, counts.action_tiles), (DUO_TILES, counts.duo_tiles)):
@@ -147,6 +157,7 @@ def tiles_left(laid: tuple[str, ...], players: int) -> list[str]:
 
 
 def checked_grid(tiles: tuple[str, ...], players: int) -> Grid:
+    """Return a grid of these tiles, or raise Invalid if they do not suit this number of players."""
     size = COUNTS_FOR[players].width * HEIGHT
     if len(tiles) != size:
         raise Invalid("grid-size", count=len(tiles), size=size, players=players)

@@ -20,6 +20,7 @@ def _length(players: int) -> int:
 
 
 def grid_code(grid: Grid) -> str:
+    """Encode a grid: its tiles' places as one mixed-radix number, in base 32 with two check digits."""
     players = grid.players
     number, weight = players - 2, 4
 
@@ -45,6 +46,7 @@ def grid_code(grid: Grid) -> str:
 
 
 def grid_from_code(code: str) -> Grid:
+    """Decode what `grid_code` wrote, or raise Invalid."""
     digits = code.upper().replace("-", "").translate(_LOOKALIKES)
     if len(digits) not in (12, 15) or any(digit not in _DIGITS for digit in digits):
         raise Invalid("grid-code-shape")
@@ -74,6 +76,7 @@ def grid_from_code(code: str) -> Grid:
 
 
 def grid_for(players: int, code: str) -> Grid:
+    """Decode a grid, and raise Invalid unless it is for this number of players."""
     grid = grid_from_code(code)
     if grid.players != players:
         raise Invalid("grid-code-players", count=grid.players, players=players)

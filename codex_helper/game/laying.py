@@ -29,7 +29,7 @@ class Placement(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """Where the finished grid could lie."""
+    """A rectangle on the canvas that the finished grid could fill."""
 
     left: int
     top: int
@@ -40,12 +40,14 @@ class Outline(NamedTuple):
         return 0 <= cell[0] - self.left < self.columns and 0 <= cell[1] - self.top < self.rows
 
     def square(self, cell: Cell) -> str:
-        """The cell's name in the finished grid. A tall grid gets a quarter turn clockwise."""
+        """Return the cell's name in the finished grid. A tall grid gets a quarter turn clockwise."""
         column, row = cell[0] - self.left, cell[1] - self.top
         return square_at(self.rows - 1 - row, column) if self.rows > HEIGHT else square_at(column, row)
 
 
 class Laying:
+    """A grid that is being laid: the shared tiles dealt to each player, and the tiles placed so far."""
+
     def __init__(self, players: int, box: Box, dice: Dice) -> None:
         self.players = players
         self.width = COUNTS_FOR[players].width
@@ -66,6 +68,7 @@ class Laying:
         return (len(self.laid) - self._undealt) % self.players
 
     def tiles_of(self, seat: int) -> list[str]:
+        """Return the tiles that this seat has yet to lay."""
         tiles = [*detective_tiles(seat), *self.dealt[seat]]
         for placement in self.laid:
             if placement.player == seat:
@@ -73,6 +76,7 @@ class Laying:
         return tiles
 
     def frames(self, extra: Iterable[Cell] = ()) -> list[Outline]:
+        """Return every outline that the grid can still have, if the `extra` cells are filled too."""
         cells = [self.middle, *extra, *(placement.cell for placement in self.laid)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
         frames = [
@@ -94,6 +98,7 @@ class Laying:
         return sorted(cell for cell in self._beside() if any(frame.holds(cell) for frame in frames))
 
     def lay(self, tile: str, cell: Cell) -> None:
+        """Lay a tile for the player whose turn it is, or raise Illegal."""
         if tile not in self.tiles_of(self.turn):
             raise Illegal("lay-not-yours", player=self.turn, tile=tile, tiles=self.tiles_of(self.turn))
         legal = self.legal_cells()
@@ -110,12 +115,15 @@ class Laying:
         self.laid.append(Placement(self.turn, tile, cell))
 
     def restore(self, laid: Iterable[tuple[str, Cell]]) -> None:
-        """Tiles that were checked when they were laid."""
+        """Lay these tiles again without checks, since they were checked when they were first laid."""
         for tile, cell in laid:
             self.laid.append(Placement(self.turn, tile, cell))
 
     def best(self) -> tuple[str, Cell]:
-        """Nobody can ask on their own tile, so it goes where few knight's moves lead; shared tiles where many do."""
+        """Choose a tile and a cell for the player whose turn it is, breaking ties with the dice.
+
+        Nobody can ask on their own tile, so it goes where few knight's moves lead; a shared tile goes where many do.
+        """
         ways = {cell: self._expected_ways(cell) for cell in self.legal_cells()}
         usual = 3.0 if self.width == HEIGHT else 3.4  # the mean over a whole grid
         gains = {
@@ -132,10 +140,11 @@ class Laying:
 
     @property
     def turned(self) -> bool:
+        """Say whether the finished grid was laid tall, and so gets a quarter turn."""
         return self.frames()[0].rows > HEIGHT
 
     def order(self) -> list[tuple[int | None, str, str]]:
-        """Who laid what, in the squares of the finished grid."""
+        """Return the player, the tile and the square in the finished grid for each tile, in the order of laying."""
         (frame,) = self.frames()
         return [(player, tile, frame.square(cell)) for player, tile, cell in self.laid]
 

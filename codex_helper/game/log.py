@@ -10,6 +10,8 @@ MAX_ENTRIES = 5000
 
 
 class Correction(NamedTuple):
+    """A change to the existing log. `number` is the entry to drop, to fix, or to insert before."""
+
     verb: Literal["undo", "redo", "drop", "fix", "insert"]
     number: int = 0
     entry: Entry | None = None
@@ -31,7 +33,7 @@ Change = Entry | Correction | Batch
 
 
 def batched(corrections: Iterable[Correction], entries: Iterable[Entry] = ()) -> Change | None:
-    """Return one change that makes those corrections, each of another entry, and adds those entries."""
+    """Combine corrections, each of a different entry, and new entries into one change; None if there are none."""
     parts: list[Entry | Correction] = [*sorted(corrections, key=lambda correction: -correction.number), *entries]
     return Batch(tuple(parts)) if len(parts) > 1 else next(iter(parts), None)
 
@@ -50,7 +52,7 @@ def with_entry(change: Change, changed: Callable[[Entry], Entry]) -> Change:
 
 
 class Edit(NamedTuple):
-    """At this entry number, `old` made way for `new`. Either may be nothing."""
+    """The replacement of `old` by `new` at one entry number. An insertion has no `old`, and a removal no `new`."""
 
     number: int
     old: Entry | None
@@ -68,7 +70,7 @@ Edits = tuple[Edit, ...]  # what one change did, in order
 
 
 def ends_following(edit: Edit) -> bool:
-    """Say whether it takes the grid out of the log, or stops following."""
+    """Say whether the edit takes the grid out of the log, or adds `lost`."""
     return isinstance(edit.new, Lost) or (isinstance(edit.old, Layout) and not isinstance(edit.new, Layout))
 
 
@@ -102,6 +104,8 @@ def edited(entries: Iterable[Entry], change: Change) -> list[Entry]:
 
 
 class Log:
+    """A game's entries, with every change that led to them, for undo and redo."""
+
     def __init__(self) -> None:
         self.entries: list[Entry] = []
         self.changes: list[Change] = []  # in the order in which they were made
@@ -123,6 +127,8 @@ class Log:
         return tuple(edit.reversed() for edit in reversed(stack[-1]))
 
     def reseat(self, seats: Sequence[int]) -> None:
+        """Rewrite the entries and their history for a new turn order, in which seat `n` became `seats[n]`."""
+
         def moved(edits: Edits) -> Edits:
             return tuple(Edit(n, old and reseated(old, seats), new and reseated(new, seats)) for n, old, new in edits)
 

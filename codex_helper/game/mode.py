@@ -1,4 +1,4 @@
-"""What is different about playing at the cardboard, against the dealer, and in a lesson."""
+"""How a game at a real table, a practice game against the dealer, and a lesson differ."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ class Mode(NamedTuple):
     help_topic: str | None = None
 
     def attended(self, others: tuple[int, ...], seated: frozenset[int]) -> frozenset[int]:
-        """The other seats whose doings are entered without me."""
+        """Return the other seats whose actions are entered without me."""
         return seated.intersection(others) if self.enters_for_others else frozenset(others)
 
 

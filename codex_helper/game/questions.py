@@ -24,12 +24,13 @@ def answers_to(scope: Scope) -> tuple[Response, ...]:
 
 
 def true_answer(code: Sequence[int], alike: Collection[int], scope: Scope) -> Response:
-    """The answer about `code`, where `alike` are the tokens that share what was asked."""
+    """Return the true answer about `code`. `alike` are the tokens with the trait that was asked about."""
     if scope == "all":
         return COUNTS[sum(token in alike for token in code)]
     return "yes" if code[POSITIONS.index(scope)] in alike else "no"
 
 
 def true_verdict(code: Sequence[int], scope: Scope, tokens: Sequence[int]) -> Response:
+    """Return "yes" if a guess of one position, or of the whole code, is right, and otherwise "no"."""
     right = tuple(tokens) == tuple(code) if scope == "all" else code[POSITIONS.index(scope)] == tokens[0]
     return "yes" if right else "no"

@@ -9,13 +9,18 @@ from .table import Table
 
 
 def play(table: Table, entry: e.Entry) -> tuple[Table, list[Flow]]:
-    """The table after an entry, and what happened to the tokens. Raises Illegal, leaving `table` as it was."""
+    """Return the table after an entry, and what happened to the tokens.
+
+    Raise Illegal if the entry breaks a rule. `table` itself is never changed.
+    """
     ruling = _Ruling(table.copy(), forced=entry.forced)
     ruling.apply(entry)
     return ruling.table, ruling.flows
 
 
 class _Ruling:
+    """The judging of one entry, which updates a copy of the table and collects the flows."""
+
     def __init__(self, table: Table, forced: bool) -> None:
         self.table = table
         self.me = table.game.me
@@ -58,7 +63,7 @@ class _Ruling:
                 self.table.winner = entry.player
 
     def _require(self, obeyed: bool, rule: str, **details: object) -> None:
-        """A rule that `force` waives."""
+        """Raise Illegal for a rule that is not obeyed, unless the entry is forced."""
         if not obeyed and not self.forced:
             raise Illegal(rule, **details)
 
@@ -105,13 +110,14 @@ class _Ruling:
         self._settle()
 
     def _continue_turn(self, player: int) -> None:
+        """Require that it is this player's turn. A forced entry begins their turn instead."""
         if player != self.table.current:
             self._require(False, "rule-move-first", player=player)
             self._begin_turn(player)
             self.table.may_spy = True
 
     def _settle(self) -> None:
-        """Whatever the tile offered or demanded is over."""
+        """Clear whatever the tile offered or demanded."""
         table = self.table
         table.owed = table.answerer = table.restored = None
         table.may_ask = False
@@ -141,6 +147,7 @@ class _Ruling:
         table.may_ask = bool(table.hand_sizes[player]) and answerer_on(table.grid[square], player) is not None
 
     def _land(self, player: int, square: str) -> None:
+        """Apply the effect of ending a move on this square. A token that lies there replaces the tile's effect."""
         table = self.table
         tile = table.grid[square]
         if square in table.tokens:

@@ -15,19 +15,23 @@ Flows = list[tuple[int, Flow]]  # each with its entry's number
 
 
 class Moment(NamedTuple):
+    """The referee's state after some number of entries."""
+
     table: Table | None = None  # only while the table is followed and the log is legal
-    deal: Table | None = None  # as it was laid out
-    dealing: int = 0  # the entries before the first move, which hold every code and the open tokens
-    illegal: tuple[int, Refusal] | None = None
-    lost_at: int | None = None
+    deal: Table | None = None  # the table as it was when the grid was laid out
+    dealing: int = 0  # how many entries precede the first move; they hold every code and the open tokens
+    illegal: tuple[int, Refusal] | None = None  # the first illegal entry's number, and why
+    lost_at: int | None = None  # the number of the first `lost` entry
 
     @property
     def followed(self) -> bool:
-        """Whether table lines are taken, even if an illegal entry has stopped the referee."""
+        """Say whether the table is being followed, even if an illegal entry has stopped the referee."""
         return self.lost_at is None and (self.deal is not None or self.illegal is not None)
 
 
 class Refereed:
+    """A log's entries, with the referee's state after each and the flows that they caused."""
+
     def __init__(self, game: Game, entries: Iterable[e.Entry] = ()) -> None:
         self.game = game
         self.entries: list[e.Entry] = []
@@ -41,11 +45,14 @@ class Refereed:
         return self.moments[-1]
 
     def ruling_at(self, count: int) -> Moment:
-        """Return the moment that a change after `count` entries goes by. After `lost` that is quick notes all along."""
+        """Return the moment by which to judge a change after `count` entries.
+
+        Once the log holds `lost`, that is the present moment: the whole game then counts as quick notes.
+        """
         return self.moments[count] if self.now.lost_at is None else self.now
 
     def check(self, entry: e.Entry, count: int | None = None) -> None:
-        """Raises the refusal, if any, that this entry would get after the first `count`, or after all."""
+        """Raise the refusal, if any, that this entry would get after the first `count` entries, or after all."""
         count = len(self.entries) if count is None else count
         moment = self.ruling_at(count)
         if moment.lost_at is not None and (isinstance(entry, e.Layout) or e.needs_a_grid(entry)):
@@ -61,7 +68,7 @@ class Refereed:
         return True
 
     def push(self, entry: e.Entry) -> None:
-        """Takes any entry: a correction can leave illegal ones in the log, and none may be lost."""
+        """Append an entry, legal or not: a correction can leave illegal ones in the log, and none may be lost."""
         number = len(self.entries) + 1
         table, deal, dealing, illegal, lost_at = self.now
         try:
@@ -78,11 +85,13 @@ class Refereed:
         self.moments.append(Moment(table, deal or table, dealing, illegal, lost_at))
 
     def rewind(self, count: int) -> None:
+        """Keep only the first `count` entries."""
         del self.entries[count:], self.moments[count + 1 :]
         while self.flows and (self.flows[-1][0] > count or self.now.deal is None):
             self.flows.pop()
 
     def _referee(self, moment: Moment, count: int, entry: e.Entry) -> tuple[Table, Flows] | None:
+        """Play the entry at that moment, or return None if no table is being refereed then."""
         if moment.lost_at is not None or moment.illegal is not None:
             return None
         if moment.table is not None:
@@ -96,6 +105,7 @@ class Refereed:
         return None
 
     def _lay_out(self, layout: e.Layout, count: int) -> tuple[Table, Flows]:
+        """Set up the table, and replay on it the entries that came before the grid."""
         table = Table.laid_out(self.game, layout.grid)
         numbered: Flows = []
         for number, earlier in enumerate(self.entries[:count], 1):

@@ -7,12 +7,14 @@ from .box import Box
 
 
 class Counts(NamedTuple):
-    kept: int
+    """The sizes of the deal and the grid for one number of players."""
+
+    kept: int  # tokens in each hand at the start
     width: int
     action_tiles: int
     duo_tiles: int
-    board: int
-    open: int
+    board: int  # slots on the information board
+    open: int  # tokens that lie face up
 
     @property
     def dealt(self) -> int:
@@ -42,7 +44,7 @@ class Game:
     players: tuple[str, ...]
     me: int
     box: Box
-    level: Level | None = None  # none for the most that is allowed
+    level: Level | None = None  # None for the most that is allowed
 
     @property
     def counts(self) -> Counts:

@@ -1,4 +1,7 @@
-"""The random variant. Seeds are a promise: the order in which the dice are used must never change."""
+"""Random and fair grids.
+
+A seed must always give the same grid, so the order in which the dice are used must never change.
+"""
 
 from collections import Counter
 
@@ -15,12 +18,12 @@ def _action_tiles(box: Box) -> list[str]:
 
 
 def spare_tiles(grid: Grid, box: Box) -> Counter[str]:
-    """The action tiles that go back in the box."""
+    """Return the action tiles that this grid does not use, which go back in the box."""
     return Counter(_action_tiles(box)) - Counter(grid.tiles)
 
 
 def draw_shared_tiles(players: int, box: Box, dice: Dice) -> list[str]:
-    """The action and duo tiles that take part."""
+    """Draw the action and duo tiles that take part in a game."""
     counts = COUNTS_FOR[players]
     drawn = dice.shuffled(_action_tiles(box))[: counts.action_tiles]
     return drawn + sorted(duo_tile(kind) for kind in box.duo_tiles)[: counts.duo_tiles]
@@ -31,17 +34,19 @@ def random_grid(players: int, box: Box, dice: Dice) -> Grid:
 
 
 def reach(grid: Grid) -> list[int]:
-    """For each player, how many knight's moves end on one of their three tiles."""
+    """Return, for each player, how many knight's moves end on one of their three tiles."""
     ways = {grid[square]: len(knight_moves(square, grid.width)) for square in grid.squares}
     return [sum(ways[tile] for tile in detective_tiles(seat)) for seat in range(grid.players)]
 
 
 def spread(grid: Grid) -> int:
+    """Return the difference between the highest and the lowest `reach`."""
     ways = reach(grid)
     return max(ways) - min(ways)
 
 
 def fair_grid(players: int, box: Box, dice: Dice) -> Grid:
+    """Draw random grids until all the players' tiles are about equally easy to reach."""
     while spread(grid := random_grid(players, box, dice)) > FAIR_SPREAD:
         pass
     return grid

@@ -7,7 +7,10 @@ from .questions import Response
 
 
 def as_seen_by(seat: int, author: int, entry: e.Entry, answerer: int | None = None) -> e.Entry | None:
-    """`seat`'s share of an entry of `author`'s, if any. An overheard question names no `answerer`; the tile may."""
+    """Return `author`'s entry as `seat` would record it, or None if that seat learns nothing of it.
+
+    An overheard question does not say who answered it. Pass `answerer` if the tile tells.
+    """
     if seat == author:
         return entry
     share = _share_of_another(seat, author, entry, answerer)
@@ -57,10 +60,14 @@ def _question(
 
 
 def is_public_play(entry: e.Entry) -> bool:
-    """The first of these closes the claims and the setup. In quick notes nobody is told of a spy chip."""
+    """Say whether the entry is play that every seat learns of, even in quick notes.
+
+    The first such entry closes the claims to seats and the setup. My pick-ups, peeks and swaps do not count: in quick
+    notes nobody is told of them.
+    """
     return isinstance(entry, (*e.PLAY, e.Won)) and not isinstance(entry, e.Take | e.Peek | e.Swap)
 
 
 def is_for_all(entry: e.Entry) -> bool:
-    """Whether the other seats learn of it."""
+    """Say whether the other seats learn of the entry."""
     return entry.public or is_public_play(entry)

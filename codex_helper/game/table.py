@@ -19,6 +19,8 @@ class Unprepared(NamedTuple):
 
 @dataclass
 class Table:
+    """The pawns, chips, tokens and turn at one moment of a followed game."""
+
     game: Game
     grid: Grid
     tokens: frozenset[str]  # the squares with a face-down token
@@ -40,7 +42,7 @@ class Table:
     may_ask: bool = False
     may_spy: bool = False
     extra_turn: bool = False
-    ended_at_once: bool = False  # says the rulebook, of this turn
+    ended_at_once: bool = False  # by the rulebook, this turn ended as soon as the pawn landed
     restored: frozenset[Chip] | None = None  # by a reactivate tile that left no choice
 
     @classmethod
@@ -56,7 +58,7 @@ class Table:
         )
 
     def copy(self) -> "Table":
-        """Shallow: the referee replaces a field's value and never changes it."""
+        """Return a shallow copy, which is safe because the referee replaces a field's value and never mutates it."""
         twin = object.__new__(Table)
         twin.__dict__.update(self.__dict__)
         return twin
@@ -67,10 +69,11 @@ class Table:
 
     @property
     def places(self) -> tuple[str, ...]:
-        """Every place with a face-down token."""
+        """Return every square and slot that holds a face-down token."""
         return (*sorted(self.tokens), *self.slots)
 
     def unprepared(self) -> list[Unprepared]:
+        """Return what must still be entered before the first move."""
         if self.current is not None:
             return []
         game = self.game
@@ -82,7 +85,7 @@ class Table:
         ]
 
     def next_turn(self) -> tuple[int, frozenset[int]]:
-        """Whose turn comes next, and who will then still have one to miss."""
+        """Return whose turn comes next, and the players who will then still have a turn to miss."""
         if self.current is None:
             return 0, self.missing
         seat, missing = self.current, self.missing
@@ -108,11 +111,12 @@ class Table:
         return moves_from(self.pawns[player], self.grid.width, self.chips[player])
 
     def free_squares(self) -> list[str]:
+        """Return the squares where a token may be put: those without a token and, if possible, without a pawn."""
         bare = [square for square in self.grid.squares if square not in self.tokens]
         return [square for square in bare if square not in self.pawns.values()] or bare
 
     def question(self) -> tuple[int, tuple[Kind, ...]] | None:
-        """Whom the current player may now ask, and about which kinds."""
+        """Return whom the current player may now ask and about which kinds, or None if they may not ask."""
         if not self.may_ask or self.current is None:
             return None
         tile = self.grid[self.pawns[self.current]]

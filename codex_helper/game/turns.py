@@ -24,23 +24,27 @@ _COMES_BEFORE: dict[TurnPart, tuple[TurnPart, ...]] = {
 
 
 class Turn(NamedTuple):
+    """One player's turn, as a range of entry numbers."""
+
     player: int
     first: int  # the number of its move or guess
     last: int
 
 
 class PickUpDue(NamedTuple):
+    """A token that I picked up and have yet to enter."""
+
     number: int  # of its placeholder, or the number that it will get
     square: str
 
 
 def part_of(entry: e.Entry) -> TurnPart | None:
-    """A guess takes the place of a move."""
+    """Return the part of a turn that the entry records, if any. A guess counts as the move."""
     return _PARTS.get(type(entry))
 
 
 def actor(entry: e.Entry, me: int) -> int | None:
-    """Whose turn it belongs to, if it says so."""
+    """Return the player whose turn the entry belongs to, or None if the entry does not say."""
     match entry:
         case e.Start() | e.Move() | e.TheirGuess() | e.Answer() | e.Heard() | e.TheirPeek() | e.TheirSwap():
             return entry.player
@@ -54,7 +58,7 @@ def _begins_turn(log: Refereed, number: int) -> bool:
 
 
 def turn_at(log: Refereed, count: int) -> Turn | None:
-    """The one that is under way after that many entries."""
+    """Return the turn that is under way after `count` entries, or None before the first."""
     first = next((number for number in range(count, 0, -1) if _begins_turn(log, number)), None)
     if first is None:
         return None
@@ -66,6 +70,7 @@ def turn_at(log: Refereed, count: int) -> Turn | None:
 
 
 def turn_after(log: Refereed, count: int) -> Turn | None:
+    """Return the first turn that begins after `count` entries, if any."""
     later = range(count + 1, len(log.entries) + 1)
     return next((turn_at(log, number) for number in later if _begins_turn(log, number)), None)
 
@@ -85,16 +90,17 @@ def last_turn(log: Refereed, player: int | None) -> Turn | None:
 
 
 def numbers_of(log: Refereed, turn: Turn, *parts: TurnPart) -> list[int]:
+    """Return the numbers of the entries that record these parts of the turn, after its move."""
     return [number for number in range(turn.first + 1, turn.last + 1) if part_of(log.entries[number - 1]) in parts]
 
 
 def place_in(log: Refereed, turn: Turn, part: TurnPart) -> int:
-    """The number that this part gets: as late in the turn as the rules' order allows."""
+    """Return the entry number at which to insert this part: as late in the turn as the rules' order allows."""
     return min(numbers_of(log, turn, *_COMES_BEFORE.get(part, ())), default=turn.last + 1)
 
 
 def is_open(table: Table, part: TurnPart, player: int | None) -> bool:
-    """Whether that player may do such a thing now, whatever its details."""
+    """Say whether the player may play this part of a turn now, whatever its details."""
     if part == "move":
         return player == table.next_turn()[0]
     if table.current is None or player not in (None, table.current):
@@ -107,27 +113,30 @@ def is_open(table: Table, part: TurnPart, player: int | None) -> bool:
 
 
 def open_place(log: Refereed, turn: Turn, part: TurnPart) -> int | None:
-    """Where that part can still go in this turn, by the referee."""
+    """Return the entry number at which the referee would still allow this part of the turn, or None."""
     number = place_in(log, turn, part)
     table = log.ruling_at(number - 1).table
     return number if table and is_open(table, part, turn.player) else None
 
 
 def square_at(log: Refereed, count: int) -> str | None:
-    """Where the move went that was the last after that many entries."""
+    """Return the square moved to in the turn under way after `count` entries, or None if it has no move."""
     turn = turn_at(log, count)
     move = turn and log.entries[turn.first - 1]
     return move.square if isinstance(move, e.Move) else None
 
 
 def answerer_at(log: Refereed, count: int) -> int | None:
-    """Whose tile the last move went to. This needs no referee, so it holds behind a gap too."""
+    """Return who answers on the tile moved to in the turn under way after `count` entries, if anyone.
+
+    This needs no referee, so it also works after a gap.
+    """
     turn, square, deal = turn_at(log, count), square_at(log, count), log.moments[count].deal
     return answerer_on(deal.grid[square], turn.player) if turn and deal and square in deal.grid.squares else None
 
 
 def pick_ups_due(log: Refereed, placeholders: list[int]) -> list[PickUpDue]:
-    """The tokens that I picked up and have yet to enter, the oldest first."""
+    """Return the pick-ups of mine whose tokens I have yet to enter, the oldest first."""
     if not log.now.followed:
         return []
     numbers = [number for number in placeholders if isinstance(log.entries[number - 1], e.Take)]
