@@ -6,6 +6,8 @@ SHARE = 220_000
 
 
 class Budget:
+    """The work that a search, or a series of searches, may still do."""
+
     def __init__(self, shares: float = 1) -> None:
         self.left = SHARE * shares
         self.ran_out = False  # some search was cut short or skipped
@@ -14,7 +16,7 @@ class Budget:
         self.left -= work
 
     def allows(self, work: float = 0) -> bool:
-        """Spends this much, if it is there."""
+        """Spend `work` and return True if more than that is left. Otherwise set `ran_out` and return False."""
         if self.left <= work:
             self.ran_out = True
             return False

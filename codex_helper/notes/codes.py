@@ -10,6 +10,8 @@ CODES: tuple[tuple[int, ...], ...] = tuple(combinations(TOKENS, 3))
 
 
 class CodeSet:
+    """A set of codes, in which bit `n` stands for `CODES[n]`."""
+
     __slots__ = ("bits",)
 
     def __init__(self, bits: int) -> None:
@@ -52,11 +54,11 @@ class CodeSet:
         return CODES[(self.bits & -self.bits).bit_length() - 1]
 
     def columns(self) -> dict[Position, list[int]]:
-        """The numbers still possible in each position."""
+        """Return the numbers that are still possible in each position."""
         return {position: [t for t in TOKENS if self.bits & _AT[position][t]] for position in POSITIONS}
 
     def counts(self, alike: frozenset[int]) -> list[int]:
-        """How many of these tokens a code can hold."""
+        """Return every count of these tokens that some code in the set holds."""
         return [int(count) for count in COUNTS if self & answering(alike, "all", count)]
 
 
@@ -77,6 +79,7 @@ NONE = CodeSet(0)
 
 
 def holding(token: int, position: Position | None = None) -> CodeSet:
+    """Return the codes that hold the token in this position, or anywhere."""
     return CodeSet((_AT[position] if position else _ANYWHERE)[token])
 
 
@@ -92,6 +95,7 @@ def exactly(code: Sequence[int]) -> CodeSet:
 
 
 def avoiding(tokens: Iterable[int], position: Position | None = None) -> CodeSet:
+    """Return the codes that hold none of the tokens in this position, or anywhere."""
     bits, holders = 0, _AT[position] if position else _ANYWHERE
     for token in tokens:
         bits |= holders[token]
@@ -99,13 +103,13 @@ def avoiding(tokens: Iterable[int], position: Position | None = None) -> CodeSet
 
 
 def guessed(scope: Scope, tokens: Sequence[int]) -> CodeSet:
-    """The codes for which a guess is right."""
+    """Return the codes for which this guess is right."""
     return exactly(tokens) if scope == "all" else holding(tokens[0], scope)
 
 
 @cache
 def answering(alike: frozenset[int], scope: Scope, answer: Response) -> CodeSet:
-    """The codes that give this answer, where `alike` are the tokens that share what was asked."""
+    """Return the codes that give this answer. `alike` are the tokens with the trait that was asked about."""
     if scope != "all":
         yes = _among(alike, scope)
         return CodeSet(yes if answer == "yes" else EVERY.bits ^ yes)

@@ -15,12 +15,14 @@ DoubtReason = Literal["not-held", "already-held", "twice", "two-places", "noted-
 
 
 class Doubt(NamedTuple):
+    """A sign of a slip at one entry, with the corrections that would remove it."""
+
     reason: DoubtReason
     number: int  # the entry at which it shows
     others: tuple[int, ...] = ()  # the other entries that may hold the typo
     token: int | None = None
     fixes: tuple[Correction, ...] = ()  # the likeliest first
-    truth: Response | None = None
+    truth: Response | None = None  # for "noted-otherwise": the answer that my notes give
     entry: e.Entry | None = None  # the one at which it shows
     entered_by: int | None = None  # the other seat that named a token which I did not hold
 
@@ -35,7 +37,7 @@ def to_take_back(doubts: Iterable[Doubt]) -> dict[int, list[Doubt]]:
 
 
 def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
-    """Only those about my hand, which need no deduction."""
+    """Return only the doubts about my hand, which need no deduction."""
     hand = _HandKeeping(entries)
     for number, entry in enumerate(entries, 1):
         hand.add(number, e.unforced(entry))
@@ -43,7 +45,7 @@ def hand_doubts(entries: list[e.Entry]) -> list[Doubt]:
 
 
 class Doubting:
-    """Keeps up with a log that grows, and looks at each entry once."""
+    """A finder of doubts that keeps up with a growing log. Only a code or the open tokens make it start again."""
 
     def __init__(self, knowledge: Knowledge) -> None:
         self._knowledge = knowledge
@@ -58,7 +60,10 @@ class Doubting:
         self._done = 0
 
     def doubts(self, sources: Sources | None = None) -> list[Doubt]:
-        """With `sources` the table is linked, and an illegal entry is a doubt too: another seat's slip shows so."""
+        """Return all the doubts, in the order of their entries.
+
+        Only a linked table has `sources`. There an illegal entry is a doubt too, as it may show another seat's slip.
+        """
         entries, now = self._knowledge.entries, self._knowledge.now
         if any(isinstance(entry, e.Code | e.Open) for entry in entries[self._done :]):  # it bears on all before it
             self._begin()
@@ -73,7 +78,10 @@ class Doubting:
         return [doubt._replace(entry=entries[doubt.number - 1]) for doubt in found]
 
     def _in_two_places(self, number: int, entry: e.Entry) -> Iterator[Doubt]:
-        """My own lines are refused for this, but another seat's are not."""
+        """Yield a doubt for each token of the entry that is also in a code or among the open tokens.
+
+        My own lines are refused for this, but another seat's are not.
+        """
         for token in entry.seen if isinstance(entry, (e.Code, e.Open, *PLACING)) else ():
             other = self._fixed.get(token, number)
             holder = self._knowledge.entries[other - 1]
@@ -81,6 +89,7 @@ class Doubting:
                 yield Doubt("two-places", max(number, other), (min(number, other),), token)
 
     def _noted_otherwise(self, number: int, entry: e.Entry) -> Iterator[Doubt]:
+        """Yield a doubt if the answer in another player's notes is not the one that my notes give."""
         noted = e.noted(entry)
         if noted and (truth := self._knowledge.quick.reply_to(entry)) not in (None, noted):
             fix = Correction("fix", number, e.unnoted(self._knowledge.entries[number - 1]))
@@ -88,7 +97,7 @@ class Doubting:
 
 
 class _HandKeeping:
-    """Follows my hand through the log, remembering which entry brought each token."""
+    """A record of my hand through the log, which remembers the entry that brought each token."""
 
     def __init__(self, entries: list[e.Entry]) -> None:
         self._entries = entries
@@ -99,7 +108,7 @@ class _HandKeeping:
         self._asked: dict[e.Entry, int] = {}
         self._played: set[tuple[int, int]] = set()  # a token, and the entry that brought it
         self._found: list[Doubt] = []
-        self._missing: list[tuple[int, int, dict[int, int]]] = []
+        self._missing: list[tuple[int, int, dict[int, int]]] = []  # an entry, the token not held, and my hand then
 
     def add(self, number: int, entry: e.Entry) -> None:
         match entry:
@@ -155,7 +164,11 @@ class _HandKeeping:
         return found
 
     def _by_another(self, doubt: Doubt, held: dict[int, int], seat: int) -> Doubt:
-        """They saw the token for a moment and I had it in my hand, so any that I held comes first."""
+        """Adapt a "not-held" doubt to an entry that another seat made.
+
+        They saw the token for a moment and I had it in my hand, so the first fixes change their entry to a token that I
+        held.
+        """
         token = doubt.token or 0
         idle = sorted(
             (other for other in held if (other, held[other]) not in self._played), key=partial(likeness, token)
@@ -164,6 +177,7 @@ class _HandKeeping:
         return doubt._replace(fixes=tuple(dict.fromkeys((*given, *doubt.fixes))), entered_by=seat)
 
     def _not_held(self, number: int, token: int, held: dict[int, int], followed: bool) -> Doubt:
+        """Return the doubt about giving up a token that I did not hold: a typo, or a pick-up that was left out."""
         # A token that was played later on was no typo.
         idle = {other: by for other, by in held.items() if (other, by) not in self._played}
         fixes: tuple[Correction, ...] = ()

@@ -17,7 +17,10 @@ SMALLEST_SET_TRIES = 20_000
 def _irreducible(
     inquiry: Inquiry, kept: list[int], suspects: list[int], allows: Callable[[set[int]], bool]
 ) -> list[int]:
-    """A part of `suspects` that, with `kept`, allows nothing (Junker's QuickXplain). In budget, none is needless."""
+    """Return a subset of `suspects` that, together with `kept`, allows nothing (Junker's QuickXplain).
+
+    Unless the budget runs out, no entry of it can be left out.
+    """
     if not inquiry.budget.allows():
         return suspects
     if not allows(set(kept)):
@@ -30,7 +33,7 @@ def _irreducible(
 
 
 def needed_to_strike(inquiry: Inquiry, codes: CodeSet) -> list[int]:
-    """Entries that together rule out all of `codes`."""
+    """Return the numbers of entries that together rule out all of `codes`."""
     numbers = list(inquiry.allowed)
     if not inquiry.knowledge.quick.possible & codes:
         # Reasons that need no following are easier to check at the table.
@@ -39,7 +42,11 @@ def needed_to_strike(inquiry: Inquiry, codes: CodeSet) -> list[int]:
 
 
 def _clash_among(inquiry: Inquiry, numbers: list[int], codes: CodeSet) -> list[int]:
-    """First the sightings, trusting every place, which is cheap; then the places that those turn out to need."""
+    """Narrow these entries down to a set that still rules out all of `codes`.
+
+    First find the sightings that are needed while trusting every place, which is cheap. Then add the entries whose
+    places those sightings turn out to need.
+    """
 
     def allows(kept: set[int]) -> bool:
         return inquiry.allows(kept, codes)
@@ -51,6 +58,7 @@ def _clash_among(inquiry: Inquiry, numbers: list[int], codes: CodeSet) -> list[i
 
 
 def _smallest_in_quick_notes(inquiry: Inquiry, numbers: list[int], codes: CodeSet) -> list[int]:
+    """Return the fewest entries that rule out `codes` in quick notes, as far as the limits on searching allow."""
     entries = inquiry.knowledge.entries
     found = _irreducible(inquiry, [], numbers, lambda kept: bool(inquiry.quick_from(kept) & codes))
     allowed = {n: (inquiry.allowed[n] & codes).bits for n in numbers}
@@ -69,7 +77,11 @@ def _smallest_in_quick_notes(inquiry: Inquiry, numbers: list[int], codes: CodeSe
 
 
 def suspects(inquiry: Inquiry, clash: Sequence[int], among: CodeSet = EVERY, rest: set[int] | None = None) -> list[int]:
-    """The entries of which forgetting any one leaves a code again. Each must be part of every clash."""
+    """Return the entries of `clash` that each, if forgotten alone, leave a code of `among` again.
+
+    Such an entry is part of every clash, so one clash is enough to search. `rest` are the entries to believe: by
+    default, all.
+    """
     everything, found = set(inquiry.allowed) if rest is None else rest, []
     # The latest first: a mistake tends to show soon, and the budget may not reach them all.
     for number in reversed(clash):
@@ -79,7 +91,7 @@ def suspects(inquiry: Inquiry, clash: Sequence[int], among: CodeSet = EVERY, res
 
 
 def false_entries(inquiry: Inquiry, code: Sequence[int]) -> tuple[list[int], list[int]]:
-    """The entries that the true code shows to be false, and those of which at least one more must be."""
+    """Return the entries that the true code shows to be false, and others of which at least one must be false too."""
     knowledge, truth = inquiry.knowledge, exactly(code)
     false = {n for n, allowed in inquiry.allowed.items() if not allowed & truth}
     # A mistyped code makes true answers look false: judge those again without it.
@@ -94,7 +106,11 @@ def false_entries(inquiry: Inquiry, code: Sequence[int]) -> tuple[list[int], lis
 
 
 def colour_suspects(inquiry: Inquiry) -> list[int] | None:
-    """None if the box's colours cannot be the cause. Otherwise the single tokens that, in another colour, mend it."""
+    """Return the tokens that would each mend the conflict if they had another colour.
+
+    None means that the box's colours cannot be the cause. An empty list means that they may be, but that no single
+    token was found.
+    """
     knowledge = inquiry.knowledge
     game, box = knowledge.game, knowledge.game.box
     told = {number: knowledge.entries[number - 1] for number in inquiry.allowed}

@@ -32,8 +32,10 @@ def solver_installed() -> bool:
 
 
 class Histories(Tracker[TokenVariables]):
+    """A SAT solver that holds the deal and the flows added so far. A piece is a row of variables."""
+
     def __init__(self, table: Table, doubted: Collection[int] = ()) -> None:
-        """Starts from the deal. Switching off a `doubted` entry also forgets its place, which costs many clauses."""
+        """Start from the deal. Switching off a `doubted` entry also forgets its place, which costs many clauses."""
         from pysat.solvers import Minicard
 
         self._solver = Minicard()
@@ -59,7 +61,10 @@ class Histories(Tracker[TokenVariables]):
             self._exactly([row + token for row in dealt], 1)
 
     def catch_up(self, flows: Flows, budget: Budget, last: int | None = None) -> bool:
-        """Adds the flows up to entry `last`. Those that the budget leaves out only make it allow more."""
+        """Add the new flows, up to entry `last` if given, and return False if the budget ran out first.
+
+        Flows that are left out only make the solver allow more.
+        """
         for number, flow in flows[self._flows_added :]:
             if last is not None and number > last:
                 break
@@ -77,6 +82,7 @@ class Histories(Tracker[TokenVariables]):
         return self._top
 
     def _row(self, size: int) -> TokenVariables:
+        """Make a row of variables for a set of exactly `size` tokens."""
         row = self._top
         self._top += len(TOKENS)
         self._exactly([row + token for token in TOKENS], size)
@@ -91,6 +97,7 @@ class Histories(Tracker[TokenVariables]):
             self._solver.add_atmost([-variable for variable in variables], len(variables) - count)
 
     def _switch(self) -> int:
+        """Return the variable that is true when the entry now being added is believed."""
         if self._number not in self._switches:
             self._switches[self._number] = self._variable()
         return self._switches[self._number]
@@ -108,11 +115,13 @@ class Histories(Tracker[TokenVariables]):
         return piece
 
     def _state(self, row: TokenVariables, tokens: Iterable[int]) -> None:
+        """Require the row to hold these tokens whenever the present entry's switch is on."""
         self._watched.append((self._number, row))
         for token in tokens:
             self._solver.add_clause([-self._switch(), row + token])
 
     def _join(self, whole: TokenVariables, rest: TokenVariables, single: TokenVariables) -> None:
+        """Require `whole` to be the disjoint union of `rest` and `single`."""
         add = self._solver.add_clause
         self._clauses += 4 * len(TOKENS)
         for t in TOKENS:
@@ -152,6 +161,7 @@ class Histories(Tracker[TokenVariables]):
     def _exchange_anywhere(
         self, laid: TokenVariables, options: tuple[str, ...], said: str | None = None
     ) -> TokenVariables:
+        """Let the solver choose the place. It must be the one that was `said` while the entry's switch is on."""
         add = self._solver.add_clause
         taken = self._row(1)
         choices = {option: self._variable() for option in options}
@@ -171,6 +181,7 @@ class Histories(Tracker[TokenVariables]):
     # Asking
 
     def _solve(self, assumed: list[int], budget: Budget) -> bool | None:
+        """Say whether there is a history under these assumptions, or return None if the budget runs out."""
         while budget.allows(_PER_SEARCH + self._top * _PER_VARIABLE):
             self._solver.conf_budget(_CONFLICTS_AT_A_TIME)
             self._solver.prop_budget(int(budget.left / _PER_PROPAGATION) + 1)
@@ -188,7 +199,7 @@ class Histories(Tracker[TokenVariables]):
     def _witnesses(
         self, numbers: Collection[int], among: CodeSet, budget: Budget, also: Iterable[int] = ()
     ) -> Iterator[tuple[CodeSet, list[int], set[int]]]:
-        """Yields the codes that have a history in batches, each with one history and the tokens spoken of in it.
+        """Yield the codes that have a history, in batches, each with one history and the tokens spoken of in it.
 
         When the budget runs out, all that is left comes as one batch without a history: it counts as possible.
         """
@@ -209,11 +220,12 @@ class Histories(Tracker[TokenVariables]):
                 among -= batch
                 yield batch, model, spoken_of
             else:
+                # The core names the tokens to blame, so every code that holds them all fails too.
                 core = set(self._solver.get_core() or ())
                 among -= holding_all(token for token in code if self._mine + token in core)
 
     def possible(self, numbers: Collection[int], among: CodeSet, budget: Budget) -> CodeSet:
-        """The codes of `among` that some history allows, believing only these entries."""
+        """Return the codes of `among` that some history allows, believing only the entries in `numbers`."""
         found = NONE
         for batch, _, _ in self._witnesses(numbers, among, budget):
             found |= batch
@@ -225,7 +237,7 @@ class Histories(Tracker[TokenVariables]):
     def candidates(
         self, numbers: Collection[int], codes: CodeSet, bounds: dict[str, set[int]], budget: Budget
     ) -> dict[str, set[int]]:
-        """What each face-down token can be, within `bounds`, given that my code is one of `codes`."""
+        """Return what each face-down token can be, within `bounds`, given that my code is one of `codes`."""
         found: dict[str, set[int]] = {place: set() for place in self.places}
         for place, row in self.places.items():
             for token in sorted(bounds[place]):
@@ -239,7 +251,7 @@ class Histories(Tracker[TokenVariables]):
         return found
 
     def _harvest(self, model: list[int], spoken_of: set[int], codes: CodeSet, found: dict[str, set[int]]) -> None:
-        """Adds all that one history proves, which saves most of the searches."""
+        """Add to `found` every candidate that this one history proves, which saves most of the searches."""
         if not model:
             return
         unspoken = codes & avoiding(spoken_of)

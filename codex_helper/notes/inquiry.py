@@ -14,6 +14,8 @@ from .traces import Traces
 
 
 class Inquiry:
+    """A series of questions about subsets of one log, which share a budget and their solvers."""
+
     def __init__(self, knowledge: Knowledge) -> None:
         self.knowledge = knowledge
         self.budget = Budget()
@@ -22,7 +24,10 @@ class Inquiry:
 
     @cached_property
     def allowed(self) -> dict[int, CodeSet]:
-        """What each entry that says anything allows in quick notes."""
+        """Return the codes that each entry allows in quick notes, by its number.
+
+        An entry that strikes no code and has no flow is left out.
+        """
         knowledge = self.knowledge
         following = {number for number, _ in knowledge.flows} if knowledge.follows() else set()
         by_entry = {entry: knowledge.quick.allowed_by(entry) for entry in set(knowledge.entries)}
@@ -34,6 +39,7 @@ class Inquiry:
         return {n for n in self.allowed if isinstance(self.knowledge.entries[n - 1], e.Code | e.Open)}
 
     def quick_from(self, numbers: Iterable[int]) -> CodeSet:
+        """Return the codes that these entries alone allow in quick notes."""
         entries, kept = self.knowledge.entries, set(numbers)
         # An overheard answer says less without the codes and the open tokens.
         partial = None
@@ -50,7 +56,10 @@ class Inquiry:
         return CodeSet(bits)
 
     def allows(self, numbers: Collection[int], among: CodeSet = EVERY, trust_places: bool = False) -> bool:
-        """Whether these entries alone may leave one of `among`. The others' tokens, answers and places are unknown."""
+        """Say whether these entries alone may leave a code of `among`. A search that is cut short says yes.
+
+        The other entries' tokens and answers count as unknown, and so do their places unless `trust_places`.
+        """
         codes = self.quick_from(numbers) & among
         if not codes or not self.knowledge.follows():
             return bool(codes)
@@ -63,7 +72,7 @@ class Inquiry:
         )
 
     def _contradicted(self, numbers: Collection[int], trust_places: bool) -> bool:
-        """Far cheaper than the solver, where following each token by itself already shows a contradiction."""
+        """Say whether following each token by itself already shows a contradiction: far cheaper than the solver."""
         knowledge = self.knowledge
         if knowledge.now.deal is None or not knowledge.traces().contradicted:
             return False
@@ -82,7 +91,10 @@ class Inquiry:
         return False
 
     def placings_between(self, numbers: Collection[int]) -> set[int]:
-        """The other entries that name a place, from the first to the last of these sightings. No others matter."""
+        """Return the other puts and swaps that lie between the first and the last sighting among these entries.
+
+        No other entry's place can matter to those sightings.
+        """
         flows = self.knowledge.flows
         self.budget.spend(len(flows))
         sightings = (n for n, flow in flows if n in numbers and shows(flow))
@@ -92,7 +104,7 @@ class Inquiry:
         return {n for n in placings if n not in numbers}
 
     def _solver(self, doubted: Collection[int]) -> Histories:
-        """One that can forget these entries' places."""
+        """Return an up-to-date solver that can forget the places of the `doubted` entries."""
         deal = self.knowledge.now.deal
         assert deal is not None
         if not doubted:

@@ -1,4 +1,4 @@
-"""A log, folded: the table, and all that one seat can deduce. Nothing here is stored, and nothing here is secret."""
+"""All that one seat can deduce from its log, together with the table. Nothing here is stored or secret."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -19,11 +19,15 @@ _EASY = 1000  # conflicts. A solver that needed more is not kept, lest what it l
 
 
 class Left(NamedTuple):
+    """The codes that are still possible at some point in the log."""
+
     codes: CodeSet
     exact: bool  # else the search was cut short, and there may be too many
 
 
 class Knowledge(Refereed):
+    """A refereed log that also deduces my possible codes and the face-down tokens, searching only on demand."""
+
     def __init__(self, game: Game, entries: Iterable[e.Entry] = ()) -> None:
         self.quick = QuickNotes(game)
         self._quick_after = [EVERY]
@@ -44,7 +48,7 @@ class Knowledge(Refereed):
         self._shown_by.append(len(self.entries) if shown else self._shown_by[-1])
 
     def up_to(self, count: int) -> "Knowledge":
-        """A copy with only the first entries, which keeps what was found out about those."""
+        """Return a copy with only the first `count` entries, which keeps what was deduced about those."""
         twin = Knowledge(self.game)
         twin.entries, twin.moments, twin.flows = list(self.entries), list(self.moments), list(self.flows)
         twin.rewind(count)
@@ -63,7 +67,7 @@ class Knowledge(Refereed):
         return legal_actions(self.table) if self.table else None
 
     def follows(self, count: int | None = None) -> bool:
-        """Whether following the tokens counts, after that many entries."""
+        """Say whether deductions follow the tokens after `count` entries, or now: there is a grid and no `lost`."""
         moment = self.moments[-1 if count is None else count]
         return moment.deal is not None and moment.lost_at is None
 
@@ -75,10 +79,11 @@ class Knowledge(Refereed):
 
     @property
     def deduces_less(self) -> bool:
-        """Whether following is not exact: the solver is missing, or the budget ran out."""
+        """Say whether following is inexact, because the solver is missing or the budget ran out."""
         return self.now.followed and not (solver_installed() and self.left().exact)
 
     def left(self, budget: Budget | None = None) -> Left:
+        """Return the codes that are possible now. If a search is needed, a given `budget` pays for a new solver."""
         count = len(self.entries)
         if (known := self._without_searching(count)) is not None:
             return known
@@ -92,7 +97,7 @@ class Knowledge(Refereed):
         return found._replace(codes=found.codes & self.quick.possible)
 
     def _search_on(self, shown: int) -> Left | None:
-        """Goes on from the last search, as long as that is easy."""
+        """Continue the last search up to entry `shown`, or return None if that is impossible or proves hard."""
         histories, budget = self._histories, Budget(0.25)
         last = self._followed_to.get(max((n for n in self._followed_to if n < shown), default=0))
         if histories is None or histories.conflicts > _EASY or last is None or not last.exact:
@@ -102,6 +107,7 @@ class Knowledge(Refereed):
         return None if budget.ran_out or histories.conflicts > _EASY else Left(codes, True)
 
     def _without_searching(self, count: int) -> Left | None:
+        """Return the codes left after `count` entries, or None if finding them needs a new search."""
         codes, shown = self._quick_after[count], self._shown_by[count]
         if not codes or not self.follows(count):
             return Left(codes, True)
@@ -114,7 +120,7 @@ class Knowledge(Refereed):
         return found and found._replace(codes=found.codes & codes)
 
     def left_after(self, first: int, last: int | None = None) -> list[Left]:
-        """What was left after `first` entries, and after each later one."""
+        """Return the codes left after `first` entries, and after each later entry up to `last` or the end."""
         counts = range(first, (len(self.entries) if last is None else last) + 1)
         now, budget = self.left(), Budget()
         # A code that is possible now was possible all along.
@@ -159,6 +165,7 @@ class Knowledge(Refereed):
         return self.now.deal
 
     def traces(self) -> Traces:
+        """Return the tracker that needs no solver, brought up to date with the flows."""
         traces, done = self._traces or (Traces(self._deal), 0)
         for number, flow in self.flows[done:]:
             traces.add(flow)
@@ -168,7 +175,7 @@ class Knowledge(Refereed):
         return traces
 
     def candidates(self, search: bool = True) -> dict[str, set[int]]:
-        """What the face-down token in each place can be. Without a search there may be too many."""
+        """Return the numbers that the face-down token in each place can be. Without a search, maybe too many."""
         count = len(self.entries)
         if search and self._candidates[0] == count:
             return self._candidates[1]

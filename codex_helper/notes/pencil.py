@@ -14,11 +14,12 @@ _ALL = frozenset(TOKENS)
 
 
 def cells(tokens: Iterable[int], at: Position | None = None) -> set[SheetCell]:
+    """Return the cells of these tokens in one column of the sheet, or in all three."""
     return {(position, token) for token in tokens for position in ((at,) if at else POSITIONS)}
 
 
 def marked_by(entry: e.Entry) -> set[SheetCell]:
-    """What a mark of my own strikes."""
+    """Return the cells that a mark of my own strikes. Circling a number in a column strikes the rest of it."""
     if isinstance(entry, e.Strike):
         return cells(entry.tokens, entry.position)
     return cells(_ALL - {entry.token}, entry.position) if isinstance(entry, e.Know) and entry.position else set()
@@ -29,12 +30,13 @@ def circled_by(entry: e.Entry) -> set[SheetCell]:
 
 
 def is_false_mark(entry: e.Entry, code: Sequence[int]) -> bool:
+    """Say whether the mark strikes a cell of the true code, or circles a number that is not there."""
     true = set(zip(POSITIONS, code, strict=True))
     return bool(marked_by(entry) & true) or (isinstance(entry, e.Know) and not circled_by(entry) & true)
 
 
 def _told_by(entry: e.Entry, game: Game) -> set[SheetCell]:
-    """What one answer says by itself."""
+    """Return the cells that one answer or verdict strikes by itself."""
     if isinstance(entry, e.Ask) and entry.token and entry.scope and entry.answer:
         alike = game.box.alike(entry.kind, entry.token)
     elif isinstance(entry, e.Guess) and entry.scope != "all" and entry.answer:
@@ -47,7 +49,7 @@ def _told_by(entry: e.Entry, game: Game) -> set[SheetCell]:
 
 
 class Pencilled(NamedTuple):
-    """Each struck cell comes with the first entry that strikes it."""
+    """The sheet's struck and circled cells. Each struck cell maps to the first entry that strikes it."""
 
     by_helper: dict[SheetCell, int]
     by_me: dict[SheetCell, int]
@@ -57,13 +59,13 @@ class Pencilled(NamedTuple):
         return self.by_helper.get(cell) or self.by_me.get(cell)
 
     def columns(self, count: int | None = None) -> dict[Position, list[int]]:
-        """Now, or after that many entries."""
+        """Return the numbers not struck in each column, now or after `count` entries."""
         struck = (*self.by_helper.items(), *self.by_me.items())
         gone = {cell for cell, number in struck if count is None or number <= count}
         return {at: [token for token in TOKENS if (at, token) not in gone] for at in POSITIONS}
 
     def codes(self) -> CodeSet:
-        """The ascending triples that the columns allow."""
+        """Return the codes, as ascending triples, that the columns allow."""
         codes = EVERY
         for at, left in self.columns().items():
             codes &= avoiding(_ALL.difference(left), at)
@@ -71,6 +73,7 @@ class Pencilled(NamedTuple):
 
 
 def pencilled(game: Game, entries: Sequence[e.Entry]) -> Pencilled:
+    """Return the sheet for these entries. The helper strikes the tokens seen and, at `told`, what each answer says."""
     sheet, done = Pencilled({}, {}, set()), set()
     for number, entry in enumerate(entries, 1):
         if entry not in done:
@@ -86,7 +89,7 @@ def pencilled(game: Game, entries: Sequence[e.Entry]) -> Pencilled:
 def erasing(
     entries: Sequence[e.Entry], tokens: Sequence[int], at: Position | None, as_struck: bool = False
 ) -> Change | None:
-    """Return the change that rubs out my marks there, if I have any. Nothing else comes back.
+    """Return the change that rubs out my marks on these tokens, or None if I have none. No other cell comes back.
 
     With `as_struck`, a stroke on just those numbers goes alone, and leaves my other marks among them.
     """

@@ -9,6 +9,8 @@ from .codes import EVERY, CodeSet, answering, avoiding, guessed, holding, holdin
 
 
 class QuickNotes:
+    """My possible codes, and the tokens and guesses entered, kept up to date one entry at a time."""
+
     def __init__(self, game: Game, entries: Iterable[e.Entry] = ()) -> None:
         self.game, self.box = game, game.box
         self.possible = EVERY
@@ -49,7 +51,10 @@ class QuickNotes:
 
     @property
     def winner(self) -> int | None:
-        """Worked out afresh, because a guess may be entered before the code that makes it right."""
+        """Return the seat that has won, if any.
+
+        It is worked out afresh, because a guess may be entered before the code that makes it right.
+        """
         return self._first_to_win(self._guesses)
 
     @property
@@ -75,17 +80,19 @@ class QuickNotes:
 
     @property
     def doubted_winner(self) -> int | None:
-        """Who has won by a verdict that the code in my notes does not give."""
+        """Return the winner if they won by a verdict that their code in my notes does not give, or else None."""
         winner = self.winner
         won_by = (one for one in self._guesses if isinstance(one, e.TheirGuess) and one.player == winner)
         return winner if any(one.noted == "yes" and self.reply_to(one) == "no" for one in won_by) else None
 
     def allowed_by(self, entry: e.Entry) -> CodeSet:
+        """Return the codes of mine that this one entry leaves possible."""
         match entry:
             case e.Ask() if entry.token and entry.scope and entry.answer:
                 if alike := self.box.alike(entry.kind, entry.token):
                     return avoiding(entry.seen) & answering(alike, entry.scope, entry.answer)
             case e.Heard() if (tokens := self.asked_with(entry)) is not None:
+                # The asker held one of these tokens, so my code cannot hold them all.
                 return EVERY - holding_all(tokens)
             case e.Guess() if entry.answer:
                 right = guessed(entry.scope, entry.tokens)
@@ -99,19 +106,23 @@ class QuickNotes:
         return avoiding(entry.seen) if entry.seen else EVERY
 
     def asked_with(self, heard: e.Heard) -> frozenset[int] | None:
-        """The tokens that an overheard question can have been asked with; None if it tells nothing."""
+        """Return the tokens that an overheard question can have been asked with, or None if it tells nothing."""
         if heard.player not in self.codes:
             return None
         tokens = self.box.askable(self.codes[heard.player], heard.kind, heard.scope, heard.answer)
         return None if tokens is None else tokens.difference(self.open, *self.codes.values())
 
     def waits(self, entry: e.Entry) -> bool:
+        """Say whether the entry is a colour question that cannot be used until the box's colours are entered."""
         if self.box.colours:
             return False
         return isinstance(entry, e.Ask | e.Heard) and entry.kind == "colour"
 
     def reply_to(self, entry: e.Entry) -> Response | None:
-        """What I should tell the other player; None if nothing, or if it cannot be worked out."""
+        """Return what I should say to another's question or guess.
+
+        The result is None for any other entry, and if the answer cannot be worked out.
+        """
         if not isinstance(entry, e.Answer | e.TheirGuess) or (code := self.codes.get(entry.player)) is None:
             return None
         if isinstance(entry, e.TheirGuess):

@@ -1,4 +1,4 @@
-"""When no code is left: who is suspected, and the changes that would leave a code again, the likeliest first."""
+"""Explains a log that leaves no code: the suspect entries, and the changes that would mend it, likeliest first."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,21 +27,28 @@ _PER_ENTRY = 30  # what folding one entry costs of the budget
 
 
 class Repair(NamedTuple):
+    """A change that leaves some codes again, with the slip that it assumes and how many codes it leaves."""
+
     change: e.Entry | Correction
     slip: Slip
     remaining: int
 
 
 class Conflict(NamedTuple):
-    clash: list[int]
-    suspects: list[int]
+    """The diagnosis of a log that leaves no code."""
+
+    clash: list[int]  # entries that together leave no code
+    suspects: list[int]  # those of them that each, if forgotten alone, leave a code again
     repairs: list[Repair]
     recolour: list[int] | None  # see `colour_suspects`
     complete: bool  # else the budget ran out, and there may be more suspects and repairs
 
 
 def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflict:
-    """Return what may be wrong. Only a linked table has `sources`."""
+    """Diagnose a log that leaves no code. Only a linked table has `sources`.
+
+    A repair is ranked by how likely its slip is, times the number of codes that it leaves.
+    """
     inquiry = Inquiry(knowledge)
     budget = inquiry.budget
     # Held back, so that a long search for suspects still leaves something for mending them.
@@ -66,7 +73,10 @@ def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflic
 
 
 def _in_order_at_table(knowledge: Knowledge, repairs: list[Repair], sources: Sources) -> list[Repair]:
-    """One that reverses its answerer's correction comes third: it is not urged, and still in sight."""
+    """Reorder the repairs for a linked table.
+
+    The best one that reverses its answerer's correction comes third: it is not urged, but is still in sight.
+    """
     ranked = sorted(repairs, key=lambda repair: _rank_at_table(knowledge, repair, sources))
     reversals = [repair for repair in ranked if _reverses_its_answerer(knowledge, repair.change, sources)]
     lost = [repair for repair in ranked if repair.slip == "missing"]
@@ -75,7 +85,10 @@ def _in_order_at_table(knowledge: Knowledge, repairs: list[Repair], sources: Sou
 
 
 def _reverses_its_answerer(knowledge: Knowledge, change: e.Entry | Correction, sources: Sources) -> bool:
-    """Whoever corrects their own answer has compared it with my code."""
+    """Say whether the change alters a question of mine that its answerer has corrected.
+
+    That is seldom right: whoever corrects their own answer has compared it with my code.
+    """
     if not isinstance(change, Correction) or change.verb == "insert":
         return False
     entry, source = knowledge.entries[change.number - 1], sources.get(change.number)
@@ -83,7 +96,11 @@ def _reverses_its_answerer(knowledge: Knowledge, change: e.Entry | Correction, s
 
 
 def _rank_at_table(knowledge: Knowledge, repair: Repair, sources: Sources) -> int:
-    """Lead with what another seat has yet to enter, or entered. To stop following costs all the most."""
+    """Return a repair's sort key at a linked table, lowest first.
+
+    My marks and a recent swap that another seat has yet to enter lead, and then what another seat entered. To stop
+    following comes last, because it costs everyone the most.
+    """
     if not isinstance(change := repair.change, Correction):
         return 3
     if repair.slip == "swap":
@@ -105,6 +122,7 @@ def _swaps_left_out(knowledge: Knowledge) -> Iterator[Correction]:
 
 
 def _options(inquiry: Inquiry, number: int) -> Iterator[tuple[float, Slip, Correction]]:
+    """Yield the corrections to try on one entry, each with its prior likelihood and its kind of slip."""
     knowledge = inquiry.knowledge
     entry = knowledge.entries[number - 1]
 
@@ -134,7 +152,7 @@ def _options(inquiry: Inquiry, number: int) -> Iterator[tuple[float, Slip, Corre
 
 
 def _look_alikes(inquiry: Inquiry, number: int, entry: e.Entry) -> list[tuple[float, e.Entry]]:
-    """The entry with one token changed into a number that is easily taken for it."""
+    """Return the likeliest versions of the entry with one token changed into a number easily taken for it."""
     others = inquiry.quick_from(inquiry.allowed.keys() - {number})
     found, expected = [], _expected(inquiry, number)
     for index, token in enumerate(entry.seen):
@@ -148,7 +166,7 @@ def _look_alikes(inquiry: Inquiry, number: int, entry: e.Entry) -> list[tuple[fl
 
 
 def _expected(inquiry: Inquiry, number: int) -> set[int]:
-    """The few tokens, if they are few, that could lie where this entry saw one."""
+    """Return the tokens that could lie where this entry saw one, or none if there are more than a few."""
     knowledge = inquiry.knowledge
     if knowledge.now.deal is None or not knowledge.follows() or not inquiry.budget.allows(3 * number):
         return set()
@@ -162,7 +180,7 @@ def _expected(inquiry: Inquiry, number: int) -> set[int]:
 
 
 def _fits(inquiry: Inquiry, number: int, entry: e.Entry) -> bool:
-    """Whether `fix` would take it."""
+    """Say whether `fix` would accept this entry in place of entry `number`."""
     knowledge = inquiry.knowledge
     if not inquiry.budget.allows(50 + 2 * len(knowledge.entries)):
         return False
@@ -175,7 +193,7 @@ def _fits(inquiry: Inquiry, number: int, entry: e.Entry) -> bool:
 
 
 def _left_after(inquiry: Inquiry, change: Correction) -> int:
-    """0 also if the change would make the log illegal, or if the budget does not reach."""
+    """Return how many codes the change would leave; 0 also if it makes the log illegal or the budget runs out."""
     knowledge, budget = inquiry.knowledge, inquiry.budget
     if change.entry and not (
         inquiry.quick_from(inquiry.allowed.keys() - {change.number}) & knowledge.quick.allowed_by(change.entry)

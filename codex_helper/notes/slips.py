@@ -10,7 +10,7 @@ class Source(NamedTuple):
     """The other seat on whose word an entry of mine stands."""
 
     seat: int
-    corrected: bool = False  # and did not only enter it
+    corrected: bool = False  # that seat corrected the entry, and did not merely enter it
 
 
 Sources = Mapping[int, Source]  # by entry number
@@ -19,7 +19,7 @@ _MISREAD = ({6, 9}, {1, 7}, {3, 8}, {5, 6})
 
 
 def likeness(typed: int, meant: int) -> float:
-    """Relative to two numbers that have nothing in common."""
+    """Return how easily `typed` is entered for `meant`, where 1 is for two numbers with nothing in common."""
     one, other = str(typed), str(meant)
     if one == other[::-1] or (typed // 10 == meant // 10 and {typed % 10, meant % 10} in _MISREAD):
         return 6.0

@@ -1,4 +1,10 @@
-"""What I was told to say for each entry, through all the corrections, so that a changed answer can be taken back."""
+"""Tracks the answers that the helper told me to give, so that one which a correction changes can be taken back.
+
+My answer to another player's question or guess is worked out from their code and the box's colours. If I then correct
+the question, the code or a colour, what I said aloud may turn out wrong. The present entries cannot show that, so this
+module replays the log's history of edits. It keeps one row for each entry, and each row holds the answer from before
+the last change and the one after it.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,15 +18,19 @@ from .quick import QuickNotes
 
 @dataclass
 class Told:
-    """What I was told to say to an entry."""
+    """The answer that I was told to give to one entry, before and after the last change; None where there is none."""
 
     entry: e.Entry
-    before: Response | None  # the last change
+    before: Response | None
     now: Response | None
 
 
 def told_after(game: Game, history: Sequence[Edits], recoloured: Game | None = None) -> list[Told]:
-    """Return it for each entry. If the game was `recoloured`, that is the last change."""
+    """Replay a log's history, and return a row for each entry that the log now holds.
+
+    If the box's colours have just changed, `game` has the old ones and `recoloured` the new. The recolouring then
+    counts as the last change, in place of the last item of `history`.
+    """
     rows: list[Told] = []
     notes = QuickNotes(game)
     for index, edits in enumerate(history, 1):
@@ -28,6 +38,7 @@ def told_after(game: Game, history: Sequence[Edits], recoloured: Game | None = N
             _begin_last_change(rows)
         for edit in edits:
             _apply(edit, rows, notes)
+        # A code that is added, fixed or dropped bears on its owner's questions anywhere in the log.
         if any(isinstance(entry, e.Code) for edit in edits for entry in (edit.old, edit.new)):
             notes = _answer_anew(game, rows)
     if recoloured:
@@ -37,12 +48,17 @@ def told_after(game: Game, history: Sequence[Edits], recoloured: Game | None = N
 
 
 def _begin_last_change(rows: list[Told]) -> None:
+    """Record each row's present answer as the one from before the last change."""
     for row in rows:
         row.before = row.now
 
 
 def _apply(edit: Edit, rows: list[Told], notes: QuickNotes) -> None:
-    """A corrected question of the same asker keeps what they were told."""
+    """Make the same edit to the rows as was made to the entries.
+
+    A corrected question or guess by the same player keeps its `before`, since that is what they were told. Any other
+    new row has none, and so nothing to take back.
+    """
     start = edit.number - 1
     same_asker = _asker(edit.old) is not None and _asker(edit.old) == _asker(edit.new)
     new = [Told(edit.new, rows[start].before if same_asker else None, notes.reply_to(edit.new))] if edit.new else []
@@ -50,7 +66,11 @@ def _apply(edit: Edit, rows: list[Told], notes: QuickNotes) -> None:
 
 
 def _answer_anew(game: Game, rows: list[Told]) -> QuickNotes:
-    """Return the notes that now give the answers. One stays told while its asker's code is out of the log."""
+    """Work out every row's answer again from the codes now in the log, and return notes that hold those codes.
+
+    A row keeps its old answer while its asker's code is out of the log, so that it can be compared with the answer from
+    a code that is entered later.
+    """
     notes = QuickNotes(game, (row.entry for row in rows if isinstance(row.entry, e.Code)))
     for row in rows:
         row.now = notes.reply_to(row.entry) or row.now

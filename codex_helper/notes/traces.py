@@ -9,7 +9,7 @@ _ANY = sum(1 << token for token in TOKENS)
 
 
 class Traces(Tracker[int]):
-    """A piece is the numbers that it can be, one bit each."""
+    """A tracker whose piece is the set of numbers that a token can be, one bit each."""
 
     def __init__(self, table: Table) -> None:
         self.places = dict.fromkeys((*table.grid.action_squares, *table.slots), _ANY)
@@ -19,6 +19,7 @@ class Traces(Tracker[int]):
         self._hands = [_ANY for _ in table.game.players]
 
     def options(self, place: str) -> set[int]:
+        """Return the numbers that the token in this place can be."""
         return {token for token in TOKENS if self.places[place] >> token & 1}
 
     def known(self, place: str) -> bool:
