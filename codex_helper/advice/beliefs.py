@@ -21,16 +21,20 @@ _TINY = 1e-6
 
 
 class Beliefs(NamedTuple):
+    """The estimated weight of each number for my code, and the chances for the token in each place."""
+
     weights: dict[int, float]  # a code's likelihood is the product over its numbers
     places: dict[str, Likelihoods]  # chances that sum to 1
 
 
 def odds_of(knowledge: Knowledge, codes: CodeSet | None = None) -> Odds:
+    """Return the chances of `codes`, by default all my possible ones, weighed by what this seat has observed."""
     codes = codes or knowledge.possible
     return Odds(codes, knowledge.game.box, beliefs(knowledge, codes).weights)
 
 
 def beliefs(knowledge: Knowledge, codes: CodeSet) -> Beliefs:
+    """Estimate the beliefs, given that my code is one of `codes`. Without a refereed table there are no places."""
     if knowledge.table is None:
         return Beliefs(_weights_in_quick_notes(knowledge), {})
     pieces = _Pieces(knowledge)
@@ -40,7 +44,10 @@ def beliefs(knowledge: Knowledge, codes: CodeSet) -> Beliefs:
 
 
 def _weights_in_quick_notes(knowledge: Knowledge) -> dict[int, float]:
-    """An overheard question was asked with one of a few tokens, so each of those is a little less likely mine."""
+    """Weigh each number by the overheard questions.
+
+    A question that fits n tokens was asked with one of them, so each is less likely mine by a factor of 1 - 1/n.
+    """
     weights = dict.fromkeys(TOKENS, 1.0)
     heard = (entry for entry in knowledge.entries if isinstance(entry, e.Heard))
     for entry in dict.fromkeys(heard):
@@ -56,6 +63,7 @@ def _scaled(piece: Likelihoods) -> Likelihoods:
 
 
 def _blend(parts: list[tuple[float, Likelihoods]]) -> Likelihoods:
+    """Return the mixture of these pieces, each normalised and then weighted by its share."""
     blend: Likelihoods = {}
     for share, piece in parts:
         if share > _TINY and piece:
@@ -66,6 +74,8 @@ def _blend(parts: list[tuple[float, Likelihoods]]) -> Likelihoods:
 
 
 class _Pieces(Tracker[Likelihoods]):
+    """A tracker whose piece is a likelihood for each number. It follows the places and the rivals' hands."""
+
     def __init__(self, knowledge: Knowledge) -> None:
         table = knowledge.table
         assert table is not None
@@ -82,11 +92,12 @@ class _Pieces(Tracker[Likelihoods]):
             self.add(flow)
 
     def all(self) -> list[Likelihoods]:
+        """Return every piece: first those in the places, then an asked token not yet put, then the rivals' hands."""
         in_hands = (piece for hand in self._hands.values() for piece in hand)
         return [*self.places.values(), *[self.asked] * self._put_due, *in_hands]
 
     def _hold(self, flow: Holds) -> None:
-        """The deal is left out of every piece from the start."""
+        """Do nothing: the tokens seen at the deal are left out of every piece from the start."""
 
     def _show(self, piece: Likelihoods, token: int) -> Likelihoods:
         for other in self.all():
@@ -98,6 +109,11 @@ class _Pieces(Tracker[Likelihoods]):
             self._hands[player].append(piece)
 
     def _leave_hand(self, player: int, among: frozenset[int] | None, overheard: bool) -> Likelihoods:
+        """Take a token out of a hand, averaging over which of a rival's pieces it was.
+
+        Each piece gets a share in proportion to its chance of being one of `among`. The token that leaves is the blend
+        of the pieces' fitting parts. The hand loses its likeliest piece, which is blended into the others.
+        """
         if player == self._me:
             return dict.fromkeys(among or TOKENS, 1.0)
         hand = self._hands[player]
@@ -124,11 +140,25 @@ class _Pieces(Tracker[Likelihoods]):
 
 
 def _compete(pieces: list[Likelihoods], mine: dict[int, float]) -> tuple[dict[int, float], list[Likelihoods]]:
-    """Belief propagation on "each number is exactly one token". `mine` is each number's share of the possible codes."""
+    """Return each number's weight for my code and each piece's chances, once they have competed for the numbers.
+
+    `mine` is each number's share of the possible codes. The pieces were tracked separately, so several may favour the
+    same number, though each number is exactly one token. Belief propagation corrects for that by passing two kinds of
+    message in turn.
+
+    A piece's claim on a number is its odds of being that number, given how contested its other numbers are. A number's
+    offer to a piece is the piece's likelihood for it, divided by everyone else's claims on it. My code claims numbers
+    too, with odds taken from `mine`.
+
+    After the last round a piece's chances are its offers, normalised. A number's weight is the inverse of the pieces'
+    total claim on it: the less they need it, the likelier it is mine.
+    """
+    # A number that is surely mine, or surely one piece, is not contested.
     settled = {token for token, share in mine.items() if share == 1} | {min(p) for p in pieces if len(p) == 1}
     rows = [{t: value for t, value in piece.items() if t not in settled} for piece in pieces]
     my_odds = {token: share / (1 - share) for token, share in mine.items() if token not in settled}
     my_count = sum(mine[token] for token in my_odds)
+    # The first claims are each piece's own chances.
     claims = [_scaled(row) for row in rows]
     scale = 1.0
     demand: dict[int, float] = {}
@@ -137,6 +167,7 @@ def _compete(pieces: list[Likelihoods], mine: dict[int, float]) -> tuple[dict[in
         for claim in claims:
             for token, strength in claim.items():
                 demand[token] += strength
+        # Rescale my code's claims, so that it expects to win as many numbers as it has unsettled.
         held = sum(scale * odds / (scale * odds + demand[token]) for token, odds in my_odds.items())
         scale *= my_count / held if held else 1
         total = {token: demand[token] + scale * odds for token, odds in my_odds.items()}
@@ -145,6 +176,7 @@ def _compete(pieces: list[Likelihoods], mine: dict[int, float]) -> tuple[dict[in
             for row, claim in zip(rows, claims, strict=True)
         ]
         claims = [
+            # The floor keeps a claim finite when a piece has no other number to be.
             {token: value / max(whole - offer[token], whole * 0.01) for token, value in row.items()}
             for row, offer, whole in zip(rows, offers, (sum(offer.values()) for offer in offers), strict=True)
         ]

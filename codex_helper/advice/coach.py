@@ -30,6 +30,8 @@ _REASONS: dict[Aim, Reason] = {
 
 
 class Option(NamedTuple):
+    """A possible play, with its value in bits."""
+
     value: float
     hint: Hint
     gain: float = 0.0  # what this turn itself brings
@@ -40,10 +42,12 @@ _TIE_BREAK = 0.01  # what the planner's view still counts for in the endgame
 
 
 class Coach:
+    """An adviser for my decisions at one moment of a followed game."""
+
     def __init__(
         self, knowledge: Knowledge, tuning: Tuning = TUNING, codes: CodeSet | None = None, table: Table | None = None
     ) -> None:
-        """`codes` and `table` stand in for those that the knowledge has now."""
+        """Prepare the odds and the searches. `codes` and `table`, if given, replace those of `knowledge`."""
         table = table or knowledge.table
         assert table is not None
         self.knowledge, self.table, self.actions, self.tuning = knowledge, table, legal_actions(table), tuning
@@ -58,23 +62,28 @@ class Coach:
             self._endgame = Endgame(table, self.odds, believed.places, survival(knowledge, tuning), tuning)
 
     def _later(self, plan: Plan) -> float:
+        """Return what my later turns are worth now, if this turn leaves me at `plan`."""
         return self.tuning.patience * self.planner.value(plan, self.tuning.turns_ahead - 1)
 
     def start(self) -> Hint:
+        """Advise which square to start on."""
         square = max(self.actions.squares, key=lambda at: self._later(self.here._replace(square=at)))
         return Hint(e.Start(self.me, square), "start")
 
     # A turn: move or guess
 
     def turn(self) -> Hint:
+        """Advise how to begin my turn: with a move or a guess."""
         best = self.best_move()
         return self.guess_code(best) or best.hint
 
     def best_move(self) -> Option:
+        """Return the best way to begin my turn, short of naming the whole code: a move, or a sure number."""
         moves = [self.move(square, chip) for square, chip in self.actions.moves.items()]
         return max([*moves, *self.sure_numbers()], key=_VALUE)
 
     def move(self, square: str, chip: Chip | None) -> Option:
+        """Rate the move to this square with this chip."""
         chips = self.here.chips - {chip}
         value, gain, aim = self.planner.landing(self.here, square, chips, self.tuning.turns_ahead)
         if aim == "extra":
@@ -87,7 +96,10 @@ class Coach:
         return Option(value, Hint(e.Move(self.me, square, chip), _REASONS[aim], 0, left, self.table.grid[square]), gain)
 
     def sure_numbers(self) -> list[Option]:
-        """The rulebook lets a single number be named only when it is sure. That restores every chip."""
+        """Return an option for naming each number that is certain and not yet confirmed; none in the endgame.
+
+        The rulebook lets a single number be named only when it is sure. That restores every chip.
+        """
         if self._endgame:  # its search has no such turn to weigh against the moves
             return []
         sure = [(at, min(column)) for at, column in self.odds.numbers.items() if len(column) == 1]
@@ -101,7 +113,7 @@ class Coach:
         ]
 
     def guess_code(self, move: Option) -> Hint | None:
-        """Names the code if that wins more often than the best `move`, given the rivals."""
+        """Advise naming the likeliest code if that wins more often than the best `move`, given the rivals."""
         likeliest = self.odds.likeliest(6)
         code, chance = likeliest[0]
         if self._endgame:
@@ -112,6 +124,8 @@ class Coach:
         elif chance < 1:
             gain = move.gain
             survive, pace = survival(self.knowledge, self.tuning), self.tuning.pace
+            # Compare two chances to win. Each turn that I need is a round in which no rival may win, and a wrong guess
+            # costs two. After a miss I can guess on down the list, or go back to gathering bits.
             bits_if_wrong = (self.odds.bits - bits_of((chance, 1 - chance))) / (1 - chance)
             guessing_on = sum(p * survive ** (2 * misses) for misses, (_, p) in enumerate(likeliest))
             guess = max(guessing_on, chance + (1 - chance) * survive ** (2 + bits_if_wrong / pace))
@@ -124,6 +138,7 @@ class Coach:
     # After the move
 
     def ask(self) -> Option | None:
+        """Return the best question, or None if I may not ask or had better keep my tokens."""
         if (offer := self.actions.question) is None:
             return None
         odds, hand = self.odds, self.table.hand or ()
@@ -137,9 +152,11 @@ class Coach:
         return best if best and best.value > self.not_asking() - self.tuning.ask_bonus else None
 
     def not_asking(self) -> float:
+        """Return the value of ending this turn without a question."""
         return self._endgame.in_bits(self._endgame.idling()) if self._endgame else self._later(self.here)
 
     def question(self, question: Question) -> Option:
+        """Rate asking this question now."""
         assert self.actions.question is not None
         after = self.here._replace(
             hand=tuple(prospect for prospect in self.here.hand if prospect.token != question.token),
@@ -156,7 +173,7 @@ class Coach:
         return Option(question.bits + self._later(after), advice, question.bits)
 
     def spy(self) -> Option | None:
-        """Its value is what it gains over keeping the chip."""
+        """Return the best use of a spy chip, valued by its gain over keeping the chip, or None if none gains."""
         planner, chips = self.planner, self.actions.spy_chips(self.me)
         need = planner.need(max(self.odds.bits - 1, 0))
         options = []
@@ -173,6 +190,7 @@ class Coach:
         return best if best and best.value > 1e-6 else None
 
     def swap(self) -> Option:
+        """Return the best swap of a token in my hand with one of the three most appealing places."""
         planner = self.planner
         # The board first: a token on the grid can still be picked up.
         places = [*self.table.slots, *sorted(self.table.tokens)]
@@ -181,6 +199,7 @@ class Coach:
         return max(options, key=_VALUE, default=Option(0, Hint(None, "wait")))
 
     def swapping(self, token: int, place: str) -> Option:
+        """Rate swapping this token for the one in that place."""
         got = self.planner.prospects[place]
         kept = (prospect for prospect in self.here.hand if prospect.token != token)
         value = got.glimpse + self._later(self.here._replace(hand=(*kept, got), taken=(place,)))
@@ -189,12 +208,16 @@ class Coach:
         )
 
     def refresh(self) -> Hint:
+        """Advise which two chips to restore."""
         pairs = combinations(self.actions.chips, 2)
         pair = max(pairs, key=lambda chips: self._later(self.here._replace(chips=self.here.chips.union(chips))))
         return Hint(e.Refresh(pair), "refresh")
 
     def put(self) -> Hint:
-        """The best token, where it blocks no question of mine. Planning this wins no more games."""
+        """Advise putting the board's best token where it blocks no question of mine, a knight's move away if it can.
+
+        This is a rule of thumb, because planning the put wins no more games.
+        """
         table, planner = self.table, self.planner
 
         def worth(square: str) -> tuple[bool, bool]:

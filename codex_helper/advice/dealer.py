@@ -1,4 +1,4 @@
-"""Stands in for the cardboard: holds a game's secrets, and fills in what a player's own line leaves open."""
+"""The dealer, who replaces the physical game: it holds the secrets, and fills in what a player's line leaves open."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -20,8 +20,10 @@ from .strategies import Strategy
 
 
 class Dealer:
+    """A whole dealt game: every code and face-down token, and each seat's Knowledge."""
+
     def __init__(self, players: tuple[str, ...], box: Box, grid: Grid, pile: Sequence[int]) -> None:
-        """Deals from the top of `pile`. Saved practice games rely on the order in which it does."""
+        """Deal from the top of `pile`. Saved practice games rely on the order of dealing."""
         counts, seats = COUNTS_FOR[len(players)], range(len(players))
         self.pile = tuple(pile)
         top = iter(pile)
@@ -50,19 +52,23 @@ class Dealer:
 
     @property
     def table(self) -> Table:
+        """Return the table as seat 0 sees it."""
         table = self.seats[0].table
         assert table is not None
         return table
 
     def waiting_for(self, passed: bool = False) -> int | None:
-        """The seat that has to decide. `passed` says that the current player declined what was optional."""
+        """Return the seat that has to decide, or None when the game is over.
+
+        `passed` says that the current player declined what was optional.
+        """
         actions = legal_actions(self.table)
         if actions.stage == "over":
             return None
         return actions.mover if passed and actions.stage == "play" else actions.deciding
 
     def play_on(self, players: Mapping[int, Strategy], passed: bool = False, limit: int = 2000) -> None:
-        """Lets these seats play until the game is over or another seat has to decide."""
+        """Let these computer players play until the game is over, another seat has to decide, or `limit` is reached."""
         for _ in range(limit):
             seat = self.waiting_for(passed)
             if seat is None or seat not in players:
@@ -73,7 +79,10 @@ class Dealer:
                 self.play(seat, line)
 
     def play(self, seat: int, line: e.Entry) -> None:
-        """Plays a seat's own line, filling in what it could not know. Raises Illegal, changing nothing."""
+        """Play a seat's own line, filling in what it could not know, and give every seat its share.
+
+        An illegal line raises Illegal and changes nothing.
+        """
         line = self._filled_in(seat, line)
         self.seats[seat].check(line)
         match line:
@@ -92,6 +101,7 @@ class Dealer:
             self.seats[seat].push(e.Take(self.places.pop(line.square)))
 
     def _filled_in(self, seat: int, line: e.Entry) -> e.Entry:
+        """Return the line with its true answer or token, or raise Illegal if it is not this seat's to play."""
         match line:
             case e.Entry(forced=True):
                 pass
@@ -117,7 +127,10 @@ class Dealer:
         return legal_actions(self.table).player if self.table.owed else None
 
     def replay(self, me: int, entries: Iterable[e.Entry], unseen: Iterable[int]) -> None:
-        """Catches up with one seat's log. It needs no strategy, so a saved game outlives the players that made it."""
+        """Replay a game from seat `me`'s log, and the `unseen` tokens that left other hands out of its sight.
+
+        This needs no strategy, so a saved game outlives the computer players that made it.
+        """
         secrets = iter(unseen)
         for index, entry in enumerate(entries):
             if index >= len(self.seats[me].entries):  # else it was dealt, or came with a move
@@ -126,6 +139,7 @@ class Dealer:
                 raise Illegal("practice-dealer-does-that")
 
     def _as_played(self, me: int, entry: e.Entry, secrets: Iterator[int]) -> tuple[int, e.Entry]:
+        """Return who played an entry of `me`'s log, and the line as they played it."""
         if not isinstance(entry, e.Answer | e.Heard | e.TheirSwap | e.TheirPeek | e.TheirGuess | e.Start | e.Move):
             return me if self._owing is None else self._owing, entry
         question = self.table.question()

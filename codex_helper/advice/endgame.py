@@ -15,10 +15,12 @@ Codes = int  # one bit for each code that is left, the likeliest lowest
 
 
 class Endgame:
+    """A search for my chance to win. `asking`, `idling`, `guessing` and `moving` each give it for one choice."""
+
     def __init__(
         self, table: Table, odds: Odds, places: dict[str, Likelihoods], survive: float, tuning: Tuning
     ) -> None:
-        """`survive` is the chance that no rival wins within a round."""
+        """Prepare the search. `survive` is the chance that no rival wins within a round."""
         self._table, self._places, self._survive, self._tuning = table, places, survive, tuning
         self._codes = odds.likeliest(len(odds.codes))
         self._all = (1 << len(self._codes)) - 1
@@ -31,7 +33,7 @@ class Endgame:
         return [chance for index, (_, chance) in enumerate(self._codes) if codes >> index & 1]
 
     def _split(self, token: int, kind: Kind) -> dict[Scope, list[Codes]]:
-        """For each scope, the codes by the answer that they give."""
+        """Return, for each scope, the codes grouped by the answer that they give."""
         if not (alike := self._table.game.box.alike(kind, token)):
             return {}
         splits: dict[Scope, list[Codes]] = {}
@@ -56,7 +58,7 @@ class Endgame:
     # Each value is the chance that the code is among `codes` and that I win, from the start of a turn of mine.
 
     def _estimate(self, codes: Codes) -> float:
-        """Beyond the search: by guessing them in turn, or by going on at the usual pace."""
+        """Estimate the value beyond the search: the better of guessing in turn and going on at the usual pace."""
         weights = self._weights(codes)
         total = sum(weights)
         bits = bits_of(weight / total for weight in weights)
@@ -65,6 +67,7 @@ class Endgame:
         return max(in_turn, total * float(self._survive**turns))
 
     def _next_turn(self, codes: Codes, hand: tuple[int, ...], square: str, chips: frozenset[Chip]) -> float:
+        """Return the value of my next turn: the best question in reach, or the estimate if that is higher."""
         best = self._beyond(codes)
         if codes.bit_count() > 2:
             for kind in self._kinds_in_reach(square, chips):
@@ -85,18 +88,21 @@ class Endgame:
         return self._asking_on(self._square, self._chips, question.token, question.kind, question.scope)
 
     def idling(self) -> float:
+        """Return the chance to win if I end this turn without asking."""
         return self._idling_on(self._square, self._chips)
 
     def in_bits(self, chance: float) -> float:
-        """On the planner's scale: a turn later is one round less survived."""
+        """Convert a chance to the planner's scale, on which surviving one more round costs one turn's bits."""
         return self._tuning.pace * log(max(chance, 1e-9)) / -log(self._survive)
 
     def guessing(self) -> float:
+        """Return the chance to win if I name the likeliest code now, and miss a turn if it is wrong."""
         return self._codes[0][1] + self._survive**2 * self._next_turn(
             self._all - 1, self._hand, self._square, self._chips
         )
 
     def moving(self, square: str, chips: frozenset[Chip], extra: bool = False) -> float:
+        """Return the chance to win if I move to `square` with `chips` left. `extra` says that this is an extra turn."""
         table = self._table
         if square in table.tokens:
             value = 0.0

@@ -11,13 +11,13 @@ from .tuning import TUNING, Tuning
 
 
 def best_questions(odds: Odds, hand: tuple[int, ...], kinds: tuple[Kind, ...] = KINDS) -> list[Question]:
-    """For each kind, the best question in this hand that can still tell something; the best of them first."""
+    """Return this hand's best question of each kind, the best first, leaving out any that can tell nothing."""
     best = [max(odds.best_question(token, kind) for token in hand) for kind in kinds] if hand else []
     return sorted((question for question in best if question.bits > 0), reverse=True)
 
 
 def hint(knowledge: Knowledge, kind: Kind | None = None, tuning: Tuning = TUNING) -> Hint:
-    """In quick notes, `kind` is what my tile lets me ask."""
+    """Return what I should do now. In quick notes, `kind` is what my tile lets me ask."""
     actions, me = knowledge.actions, knowledge.game.me
     if not knowledge.possible:
         return Hint(None, "no-code")
@@ -54,6 +54,7 @@ def if_my_turn_came(knowledge: Knowledge) -> Hint | None:
 
 
 def in_quick_notes(knowledge: Knowledge, odds: Odds, kind: Kind | None = None) -> Hint:
+    """Advise without a table: name a code that is at least as likely as not, or else ask the best question."""
     ((code, chance),) = odds.likeliest(1)
     # On a tile, the turn to guess has passed.
     questions = best_questions(odds, knowledge.quick.hand, (kind,) if kind else KINDS)

@@ -19,9 +19,9 @@ Aim = Literal["ask", "take", "refresh", "extra", "swap", "onward"]
 
 
 class Prospect(NamedTuple):
-    """A token, as far as I know it."""
+    """The expected use to me of one token, as far as I know which it is."""
 
-    worth: float
+    worth: float  # for asking: midway between the best and the mean of `bits`
     bits: tuple[float, ...]  # of its best question, for each kind
     glimpse: float  # gained by seeing it
     token: int | None = None
@@ -32,7 +32,7 @@ _WORTH = attrgetter("worth")
 
 
 class Plan(NamedTuple):
-    """Where a plan has brought me."""
+    """My state after the turns planned so far."""
 
     square: str
     chips: frozenset[Chip]
@@ -45,11 +45,13 @@ class Plan(NamedTuple):
 
 @cache
 def _moves(origin: str, width: int, chips: frozenset[Chip]) -> tuple[tuple[str, frozenset[Chip], bool], ...]:
-    """Each square in reach, the chips then left, and whether the move is free."""
+    """Return each square in reach, with the chips then left and whether the move is free."""
     return tuple((square, chips - {chip}, chip is None) for square, chip in moves_from(origin, width, chips).items())
 
 
 class Planner:
+    """A search over my next turns. `here` is the plan that they start from."""
+
     def __init__(self, table: Table, odds: Odds, places: dict[str, Likelihoods], tuning: Tuning) -> None:
         self.odds, self.tuning = odds, tuning
         me = table.game.me
@@ -82,10 +84,11 @@ class Planner:
         return Prospect((max(bits) + sum(bits) / len(bits)) / 2, tuple(bits), glimpse)
 
     def appeal(self, prospect: Prospect) -> float:
+        """Return the value of getting this token: seeing it, and then having it to ask with."""
         return prospect.glimpse + self.tuning.first_token * prospect.worth
 
     def value(self, plan: Plan, turns: int) -> float:
-        """The most that I can gain in this many turns, with the worth of what I then hold."""
+        """Return the most that I can gain in this many turns, with the worth of what I then hold."""
         tuning = self.tuning
         best = tuning.idle + tuning.patience * self._holdings(plan.hand, plan.chips, plan.bits_left)
         for square, chips, free in _moves(plan.square, self._width, plan.chips):
@@ -94,7 +97,7 @@ class Planner:
         return best
 
     def landing(self, plan: Plan, square: str, chips: frozenset[Chip], turns: int) -> tuple[float, float, Aim]:
-        """The value of moving to a square, the bits that this turn itself brings, and what I do there."""
+        """Return the value of moving to a square, the bits that this turn itself brings, and what I do there."""
         _, _, hand, left, taken, asked, had_extra = plan
         tile = self._tiles[square]
         gain = 0.0
@@ -124,6 +127,7 @@ class Planner:
         return gain + self.tuning.patience * later, gain, aim
 
     def _best_question(self, hand: Prospects, kinds: tuple[int, ...], asked: tuple[int, ...]) -> tuple[float, int, int]:
+        """Return the bits, hand index and kind of the best question, allowing for the token that it uses up."""
         best, choice = -9.0, (0.0, 0, 0)
         for kind in kinds:
             share = self.tuning.same_kind if kind in asked else 1.0
@@ -137,6 +141,7 @@ class Planner:
         return sorted((chip for chip in CHIPS if chip not in chips), key=self._worths.__getitem__)[-2:]
 
     def _holdings(self, hand: Prospects, chips: frozenset[Chip], bits_left: float) -> float:
+        """Return the worth in bits of these tokens and ready chips."""
         if (worth := self._chip_worths.get(chips)) is None:
             worth = self._chip_worths[chips] = sum(self._worths[chip] for chip in CHIPS if chip in chips)
         if hand:
@@ -145,4 +150,5 @@ class Planner:
         return worth * self.need(bits_left)
 
     def need(self, bits_left: float) -> float:
+        """Return the share of their worth that tokens and chips keep with this many bits left to learn."""
         return min(bits_left / self.tuning.need_bits, 1.0)

@@ -22,5 +22,6 @@ class Hint(NamedTuple):
 
 
 def asking(answerer: int, question: Question, odds: Odds, reason: Reason = "ask") -> Hint:
+    """Return the hint to ask `answerer` this question."""
     line = e.Ask(answerer, question.token, question.kind, question.scope, None)
     return Hint(line, reason, left=odds.expected_left(question))

@@ -23,6 +23,8 @@ MOST_DECISIONS = 40  # of mine, which is several usual games; each takes a searc
 
 
 class Mistake(NamedTuple):
+    """A decision of mine that lost time, and what would have been better."""
+
     fault: Fault
     number: int  # the entry; for something left undone, the one that came instead
     turns: float  # lost, on average
@@ -39,6 +41,7 @@ class Review(NamedTuple):
 
 
 def review(played: Knowledge) -> Review:
+    """Replay a game, and compare my decisions, up to `MOST_DECISIONS`, with the hints that I could have had."""
     left = played.left_after(0)
     then = Knowledge(played.game)
     mistakes: list[Mistake] = []
@@ -67,7 +70,10 @@ def review(played: Knowledge) -> Review:
 
 
 def _costliest_first(mistakes: Iterable[Mistake], played: Knowledge) -> list[Mistake]:
-    """A chip that was kept for later lost nothing, and one that was never used was lost only once."""
+    """Sort the mistakes by their cost, and drop the needless ones about unused chips.
+
+    A chip that was kept for later lost nothing, and one that was never used was lost only once.
+    """
     found, chips_named = [], set()
     for mistake in sorted(mistakes, key=lambda mistake: -mistake.turns):
         if mistake.fault == "unused-chip":
@@ -152,7 +158,10 @@ def _turn(coach: Coach, number: int, entry: e.Move | e.Guess) -> Iterator[Mistak
 
 
 def _guess(odds: Odds, number: int, guess: e.Guess, better: Hint) -> Iterator[Mistake]:
-    """A wrong guess costs this turn and the next, less what the verdict tells."""
+    """Yield a mistake if the guess was a long shot.
+
+    A wrong guess costs this turn and the next, less what the verdict tells.
+    """
     chance = odds.chance_of(guess.scope, guess.tokens)
     if chance < 0.4:
         turns = 2 * (1 - chance) - bits_of((chance, 1 - chance)) / TUNING.pace - chance * (guess.scope == "all")

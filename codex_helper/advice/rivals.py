@@ -1,4 +1,4 @@
-"""How near the others are, judged from what they have seen and been told."""
+"""How near the rivals are to winning, judged from what they have seen and been told."""
 
 from math import comb, exp, log2
 
@@ -14,7 +14,7 @@ _UNHEARD_BITS = 0.8
 
 
 def bits_left(knowledge: Knowledge) -> dict[int, float]:
-    """For each rival, a rough log2 of the codes that they still have."""
+    """Return, for each rival, a rough log2 of the number of codes that they still have."""
     game, table = knowledge.game, knowledge.table
     assert table is not None
     glimpses = dict.fromkeys(range(len(game.players)), 0)
@@ -36,6 +36,7 @@ def bits_left(knowledge: Knowledge) -> dict[int, float]:
 
 
 def _surprise(knowledge: Knowledge, entry: e.Answer | e.Heard) -> float:
+    """Estimate the bits that an answer gave the rival who asked."""
     box, code = knowledge.game.box, knowledge.quick.codes.get(entry.player)
     if code is None:
         return _UNHEARD_BITS
@@ -50,7 +51,7 @@ def _surprise(knowledge: Knowledge, entry: e.Answer | e.Heard) -> float:
 
 
 def survival(knowledge: Knowledge, tuning: Tuning) -> float:
-    """The chance that no rival wins within a round."""
+    """Return the chance that no rival wins within a round."""
     chance = 0.96
     for bits in bits_left(knowledge).values():
         chance *= 1 - tuning.rival_threat / (1 + exp(bits - tuning.rival_near))

@@ -18,11 +18,11 @@ from .tuning import TUNING, Tuning
 
 class Strategy(Protocol):
     def decide(self, knowledge: Knowledge) -> e.Entry | None:
-        """The next line to play, as `hint` would give it; None declines what is optional."""
+        """Return the next line to play, in the form that `hint` gives it, or None to decline what is optional."""
 
 
 class Coached:
-    """Plays the hint."""
+    """A player who always follows the hint."""
 
     def __init__(self, tuning: Tuning = TUNING) -> None:
         self._tuning = tuning
@@ -32,7 +32,7 @@ class Coached:
 
 
 def _as_columns(codes: CodeSet) -> CodeSet:
-    """All that three columns of numbers can say about these codes."""
+    """Widen these codes to all that a paper sheet, with its three columns of numbers, would still allow."""
     columns = EVERY
     for position, tokens in codes.columns().items():
         columns &= CodeSet(sum(holding(token, position).bits for token in tokens))
@@ -52,6 +52,7 @@ class PencilPlayer:
         self._asked: set[tuple[frozenset[int] | None, str | None]] = set()
 
     def codes(self, knowledge: Knowledge) -> CodeSet:
+        """Bring the sheet up to date with the log, and return the codes that this player thinks possible."""
         settled, known_answers = self._columns, len(self._answers)
         for entry in knowledge.entries[self._read :]:
             if entry.seen:
@@ -71,7 +72,7 @@ class PencilPlayer:
         return codes
 
     def _go_over_answers(self) -> None:
-        """Until no answer strikes another number."""
+        """Apply the answers to the columns again and again, until none strikes another number."""
         while True:
             before = self._columns
             for answer in self._answers:
@@ -80,7 +81,7 @@ class PencilPlayer:
                 return
 
     def choose(self, options: list[tuple[float, e.Entry]]) -> e.Entry:
-        """Picks among questions, or moves towards them, each rated in bits."""
+        """Pick one of these questions, or moves towards them, each rated in bits. This player picks at random."""
         return self._dice.pick(options)[1]
 
     def decide(self, knowledge: Knowledge) -> e.Entry | None:
@@ -146,7 +147,7 @@ class PencilPlayer:
 
 
 class OneStep(PencilPlayer):
-    """Moves like the pencil, but keeps an exact sheet and goes for the most informative question."""
+    """A player who moves like `PencilPlayer`, but keeps exact quick notes and picks the most informative question."""
 
     def codes(self, knowledge: Knowledge) -> CodeSet:
         return knowledge.quick.possible
