@@ -17,7 +17,7 @@ def happened(row: LogRow, wording: Wording) -> str:
         answer = entry.answer if isinstance(entry, e.Ask) else row.told
         whose = "history-reply" if mine else "history-noted-reply" if row.doubted else "history-my-reply"
         told = say(whose, reply=say(f"reply-{answer}")) if answer else ""
-        forced = say("history-forced") if entry is not row.entry else ""
+        forced = say("history-forced") if entry.forced else ""
         return " ".join(filter(None, [asked, told[:1].upper() + told[1:], forced]))
     said = wording._replace(speaks=True).line(row.entry)
     if row.told and isinstance(entry, e.TheirGuess):

@@ -61,9 +61,9 @@ def agree(old: e.Entry, new: e.Entry, ignoring: tuple[str, ...] = ()) -> bool:
 
 def completes(old: e.Entry, new: e.Entry) -> bool:
     """Return whether `new` only adds to what `old` said."""
-    return (agree(old, new) and _fullness(new) > _fullness(old)) or (
-        isinstance(old, e.Heard) and isinstance(new, e.Answer)
-    )
+    if isinstance(old, e.Heard) and isinstance(new, e.Answer):
+        return agree(old, e.Heard(new.player, new.kind, new.scope, new.noted))
+    return agree(old, new) and _fullness(new) > _fullness(old)
 
 
 class _Fullness(NamedTuple):

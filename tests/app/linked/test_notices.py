@@ -131,3 +131,12 @@ def test_the_note_that_would_outgrow_a_seats_copy_is_refused(monkeypatch):
     (table,) = at(f"Anna: note {'é' * 500}; Anna: note {'x' * 999}")
     assert "at most 2 kB" in table.send("Anna", "note too much")["error"]
     assert len(table.ok("Anna", "undo", "note fits", "log")["entries"]) == 2
+
+
+@pytest.mark.parametrize(("script", "force"), [(QUICK, ""), (LAID, "force ")])
+def test_a_correction_that_makes_me_the_answerer_is_a_notice(script, force):
+    (table,) = at(f"{script}; Bram: {force}ask Anna 5 object high no")
+    history = table.ok("Bram", "log")["history"]
+    assert ("against the rules" in history[-1]) == bool(force)
+    table.ok("Bram", f"fix {len(history)} {force}ask Cleo 6 range low yes")
+    assert "Bram made a correction" in " ".join(table.ok("Cleo", "log")["remarks"])
