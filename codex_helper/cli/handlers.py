@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from io import StringIO
+from io import StringIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -92,13 +92,17 @@ def _setup(output: Output, names: Arguments, flags: Flags) -> int:
 def _play(output: Output, script: Arguments, flags: Flags) -> int:
     if not script:
         return open_prompt(output) if output.at_prompt else output.lines(streams.input_lines())
+    path = Path(script[0])
     try:
-        with Path(script[0]).open("rb") as file:
-            data = file.read(MAX_SCRIPT_BYTES + 1)
+        file = path.open("rb")
     except OSError as error:
-        return output.refuse(Usage("file-unreadable", path=script[0], cause=error.strerror))
+        return output.refuse(Usage("file-unreadable", path=path, cause=error.strerror))
+    with file:
+        if not path.is_file():  # a pipe with a name, whose writer may wait for each reply
+            return output.lines(streams.lines_of(streams.as_pipe(TextIOWrapper(file))))
+        data = file.read(MAX_SCRIPT_BYTES + 1)
     if len(data) > MAX_SCRIPT_BYTES:
-        return output.refuse(Invalid("script-too-big", path=script[0], limit=MAX_SCRIPT_BYTES // 1_000_000))
+        return output.refuse(Invalid("script-too-big", path=path, limit=MAX_SCRIPT_BYTES // 1_000_000))
     return output.lines(streams.lines_of(StringIO(decoded(data))))
 
 

@@ -52,7 +52,8 @@ def _repaired(words: list[str], syntax: Syntax) -> list[str]:
 
 def _option(flag: Flag, wording: Wording) -> Any:
     about = "box-choice" if flag.name == "box" else flag.name  # `box` is a command too
-    return typer.Option(*flag.spellings, help=wording.say(f"usage-{about}"), show_default=False)
+    metavar = flag.name.upper() if flag.takes_value else None
+    return typer.Option(*flag.spellings, metavar=metavar, help=wording.say(f"usage-{about}"), show_default=False)
 
 
 def _function_for(verb: str, syntax: Syntax, output: Output) -> Callable[..., int]:
@@ -64,9 +65,11 @@ def _function_for(verb: str, syntax: Syntax, output: Output) -> Callable[..., in
         return [word for word in choices if word.startswith(incomplete)]
 
     def run(**given: Any) -> int:
-        words = given.pop(argument_name, None) or ()
+        words = given.pop(argument_name, None)
+        if empty := next((name for name, value in given.items() if value == ""), None):
+            return output.refuse(Usage("flag-needs-value", flag=f"--{empty}"))
         flags = {name: "" if value is True else value for name, value in given.items() if value not in (None, False)}
-        return carry_out(verb, output, (words,) if isinstance(words, str) else tuple(words), flags)
+        return carry_out(verb, output, (words,) if isinstance(words, str) else tuple(words or ()), flags)
 
     argument_name, types = (syntax.argument or "").replace("-", "_"), {}
     if syntax.argument:
@@ -88,7 +91,7 @@ def _build(output: Output) -> typer.Typer:
     """Return the application. It is built for each run, because its help is in the user's language."""
     language, commands = output.session.language, _commands(output)
     wording = Wording(language)
-    headings = zip(*(Wording(each).say("usage-headings").split("|") for each in ("en", language)), strict=True)
+    headings = list(zip(*(Wording(each).say("usage-headings").split("|") for each in ("en", language)), strict=True))
 
     def translated(text: str) -> str:
         for english, ours in headings:
@@ -137,7 +140,7 @@ def _build(output: Output) -> typer.Typer:
             return serve_own_game(lambda: None, output)
         return 0 if context.invoked_subcommand else resume_or_welcome(output)
 
-    for verb, syntax in commands.items():
+    for verb, syntax in sorted(commands.items()):
         own = spellings_in(language, "commands").get(verb, [in_language(verb, language)])[0]
         about = wording.say(f"usage-{verb}") + (f" ({own})" if own != verb else "")
         app.command(verb, cls=Command, help=about)(_function_for(verb, syntax, output))

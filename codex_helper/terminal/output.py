@@ -156,7 +156,7 @@ class Output:
         """
         status = 0
         for number, text in enumerate(texts, 1):
-            if "\ufffd" in text or "\0" in text:
+            if not streams.is_text(text):
                 return self.refuse(Invalid("not-utf-8"), number)
             status |= self.line(text, number)
             if self._quit or (only_laying and not self.session.setting_up):

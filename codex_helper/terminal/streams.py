@@ -68,9 +68,19 @@ def lines_of(text: TextIO) -> Iterator[str]:
             line = text.readline(65536)
 
 
+def is_text(line: str) -> bool:
+    """Say whether a piped line was UTF-8. Other bytes have become surrogates, and UTF-16 is full of NULs."""
+    return not any(character == "\0" or "\udc80" <= character <= "\udcff" for character in line)
+
+
+def as_pipe(stream: io.TextIOWrapper) -> io.TextIOWrapper:
+    stream.reconfigure(encoding="utf-8-sig", errors="surrogateescape", newline=None)
+    return stream
+
+
 @cache
 def input_lines() -> Iterator[str]:
-    """Return the lines that are typed or piped. A pipe is UTF-8, and a byte that is not becomes U+FFFD."""
+    """Return the lines that are typed or piped. A pipe is UTF-8, and `is_text` tells a line that is not."""
     if isinstance(sys.stdin, io.TextIOWrapper) and not interactive():
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace", newline=None)
+        as_pipe(sys.stdin)
     return iter(()) if sys.stdin is None else lines_of(sys.stdin)

@@ -5,6 +5,7 @@ import locale
 import os
 import random
 import re
+import select
 import subprocess
 import sys
 
@@ -326,3 +327,20 @@ main()
     game.ok("practice 1")
     done = subprocess.run([COMMAND[0], "-c", script, "sheet"], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (130, "")
+
+
+def test_a_replacement_character_is_text_like_any_other(game):
+    assert game.play("note caf\ufffd", "saw 3")[-1]["ok"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_named_pipe_gets_each_reply_at_once(game, tmp_path):
+    os.mkfifo(path := tmp_path / "lines")
+    with subprocess.Popen([*COMMAND, "play", path, "--json"], stdout=subprocess.PIPE) as run, path.open("w") as pipe:
+        print("saw 3", file=pipe, flush=True)
+        assert select.select([run.stdout], [], [], 60)[0] and b'"ok": true' in run.stdout.readline()
+
+
+@pytest.mark.parametrize("argv", [("play", ""), ("setup", "A", "B", "--svg", "")])
+def test_an_empty_argument_is_refused(game, argv):
+    assert game(*argv, stdin="saw 3\n").status == 2
