@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ..app.views import FaceDown, TableView
 from ..game.grid import SLOTS
-from ..wording.game import face_down, pawn_letters
+from ..wording.game import face_down, pawn_letters, player_in_words
 from ..wording.wording import Wording
 from .grids import TOKEN, drawn_grid
 from .paint import Rows, flowed, paragraphs, wrapped
@@ -37,10 +37,7 @@ def my_chips(table: TableView, wording: Wording, width: int) -> Rows:
 
 def players_in_words(table: TableView, wording: Wording, width: int) -> Rows:
     sentences = (
-        wording.say(
-            "player-chips" if player.chips else "player-chips-used", player=seat, hand=player.hand, chips=player.chips
-        )
-        + f" {wording.say('player-skips')}" * player.misses
+        player_in_words(seat, player, wording)
         + f" {wording.say('player-named', count=player.confirmed)}" * bool(player.confirmed)
         for seat, player in enumerate(table.players)
     )

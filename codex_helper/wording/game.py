@@ -134,7 +134,7 @@ def square(
     return f"{name}: {', '.join(parts)}"
 
 
-def player(seat: int, view: PlayerView, wording: Wording) -> str:
+def player_in_words(seat: int, view: PlayerView, wording: Wording) -> str:
     key = "player-chips" if view.chips else "player-chips-used"
     said = wording.say(key, player=seat, hand=view.hand, chips=view.chips)
     return f"{said} {wording.say('player-skips')}" if view.misses else said

@@ -26,8 +26,9 @@ def save(session: Session, request: Request) -> Reply:
 
 def backup(session: Session, request: Request) -> Reply:
     file, left_out = backups.back_up(session.storage)
+    reply = _handed_over(session, file)
     session.storage.set_games_since_backup(0)
-    return _handed_over(session, file).adding(*left_out)
+    return reply.adding(*left_out)
 
 
 def _handed_over(session: Session, file: FileView) -> Reply:
