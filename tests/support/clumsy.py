@@ -122,7 +122,8 @@ def _play(phones, send, game, typed, before):
 
 def careful_logs(count, grid, game, typed=0):
     table = Table(count, grid=grid)
-    return _play([table.thumb(name) for name in table.names], table.send, game, typed, lambda *_: None)
+    thumbs = [table.thumb(name, checklist=True) for name in table.names]
+    return _play(thumbs, table.send, game, typed, lambda *_: None)
 
 
 def clumsy_logs(browser, host, count, game, seed, typed=0):
