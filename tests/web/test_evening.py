@@ -61,7 +61,9 @@ def test_two_games_with_a_newcomer_a_new_phone_a_restart_and_a_look_back(tmp_pat
         television.tap("public")
         lay_the_grid(host, phones, television)
         game, ends = dealt_on(anna, ("Anna", "Bram", "Cleo"), seed=4)
+        anna.tap_all("nav-more,to-entries,do-follow")  # a first game is not asked
         bram.catch_up()
+        cleo.catch_up()
         play_by_taps(phones, game)
         first_winner = assert_true_notes(host, phones, game, ends)
         first_review = host.line(cleo.secret, "review")["counts"]

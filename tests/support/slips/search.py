@@ -104,7 +104,7 @@ def _ways_in(table, seat, true):
 
 
 def _tap_the_truth(phone, entry, seat, true, log):
-    if phone.step == ["insert", "entry"]:
+    if entry and phone.step == ["insert", "entry"]:
         phone.tap(f"pick-{verb_for(entry)}")
     verb = phone.step and phone.step[0]
     if verb == "deal":
