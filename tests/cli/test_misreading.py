@@ -344,3 +344,11 @@ def test_a_named_pipe_gets_each_reply_at_once(game, tmp_path):
 @pytest.mark.parametrize("argv", [("play", ""), ("setup", "A", "B", "--svg", "")])
 def test_an_empty_argument_is_refused(game, argv):
     assert game(*argv, stdin="saw 3\n").status == 2
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+def test_a_line_in_another_encoding_garbles_no_name(cli, start):
+    cli.ok("new Anna Zoë", "code Zoë 2 9 28")
+    cli.game_file.write_bytes(start + cli.game_file.read_bytes() + b"note caf\xe9\n")
+    cli.ok("saw 3")
+    assert cli.entries() == ["code Zoë 2 9 28", "note café", "saw 3"]
