@@ -76,6 +76,8 @@ def exchange(draft: Draft, log: Refereed) -> e.Layout:
     if draft.complete and grid != old.grid:
         return replace(old, grid=grid)
     options = options_for("place" if draft.square else "square", on) | (_SAVE if grid != old.grid else {})
-    stops = Refereed(log.game, [e.Layout(grid) if entry is old else entry for entry in log.entries]).now.illegal
-    warning = Invalid("exchange-stops-play", line=log.entries[stops[0] - 1]) if stops and not log.now.illegal else None
+    warning = None
+    if grid != old.grid and not log.now.illegal:
+        stops = Refereed(log.game, [e.Layout(grid) if entry is old else entry for entry in log.entries]).now.illegal
+        warning = Invalid("exchange-stops-play", line=log.entries[stops[0] - 1]) if stops else None
     raise Needs(Step("exchange", draft._replace(complete=False), options, about=warning, grid=grid))
