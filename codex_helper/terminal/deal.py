@@ -44,7 +44,7 @@ def _way_is_open(notepad: Notepad) -> bool:
     """Say whether nobody has said how the grid comes about, and nothing is dealt."""
     if notepad.knowledge.entries or not notepad.mode.has_cardboard:
         return False
-    return notepad.log.choice.way is None if notepad.log.choice else notepad.log.header.grid is None
+    return notepad.choice.way is None if notepad.choice else notepad.log.header.grid is None
 
 
 class DealDialogue:

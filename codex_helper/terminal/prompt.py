@@ -135,7 +135,7 @@ class Prompt:
 
         A screen that scrolls is not kept fresh, so it gets no stamp.
         """
-        self._session.stamp = self._notepad.log.stamp if self._notepad and not self._scrolls else None
+        self._session.stamp = self._notepad.stamp if self._notepad and not self._scrolls else None
         if self._messages.covers_game:
             self._menu = self._messages.menu
         else:
@@ -283,7 +283,7 @@ class Prompt:
     def _notices(self, width: int) -> Rows:
         """Return the rows of the unread notices, which stay until the next Enter."""
         wording, notices = self._wording, self._session.notices()
-        self._noticed = self._notepad.log.stamp if notices and self._notepad else None
+        self._noticed = self._notepad.stamp if notices and self._notepad else None
         return [row for sentence in wording.remarks(notices) for row in notice(sentence, width)]
 
     def _screen(self, message: Rows) -> Drawn:

@@ -61,15 +61,19 @@ def _refused(refusal: Refusal, status: Status, wording: Wording) -> Json:
     return refused | ({"stamp": status.seat.stamp, "levels": levels_json(status)} if status.seat else {})
 
 
+def _seat_log(session: Session) -> SeatLog:
+    if not isinstance(log := session.notepad.log, SeatLog):
+        raise Invalid("not-linked")
+    return log
+
+
 def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = False) -> Json:
     """Return a seat's notes, for the copy that a joined terminal keeps.
 
     A terminal that shows the news as it comes is `told`, so the reply to its next line leaves that out.
     """
     session.current()
-    notepad = session.notepad
-    if not isinstance(log := notepad.log, SeatLog):
-        raise Invalid("not-linked")
+    notepad, log = session.notepad, _seat_log(session)
     seat, game = log.seat(notepad.findings), notepad.game
     wording = Wording(wording.language, game.players, game.me, game.box)
     if told:
@@ -98,7 +102,7 @@ def copy_of_notes(session: Session, mask: Mask, wording: Wording, told: bool = F
 
 def earlier_notes(session: Session, number: int, wording: Wording) -> Json:
     try:
-        log = session.notepad.log.earlier_game(number)
+        log = _seat_log(session).earlier_game(number)
     except Refusal as refusal:
         return {"ok": False, "error": wording.refusal(refusal)}
     return {"ok": True, "text": game_text(log.header, log.entries)}

@@ -107,7 +107,7 @@ class Table:
         return reply
 
     def stamp(self, who):
-        return self.sessions[who].current().log.stamp
+        return self.sessions[who].current().stamp
 
     def log(self, who):
         return self.ok(who, "log")["entries"]

@@ -9,6 +9,7 @@ from ...game.box import Box
 from ...game.errors import StoreError
 from ..formats.backup_file import MAX_BYTES, Backup, backup_text, read_backup
 from ..formats.game_file import game_text
+from ..notepad.linked_log import LinkedLog
 from ..notepad.logs import GameLog
 from ..storage import File, Storage, stems
 from ..views import FileView, Remark, remark
@@ -21,7 +22,7 @@ _ROOM_FOR_THE_REST = 50_000  # the box, the settings and the current game's name
 
 def game_as_file(log: GameLog) -> FileView:
     """Return the open game as a file to take elsewhere, without a seat's secret."""
-    if (file := log.saved.file) and not log.linked:
+    if (file := log.saved.file) and not isinstance(log, LinkedLog):
         return FileView(f"{file.name}.txt", portable(file).text)
     name = next(stems(log.header.game.players))
     return FileView(f"{name}.txt", game_text(log.header._replace(seat_key=None), log.entries))

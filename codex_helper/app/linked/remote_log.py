@@ -12,7 +12,8 @@ from ...lines.words import quoted
 from ...notes.slips import Source, Sources
 from ..formats.game_file import Record, SavedGame, read_saved, split_header, with_key
 from ..formats.table_file import read_choice
-from ..notepad.logs import GameLog, NextUndo, PastLog, Request
+from ..notepad.linked_log import LinkedLog
+from ..notepad.logs import NextUndo, Request
 from ..storage import Host, SeatCopy
 from ..views import Relayed, Remark, Reply, Result, SeatView, remark
 from ..views.findings import Findings
@@ -30,10 +31,9 @@ class AskedByHost(Ambiguous):
         super().__init__(readings, self.question, text=text)
 
 
-class RemoteLog(GameLog):
+class RemoteLog(LinkedLog):
     """A joined terminal's log: a saved copy of the seat's notes, refreshed from the host."""
 
-    linked = True
     saved: SavedGame
 
     def __init__(
@@ -45,7 +45,7 @@ class RemoteLog(GameLog):
         self._copy: SeatCopy | None = None
         self._told: list[str] | None = None
         self._why_away: Refusal | None = None
-        self._past: dict[int, PastLog] = {}  # of this game, by stamp
+        self._past: dict[int, LinkedLog] = {}  # of this game, by stamp
         self.refresh()
 
     def seat(self, findings: Findings) -> SeatView:
@@ -87,10 +87,10 @@ class RemoteLog(GameLog):
             record = Record(self.header)
             record.log.entries = list(self.entries)
             recent = [(stamp, log) for stamp, log in self._past.items() if log.header.table == self.header.table]
-            past = PastLog(record, copy.stamp, self.seated, self.choice, tuple(copy.levels), self.sources())
+            past = LinkedLog(record, copy.stamp, self.seated, self.choice, tuple(copy.levels), self.sources())
             self._past = dict([*recent[-_VIEWS_KEPT:], (copy.stamp, past)])
 
-    def as_it_was(self, stamp: int) -> GameLog:
+    def as_it_was(self, stamp: int) -> LinkedLog:
         if stamp not in self._past:
             raise Outdated(
                 "game-gone-by" if len(self._past) <= _VIEWS_KEPT else "stamp-unknown", stamp=stamp, now=self.stamp
@@ -101,12 +101,12 @@ class RemoteLog(GameLog):
         games = self._copy.games if self._copy else ()
         return tuple(Result(name, tuple(players), winner, begun) for name, players, winner, begun in games)
 
-    def earlier_game(self, number: int) -> GameLog:
+    def earlier_game(self, number: int) -> LinkedLog:
         lines = self._host.earlier_game(number).split("\n")
         header, done = split_header(self.saved.file.path, lines)
         record = Record(header)
         record.append(list(filter(None, (read_saved(line, header.game) for line in lines[done:]))))
-        return PastLog(record, None, frozenset(), None)
+        return LinkedLog(record, has_ended=True)
 
     def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
         return [remark("relayed", text=text) for text in self._copy.notices] if self._copy else []

@@ -18,7 +18,8 @@ from ...notes.quick import QuickNotes
 from ...notes.slips import Sources
 from ..formats import table_file as f
 from ..formats.game_file import AsOf, Header, Record
-from ..notepad.logs import GameLog, NextUndo, PastLog, Receipt, Recorded, Request, undoing
+from ..notepad.linked_log import LinkedLog, Receipt
+from ..notepad.logs import NextUndo, Recorded, Request, undoing
 from ..views import PublicView, Remark, Result, SeatView, remark
 from ..views.findings import Findings
 from .between_games import proposal_at
@@ -55,13 +56,13 @@ def _record(view: Snapshot) -> Record:
     return record
 
 
-class SeatLog(GameLog):
+class SeatLog(LinkedLog):
     """The log behind a seat's session. It reads from a snapshot, so that deducing needs no lock."""
-
-    linked = True
 
     def __init__(self, table: LinkedTable, seat: Seat, secret: str | None) -> None:
         self.table, self._seat, self._secret, self._notes = table, seat, secret, table.notes[seat]
+        with table.lock:
+            super().__init__(_record(self._notes.view))
         self._changes = -1  # the table's count of events when I last looked
         self._told = next(reversed(table.news[seat]), None)  # the last of the news that I have had
         self.refresh()
@@ -161,9 +162,9 @@ class SeatLog(GameLog):
 
     # Earlier views
 
-    def as_it_was(self, stamp: int) -> PastLog:
+    def as_it_was(self, stamp: int) -> LinkedLog:
         view = self._history.view_at(stamp, self._view)
-        return PastLog(
+        return LinkedLog(
             _record(view), stamp, view.frame.seated, view.frame.choice, view.frame.levels, self._notes.sources(view)
         )
 
@@ -171,7 +172,7 @@ class SeatLog(GameLog):
         with self.table.lock:
             return self.table.state.results()
 
-    def earlier_game(self, number: int) -> PastLog:
+    def earlier_game(self, number: int) -> LinkedLog:
         """Return my log of the table's game with that number. Refuse if a review could help in a game that goes on."""
         with self.table.lock:
             games = self.table.state.games()
@@ -196,7 +197,7 @@ class SeatLog(GameLog):
                 raise Invalid("win-is-hearsay" if then is games[-1] else "game-may-go-on", number=number)
             record = Record(Header(game, then.grid, table=then.name, id=then.name, began_in=then.began_in))
             record.log.entries = projection.log.entries
-            return PastLog(record, None, frozenset(), then.choice)
+            return LinkedLog(record, choice=then.choice, has_ended=True)
 
     def seats_since(self, stamp: int | None) -> tuple[int, ...]:
         order = self._view.frame.order
@@ -251,7 +252,7 @@ class SeatLog(GameLog):
             self.refresh()
             return done
 
-    def _commit(self, event: f.SeatEvent, request: Request | None) -> Recorded | None:
+    def _commit(self, event: f.SeatEvent, request: Request) -> Recorded | None:
         """Record the event as this seat's, and return what it did to my log. Call it within `changing`."""
         with self.table.lock:
             self._check_up_to_date()
@@ -264,7 +265,7 @@ class SeatLog(GameLog):
                 playing = (self.table.notes[seat] for seat in self.table.state.seats)
                 shifts = (shift_for(event, self.header.game.me, seat.projection) for seat in playing)
                 event = replace(event, shifts=next(filter(None, shifts), None))
-            key = _receipt_key(request and request.id)
+            key = _receipt_key(request.id)
             self.table.change(replace(event, seat=self.header.game.me, request=key), by_player=True)
             self.refresh()
             return self._notes.recorded
@@ -300,17 +301,6 @@ class SeatLog(GameLog):
                 return origin.fact.id
             passed = passed or origin.key == fact
         return None
-
-    # What a seat can choose for the whole table
-
-    def choose_quick(self, request: Request) -> None:
-        if any(isinstance(entry, e.Layout) for entry in self.entries) and e.Lost() not in self.entries:
-            raise Invalid("followed-already")
-        self._commit(f.ChooseQuick(), request)
-
-    def count_hint(self) -> None:
-        """Record that I used a hint. The request's id is left out, since a retry needs the advice again."""
-        self._commit(f.UseHint(), None)
 
     def reseat(self, players: tuple[str, ...], seats: tuple[int, ...], request: Request) -> None:
         frame = self._view.frame

@@ -9,7 +9,8 @@ from ...game.log import Edit
 from ...notes.quick import QuickNotes
 from ...notes.slips import Source, Sources
 from ..formats import table_file as f
-from ..notepad.logs import Receipt, Recorded, Retraction
+from ..notepad.linked_log import Receipt
+from ..notepad.logs import Recorded, Retraction
 from .facts import completes
 from .notices import Notice, news_of, notice_for
 from .projection import Projection, Tail

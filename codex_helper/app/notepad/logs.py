@@ -5,18 +5,16 @@ from dataclasses import replace
 from typing import Literal, NamedTuple, TypeVar
 
 from ...game import entries as e
-from ...game.choosing import GridChoice
 from ...game.entries import Entry
-from ...game.errors import Invalid, Outdated, Refusal
+from ...game.errors import Invalid, Refusal
 from ...game.log import Change, Edit, Edits, ends_following
 from ...game.questions import Response
 from ...game.seating import Level
 from ...lines.commands import FreeForm, Line, Meant
 from ...lines.vocabulary import LETTERS
 from ...notes.knowledge import Knowledge
-from ...notes.slips import Sources
 from ..formats.game_file import Header, Record
-from ..views import LessonView, Numbers, PublicView, Remark, Result, SeatView, remark
+from ..views import LessonView, Numbers, Remark, remark
 from ..views.findings import Findings
 from ..views.masking import Mask
 
@@ -84,22 +82,8 @@ def undoing(edits: Edits, is_latest: bool = True) -> NextUndo:
     return NextUndo(tuple(map(said, edits)), is_latest, any(map(ends_following, edits)))
 
 
-class Receipt(NamedTuple):
-    """The record of what a request with an id did, from which a retry gets the same reply."""
-
-    stamp: int  # of the view that it left
-    recorded: Recorded | None
-    answer: Response | None
-
-
 class GameLog:
     """The base of all logs, which can be read but takes no entry. Each subclass adds the changes that it accepts."""
-
-    linked = False
-    is_over = False  # with a winner or without
-    stamp: int | None = None  # of the present view, where other seats can change it
-    seated: frozenset[int] = frozenset()
-    choice: GridChoice | None = None  # a linked table's
 
     def __init__(self, saved: Record) -> None:
         self.saved = saved
@@ -115,8 +99,6 @@ class GameLog:
     def refresh(self) -> bool:
         """Take in what other writers did, and say whether there was anything."""
         return self.saved.refresh()
-
-    # Changing
 
     def changing(self, work: Callable[[], T]) -> T:
         """Run `work` so that no other writer comes between what it reads and what it records."""
@@ -137,10 +119,6 @@ class GameLog:
         """Return what `undo` would do. None if it would be refused."""
         return None
 
-    def redo_ends_following(self) -> bool:
-        """Say whether `redo` would stop the following of a linked table."""
-        return False
-
     def pass_turn(self, knowledge: Knowledge) -> Recorded:
         raise Invalid("pass-not-needed")
 
@@ -155,92 +133,10 @@ class GameLog:
         """Return the refusal to show for a line that could not be read."""
         return refusal
 
-    # What only some logs know
-
-    def seat(self, findings: Findings) -> SeatView | None:
-        return None
-
     def lesson(self) -> LessonView | None:
-        return None
-
-    def results(self) -> tuple[Result, ...]:
-        """Return the results of a linked table's games."""
-        return ()
-
-    def earlier_game(self, number: int) -> "GameLog":
-        raise Invalid("not-linked")
-
-    def public(self) -> PublicView | None:
+        """Return the tutorial's present lesson, or None in any other game."""
         return None
 
     def dealt_code(self, knowledge: Knowledge) -> Numbers | None:
         """Return the code that the dealer gave me, or None until the game is over."""
         return None
-
-    def news(self) -> list[Remark]:
-        """Return what others did that I have not been told yet."""
-        return []
-
-    def notices(self, request: str | None = None, after: int | None = None) -> list[Remark]:
-        """Return the unread notices, those that this `request` was given before, and those since the stamp `after`."""
-        return []
-
-    def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
-        """Record that the notices up to that stamp have been shown."""
-
-    def corrected(self) -> Mapping[int, str]:
-        """Return who corrected each entry that was corrected, by its number."""
-        return {}
-
-    def sources(self) -> Sources | None:
-        """Return which entries stand on another seat's word. None for notes that are all my own."""
-        return None
-
-    def may_correct(self, number: int, knowledge: Knowledge) -> bool:
-        return True
-
-    def receipt(self, request: str) -> Receipt | None:
-        """Return what the request with that id did, or None if the log does not know it."""
-        return None
-
-    def as_it_was(self, stamp: int) -> "GameLog":
-        """Return the log as it was at that stamp, or raise `Outdated`."""
-        raise Outdated("stamp-unknown", stamp=stamp, now=self.stamp)
-
-    def seats_since(self, stamp: int | None) -> tuple[int, ...]:
-        """Return the present seat of each player, in their order at that stamp."""
-        return tuple(range(len(self.header.game.players)))
-
-    def entered_since(
-        self, findings: Findings, seen: Findings, stamp: int | None, number: int, pinned: bool
-    ) -> list[tuple[str, Entry]]:
-        """Return what other seats have entered since `stamp` where entry `number` would go, each with their name.
-
-        Everything is numbered as on that view, which is `seen`.
-        """
-        return []
-
-
-class PastLog(GameLog):
-    """A seat's log as it was at an earlier stamp, or without one at the end of an earlier game."""
-
-    linked = True
-
-    def __init__(
-        self,
-        saved: Record,
-        stamp: int | None,
-        seated: frozenset[int],
-        choice: GridChoice | None,
-        levels: tuple[Level, ...] = (),
-        sources: Sources | None = None,
-    ) -> None:
-        super().__init__(saved)
-        self.stamp, self.seated, self.choice, self._levels = stamp, seated, choice, levels
-        self.is_over, self._sources = stamp is None, sources or {}
-
-    def sources(self) -> Sources:
-        return self._sources
-
-    def seat(self, findings: Findings) -> SeatView:
-        return SeatView(self.seated, hints=False, stamp=self.stamp, levels=self._levels)

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ...game import entries as e
 from ...game.actions import legal_actions
+from ...game.choosing import GridChoice
 from ...game.errors import Invalid, Outdated, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
@@ -13,10 +14,25 @@ from ...lines.commands import Line
 from ...lines.context import Context, Incomplete
 from ...lines.reader import read_line
 from ...notes.knowledge import Knowledge
-from ..views import AnySetup, Glance, LayingView, LogRow, Numbers, Remark, Reply, SeatView, Status, Struck, playing
+from ...notes.slips import Sources
+from ..views import (
+    AnySetup,
+    Glance,
+    LayingView,
+    LogRow,
+    LogView,
+    Numbers,
+    Remark,
+    Reply,
+    SeatView,
+    Status,
+    Struck,
+    playing,
+)
 from ..views.findings import Findings
 from ..views.masking import Mask
 from .checks import check_whose_move, naming_what_is_legal
+from .linked_log import LinkedLog
 from .logs import GameLog, Recorded, Request
 from .remarks import narrate, said_about
 from .shortcuts import as_change
@@ -39,9 +55,10 @@ class Notepad:
     def __init__(self, log: GameLog, known: Knowledge | None = None) -> None:
         """Fold the log. Passing what is `known` of a log that begins alike spares folding that part again."""
         self.log = log
+        self.linked = log if isinstance(log, LinkedLog) else None  # the same log, if it is a seat's at a linked table
         self.revealed: Numbers | None = None  # the true code, once I have entered it
         self.findings = Findings(
-            known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), log.sources()
+            known.up_to(_shared(known, log)) if known else Knowledge(log.header.game), self._sources()
         )
         self._name = log.header.table
         self._statuses: dict[tuple[Mask, SeatView | None], Status] = {}
@@ -64,7 +81,20 @@ class Notepad:
 
     @property
     def seat(self) -> SeatView | None:
-        return self.log.seat(self.findings)
+        return self.linked.seat(self.findings) if self.linked else None
+
+    @property
+    def stamp(self) -> int | None:
+        """Return the number of this view, or None for notes that no other seat can change."""
+        return self.linked.stamp if self.linked else None
+
+    @property
+    def choice(self) -> GridChoice | None:
+        """Return how a linked table's grid comes about, or None for any other game."""
+        return self.linked.choice if self.linked else None
+
+    def _sources(self) -> Sources | None:
+        return self.linked.sources() if self.linked else None
 
     @property
     def level(self) -> Level:
@@ -72,11 +102,15 @@ class Notepad:
 
     @property
     def is_over(self) -> bool:
-        return self.log.is_over or self.knowledge.quick.winner is not None
+        return self._is_earlier_game or self.knowledge.quick.winner is not None
+
+    @property
+    def _is_earlier_game(self) -> bool:
+        return self.linked is not None and self.linked.has_ended
 
     def allow_looking_back(self) -> None:
         """Refuse while I deduce for myself and the game may yet go on, since that would spoil my puzzle."""
-        if deduces_at(self.game.level) or self.log.is_over:
+        if deduces_at(self.game.level) or self._is_earlier_game:
             return
         if self.knowledge.quick.doubted_winner is not None:
             raise Invalid("win-is-doubted")
@@ -109,20 +143,22 @@ class Notepad:
             return
         for entry in entries[len(knowledge.entries) :]:
             knowledge.push(entry)
-        self.findings, self._statuses = Findings(knowledge, self.log.sources(), self.findings), {}
+        self.findings, self._statuses = Findings(knowledge, self._sources(), self.findings), {}
 
     def at(self, stamp: int | None) -> "Notepad":
         """Return the notes as they were at that stamp. Raise `Outdated` for a stamp of an earlier game."""
-        if stamp is None or self.log.stamp in (None, stamp):
+        if stamp is None or self.linked is None or self.stamp in (None, stamp):
             return self
         if stamp not in self._earlier:
             recent = list(self._earlier.items())[1 - _VIEWS_KEPT :]
-            self._earlier = dict([*recent, (stamp, Notepad(self.log.as_it_was(stamp), self.knowledge))])
+            self._earlier = dict([*recent, (stamp, Notepad(self.linked.as_it_was(stamp), self.knowledge))])
         return self._earlier[stamp]
 
     def earlier_game(self, number: int) -> "Notepad":
         """Return my notes of the linked table's game with that number: this notepad, if I am playing it now."""
-        log = self.log.earlier_game(number)
+        if self.linked is None:
+            raise Invalid("not-linked")
+        log = self.linked.earlier_game(number)
         if (name := log.header.table) == self._name and not (self.seat and self.seat.sits_out):
             return self
         if name not in self._games:
@@ -132,7 +168,13 @@ class Notepad:
 
     def entered_since(self, stamp: int | None, number: int, pinned: bool) -> list[tuple[str, e.Entry]]:
         """Return what other seats have entered since `stamp` where entry `number` would go, each with their name."""
-        return self.log.entered_since(self.findings, self.at(stamp).findings, stamp, number, pinned)
+        if self.linked is None:
+            return []
+        return self.linked.entered_since(self.findings, self.at(stamp).findings, stamp, number, pinned)
+
+    def seats_since(self, stamp: int | None) -> tuple[int, ...]:
+        """Return the present seat of each player, in their order at that stamp."""
+        return self.linked.seats_since(stamp) if self.linked else tuple(range(len(self.game.players)))
 
     # How things stand
 
@@ -152,20 +194,24 @@ class Notepad:
             status=self.status(mask),
             sheet=playing.sheet(self.findings, mask),
             table=playing.table_as_it_stood(knowledge, search=search),
-            recent=playing.log(self.findings, mask, self.log.corrected(), recent),
+            recent=self.log_view(mask, recent),
         )
+
+    def log_view(self, mask: Mask, recent: int | None = None) -> LogView:
+        """Return the log's rows: all of them, or the last `recent`."""
+        return playing.log(self.findings, mask, self.linked.corrected() if self.linked else {}, recent)
 
     def setup(self) -> AnySetup | None:
         """Return a linked table's setup, or None for any other game."""
-        if self.log.choice is None:
+        if self.choice is None:
             return None
         from ..views.setup_views import table_setup  # a single entry must not wait for it
 
-        return table_setup(self.log.choice, self.game.players, self.knowledge.entries)
+        return table_setup(self.choice, self.game.players, self.knowledge.entries)
 
     def laying(self) -> LayingView | None:
         """Return the grid that a linked table is still laying, if any."""
-        unfinished = self.log.choice and self.log.choice.way == "advanced" and self.log.header.grid is None
+        unfinished = self.choice and self.choice.way == "advanced" and self.log.header.grid is None
         return view if unfinished and isinstance(view := self.setup(), LayingView) else None
 
     def recorded(self, number: int, mask: Mask) -> tuple[LogRow, Struck | None]:
@@ -197,8 +243,9 @@ class Notepad:
         In those, a line may speak for any seat.
         """
         knowledge = self.knowledge
-        attended = self.mode.attended(self.game.others, self.log.seated if count is None else frozenset())
-        gap = self.findings.gap if count is None and (asking or self.log.linked) else None
+        seated = self.linked.seated if self.linked and count is None else frozenset()
+        attended = self.mode.attended(self.game.others, seated)
+        gap = self.findings.gap if count is None and (asking or self.linked) else None
         moment = knowledge.now if count is None else knowledge.ruling_at(count)
         table = moment.table
 
@@ -276,7 +323,7 @@ class Notepad:
 
     def replied(self, request: str) -> Reply | None:
         """Rebuild the reply to the request with that id, for a retry. None if it changed nothing."""
-        if (receipt := self.log.receipt(request)) is None:
+        if self.linked is None or (receipt := self.linked.receipt(request)) is None:
             return None
         self.sync()
         recorded = receipt.recorded

@@ -130,8 +130,8 @@ def put_back(session: Session, file: GameFile) -> Reply:
 def stats(session: Session, request: Request) -> Reply:
     from ..library import scores
 
-    notepad = session.try_current()
-    return Reply(scores.stats(session.storage, notepad.log.results() if notepad else ()))
+    session.try_current()
+    return Reply(scores.stats(session.storage, session.results()))
 
 
 def set_up(session: Session, request: Request) -> Reply:

@@ -35,7 +35,7 @@ def box(session: Session, request: Request) -> Reply:
     if isinstance(change, Reply):
         return change.adding(*_differences(session))
     notepad = session.current()
-    if notepad is None or notepad.log.linked:
+    if notepad is None or notepad.linked:
         return _in_my_box(session, change)
     if notepad.game.box.demo:
         return _in_my_box(session, change).adding(remark("box-demo-stays"))
@@ -49,7 +49,7 @@ def box(session: Session, request: Request) -> Reply:
 def _differences(session: Session) -> list[Remark]:
     """Say so if the open game has other colours than my box, which is the one that a reply shows."""
     notepad, mine = session.try_current(), session.storage.load_box()
-    own = notepad.game.box if notepad and not notepad.log.linked else Box()
+    own = notepad.game.box if notepad and not notepad.linked else Box()
     if own.demo or not own.colours or not mine.colours:
         return []
     pairs = enumerate(zip(own.colours, mine.colours, strict=True), 1)

@@ -36,7 +36,7 @@ def reseat(session: Session, request: Request) -> Reply:
     assert isinstance(line, FreeForm)
 
     def work() -> tuple[str, ...]:
-        seen, now_at = notepad.at(request.stamp).game.players, notepad.log.seats_since(request.stamp)
+        seen, now_at = notepad.at(request.stamp).game.players, notepad.seats_since(request.stamp)
         players, seats = reseating(line, notepad.knowledge, seen, now_at)
         notepad.log.reseat(players, seats, request)
         return players

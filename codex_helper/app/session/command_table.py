@@ -10,7 +10,7 @@ from ...lines.flags import Syntax
 from ...lines.vocabulary import BOX_VERBS, RULE_TOPICS, SETTINGS
 from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
-from . import at_home, at_table, box, changes, looks
+from . import at_home, box, changes, looks
 from .roles import ANYONE, AT_HOME, LINKED, OWN_GAME, PLAYING, Role
 from .session import CommandRow, Session
 
@@ -120,14 +120,14 @@ COMMANDS = [
     CommandRow("help", ANYONE, looks.help_page),
     CommandRow("rules", ANYONE, looks.rules, syntax=Syntax("topic", choices=RULE_TOPICS)),
     # At a linked table
-    CommandRow("hint", LINKED, at_table.counted_hint, changes=True),
+    CommandRow("hint", LINKED, _for_table("counted_hint"), changes=True),
     CommandRow("box", Role.AWAY, box.box_while_away),
     CommandRow("box", LINKED, _for_table("box"), changes=True),
     CommandRow("box", Role.KEYBOARD, _for_table("box")),
-    CommandRow("quick", LINKED, at_table.quick, changes=True),
-    CommandRow("read", LINKED, at_table.read),
-    CommandRow("link", Role.JOINED, at_table.link),
-    CommandRow("leave", Role.JOINED, at_table.leave),
+    CommandRow("quick", LINKED, _for_table("quick"), changes=True),
+    CommandRow("read", LINKED, _for_table("read")),
+    CommandRow("link", Role.JOINED, _later("joined", "link")),
+    CommandRow("leave", Role.JOINED, _later("joined", "leave")),
     # A whole evening. A host who plays has the keyboard's say on games and seats, and a seat's on the grid
     CommandRow("new", Role.KEYBOARD, _for_table("next_game"), when=_is_for_table),
     CommandRow("new", LINKED, _for_table("next_game"), when=_is_table_rematch, changes=True),
@@ -137,12 +137,12 @@ COMMANDS = [
     *_at_keyboard_or_seat("abandon"),
     *_at_keyboard_or_seat("agree"),
     *_at_keyboard_or_seat("decline"),
-    CommandRow("admit", Role.JOINED, _for_table("vacate_terminal"), when=_gives_up_seat),
+    CommandRow("admit", Role.JOINED, _later("joined", "vacate"), when=_gives_up_seat),
     *_at_keyboard_or_seat("admit"),
     CommandRow("free", Role.KEYBOARD, _for_table("free")),
     CommandRow("close", Role.KEYBOARD, _for_table("close")),
     CommandRow("vacate", Role.SEAT, _for_table("vacate"), changes=True),
-    CommandRow("vacate", Role.JOINED, _for_table("vacate_terminal")),
+    CommandRow("vacate", Role.JOINED, _later("joined", "vacate")),
     CommandRow("setup", Role.HOST_SCREEN, _giving(HostPage("setup")), when=_is_bare),
     CommandRow("setup", LINKED, _for_table("set_up"), when=_is_for_table, changes=True),
     CommandRow("setup", Role.KEYBOARD, _for_table("set_up"), when=_is_for_table),

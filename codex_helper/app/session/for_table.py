@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar, cast
 
+from ...game.entries import Layout, Lost
 from ...game.errors import Invalid
 from ...lines.commands import New, SetUp, whose_phone
+from ..formats import table_file as f
 from ..library import boxes
 from ..linked.between_games import Evening, proposal_at
 from ..linked.door import Door
@@ -17,7 +19,7 @@ from ..linked.table_grid import TableGrid
 from ..notepad.logs import Request
 from ..views import LevelView, Remark, Reply, for_typists, remark
 from ..views.scores import table_score
-from . import changes
+from . import changes, looks
 from .session import Session
 
 T = TypeVar("T")
@@ -107,7 +109,27 @@ def set_level(session: Session, request: Request) -> Reply:
 
 
 def stats(session: Session, request: Request) -> Reply:
-    return Reply(public_view(session.hosted).score if session.hosted else table_score(session.notepad.log.results()))
+    return Reply(public_view(session.hosted).score if session.hosted else table_score(session.results()))
+
+
+def quick(session: Session, request: Request) -> Reply:
+    """Choose quick notes for the table."""
+
+    def work(author: Author) -> None:
+        entries = session.notepad.log.entries
+        if any(isinstance(entry, Layout) for entry in entries) and Lost() not in entries:
+            raise Invalid("followed-already")
+        author.record(f.ChooseQuick())
+
+    _for_table(session, request, work)
+    return Reply()
+
+
+def counted_hint(session: Session, request: Request) -> Reply:
+    """Give a hint, and add it to my seat's public count. That gets no receipt, since a retry needs the advice again."""
+    reply = looks.hint(session, request)
+    _for_table(session, request._replace(id=None), lambda author: author.record(f.UseHint()))
+    return reply
 
 
 def box(session: Session, request: Request) -> Reply:
@@ -164,17 +186,11 @@ def vacate(session: Session, request: Request) -> Reply:
     return Reply(remarks=(_for_table(session, request, lambda author: Evening(author).vacate()),), only_reads=True)
 
 
-def vacate_terminal(session: Session, request: Request) -> Reply:
-    """Give up a joined terminal's seat, and set its copy of the notes aside.
-
-    That copy may hold this player's own code.
-    """
-    log = cast(RemoteLog, session.notepad.log)
-    reply = log.relay(request)
-    session.storage.set_aside(log.saved.file)
-    session.storage.make_current(None)
-    session.opened = None
-    return reply
+def read(session: Session, request: Request) -> Reply:
+    """Mark my notices as read, up to the request's stamp."""
+    assert session.linked is not None
+    session.linked.mark_read(request.stamp)
+    return Reply(only_reads=True)
 
 
 # The grid
@@ -211,7 +227,7 @@ def take_back_tile(session: Session, request: Request) -> Reply:
 
 def undo(session: Session, request: Request) -> Reply:
     """Take back the last tile if that is what `undo` means now, or else my last change."""
-    choice = session.notepad.log.choice
+    choice = session.notepad.choice
     if choice and choice.laid and _for_table(session, request, lambda author: TableGrid(author).undo_means_a_tile):
         return take_back_tile(session, request)
     return changes.undo(session, request)

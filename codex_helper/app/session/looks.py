@@ -50,7 +50,7 @@ def codes(session: Session, request: Request) -> Reply:
 
 
 def log(session: Session, request: Request) -> Reply:
-    return _about_game(playing.log(session.notepad.findings, request.mask, session.notepad.log.corrected()))
+    return _about_game(session.notepad.log_view(request.mask))
 
 
 def tokens(session: Session, request: Request) -> Reply:

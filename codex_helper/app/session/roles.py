@@ -26,7 +26,7 @@ class Role(Flag):
 
 
 def kind_of(notepad: Notepad) -> Role:
-    if notepad.log.linked:
+    if notepad.linked:
         if (seat := notepad.seat) is None or seat.sits_out:
             return Role.JOINED
         if seat.away:

@@ -19,11 +19,12 @@ from ...lines.words import check_length, split_words
 from ...notes.doubts import Doubt
 from ..formats.game_file import SavedGame, SeatKey
 from ..library.games import Opened
+from ..notepad.linked_log import LinkedLog
 from ..notepad.logs import GameLog, Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..storage import GameFile, Host, KeepPicture, Storage
-from ..views import LayingView, Relayed, Remark, Reply, Settings, Status, for_typists, remark
+from ..views import LayingView, Relayed, Remark, Reply, Result, Settings, Status, for_typists, remark
 from ..views.masking import Mask
 from . import undoing
 from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
@@ -176,6 +177,15 @@ class Session:
         return notepad
 
     @property
+    def linked(self) -> LinkedLog | None:
+        """Return the open game's log, if that is a seat's at a linked table."""
+        return self.opened.linked if self.opened else None
+
+    def results(self) -> tuple[Result, ...]:
+        """Return the results of the linked table at which I sit, if any."""
+        return self.linked.results() if self.linked else ()
+
+    @property
     def offers_level(self) -> bool:
         """Say whether to offer a choice of level.
 
@@ -198,7 +208,7 @@ class Session:
 
     def news(self, mask: Mask | None = None) -> list[Remark]:
         """Return what others did that I have not been told yet."""
-        news = self.opened.log.news() if self.opened else []
+        news = self.linked.news() if self.linked else []
         if self.hosted and (to_host := self.hosted.to_host) and to_host is not self._told_as_host:
             self._told_as_host = to_host
             news = [*news, to_host]
@@ -206,12 +216,13 @@ class Session:
 
     def notices(self, mask: Mask | None = None, request: str | None = None, after: int | None = None) -> list[Remark]:
         """Return how others changed my notes. These notices stay until they are marked as read."""
-        return list(map((mask or self.mask).remark, self.opened.log.notices(request, after))) if self.opened else []
+        return list(map((mask or self.mask).remark, self.linked.notices(request, after))) if self.linked else []
 
     def mark_read(self, stamp: int | None = None, request: str | None = None) -> None:
         """Mark the notices up to that stamp as read. If that cannot be saved now, they are only shown again."""
-        with suppress(Refusal):
-            self.notepad.log.mark_read(stamp, request)
+        if self.linked:
+            with suppress(Refusal):
+                self.linked.mark_read(stamp, request)
 
     # Who may use what
 
@@ -358,7 +369,7 @@ class Session:
             return Reply()
         reply = self._run(Request(line, mask, text, asking, request_id, stamp))
         if request_id and (reply.view is None or self._command_for(line).changes):  # a look is simply taken again
-            first = reply._replace(stamp=self.opened.log.stamp if self.opened else None)
+            first = reply._replace(stamp=self.opened.stamp if self.opened else None)
             self._replies = dict([*list(self._replies.items())[-_REPLIES_KEPT:], (request_id, first)])
         return reply
 
@@ -396,7 +407,7 @@ class Session:
             if command.changes and not isinstance(refusal, Ambiguous):
                 self.last_action = undoing.REFUSED
             raise mask.refusal(refusal, mask.hides(request.line)) from None
-        reversal = undoing.how_to_reverse(request.line, bool(self.opened and self.opened.log.linked))
+        reversal = undoing.how_to_reverse(request.line, self.linked is not None)
         if reversal or reply.changed_log or reply.entry:
             self.last_action = reversal
         elif isinstance(request.line, Erase):
@@ -420,7 +431,7 @@ class Session:
         """
         notepad = self.notepad
         notepad.at(request.stamp)  # refuses a line that was begun in an earlier game
-        if notepad.log.linked and not self.place & Role.SEAT:
+        if notepad.linked and not self.place & Role.SEAT:
             try:
                 reply = cast("RemoteLog", notepad.log).relay(request)
             finally:

@@ -22,7 +22,7 @@ class UndoQuestion(NamedTuple):
 
 def at_first(notepad: Notepad | None) -> Remark | None:
     """Return what stands for my last action when a game is opened. A linked table remembers by itself."""
-    return OPENED if notepad and not notepad.log.linked else None
+    return OPENED if notepad and not notepad.linked else None
 
 
 def how_to_reverse(line: Line, linked: bool) -> Remark | None:

@@ -120,7 +120,7 @@ def corrections(notepad: Notepad, number: int) -> Corrections:
     if not notepad.mode.correctable:
         return Corrections()
     insert, entry = Draft("insert", before=number), notepad.knowledge.entries[number - 1]
-    if not notepad.log.may_correct(number, notepad.knowledge):
+    if notepad.linked and not notepad.linked.may_correct(number, notepad.knowledge):
         fix = completing(number, entry, notepad.game.me) if e.is_placeholder(entry) else None
         return Corrections(fix=fix, insert=insert)
     enterable = notepad.knowledge.now.followed or not (isinstance(entry, e.Layout) or e.needs_a_grid(entry))

@@ -38,11 +38,11 @@ def consent_for(session: Session, line: Line, seen: Notepad, mask: Mask) -> Cons
 def _ending(session: Session, line: Line, seen: Notepad) -> str | None:
     """Return the name of what that line would end, or None if it needs no second tap."""
     match line:
-        case New() if seen.log.linked or seen.knowledge.quick.winner is None:
+        case New() if seen.linked or seen.knowledge.quick.winner is None:
             return "new"
         case FreeForm("reopen" | "vacate" | "agree") | FreeForm("lay", ("rest",)):
             return line.verb
-        case Correction("redo") if session.notepad.log.redo_ends_following():
+        case Correction("redo") if session.linked and session.linked.redo_ends_following():
             return "lost"
         case Accept("repair") | Correction("drop") | e.Lost():
             with suppress(Refusal):  # carrying it out says why

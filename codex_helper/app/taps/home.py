@@ -93,7 +93,7 @@ def home(session: Session, page: str, outcome: Outcome, kept: Sequence[Draft]) -
 def has_played(session: Session) -> bool:
     """Say whether a real game has been played here before: on this device, or at this table's host."""
     if session.opened and (seat := session.opened.seat):
-        return seat.host_has_played or any(game.winner for game in session.opened.log.results())
+        return seat.host_has_played or any(game.winner for game in session.results())
     real = (game for game in games.readable(session.storage) if game.header.mode.has_cardboard)
     return any(is_public_play(entry) for game in real for entry in game.log.entries)
 

@@ -49,5 +49,5 @@ def _open_parts(notepad: Notepad, turn: Turn) -> Iterator[OpenPart]:
         if (number := open_place(log, turn, part)) and (table := log.moments[number - 1].table):
             verb = legal_actions(table).question_verb(me) if part == "question" else part
             draft = doing(Task(verb or part, turn.player), me).draft
-            in_place = not notepad.log.linked and number <= len(log.entries)
+            in_place = not notepad.linked and number <= len(log.entries)
             yield OpenPart(part, square_at(log, turn.first) or "", draft._replace(before=number if in_place else None))

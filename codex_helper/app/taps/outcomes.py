@@ -92,7 +92,7 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
             raise
         if tap is not None and draft.meant in doubt.labels:
             reading = doubt.readings[doubt.labels.index(draft.meant)]
-            stamp = session.notepad.log.stamp
+            stamp = session.notepad.stamp
             # To give way records nothing, or its author could no longer undo it alone.
             gives_way = session.try_out(reading, MASKED, stamp) if draft.meant == "theirs" else None
             return Outcome(reply=gives_way or session.request(reading, MASKED, tap, stamp=stamp))
@@ -115,7 +115,7 @@ def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outc
 def _check_still_there(session: Session, step: Step) -> None:
     """Refuse a correction at once if another seat has changed its entry meanwhile, so that no taps are wasted."""
     number, stamp = step.draft.fixing, step.draft.stamp
-    if number and step.replaces and not e.is_placeholder(step.replaces) and stamp != session.notepad.log.stamp:
+    if number and step.replaces and not e.is_placeholder(step.replaces) and stamp != session.notepad.stamp:
         session.try_out(Correction("drop", number), MASKED, stamp)
 
 
@@ -127,7 +127,7 @@ def _entered_meanwhile(notepad: Notepad, step: Step) -> Reply | None:
         return None
     for name, entry in notepad.entered_since(draft.stamp, number, pinned=bool(draft.before or draft.fixing)):
         if _leads_to(draft, entry, seen.game.me):
-            now = e.reseated(entry, notepad.log.seats_since(draft.stamp))
+            now = e.reseated(entry, notepad.seats_since(draft.stamp))
             said = tuple(on_repeat(name, now, notepad.knowledge))
             return MASKED.reply(Reply(remarks=said, answer=notepad.knowledge.quick.reply_to(now)))
     return None
@@ -152,13 +152,13 @@ def _leads_to(draft: Draft, entry: e.Entry, me: int) -> bool:
 
 def _follow_up(notepad: Notepad, draft: Draft, reply: Reply, language: str) -> Step | None:
     """Return the step that a reply leads to, if any: the objects after painting, or a corrected move's question."""
-    if reply.stamp not in (None, notepad.log.stamp):
+    if reply.stamp not in (None, notepad.stamp):
         return None
     found = None
     if draft.verb == "paint" and not any(notepad.game.box.objects):
-        found = advance(notepad, Draft("objects", stamp=notepad.log.stamp), language)
+        found = advance(notepad, Draft("objects", stamp=notepad.stamp), language)
     elif reply.unasked and (question := buttons.question_before(notepad.knowledge, reply.unasked)):
-        found = advance(notepad, question._replace(stamp=notepad.log.stamp, optional=True), language)
+        found = advance(notepad, question._replace(stamp=notepad.stamp, optional=True), language)
     return found if isinstance(found, Step) else None
 
 
@@ -166,7 +166,7 @@ def _form_again(session: Session, draft: Draft, refusal: Refusal, language: str)
     """Return the form again after a refusal. A refused name must not cost what else was painted or typed."""
     blank = draft._replace(brush="", complete=False, objects=(), text="")
     if isinstance(refusal, Outdated) and draft.verb != "rename":
-        blank = blank._replace(stamp=session.notepad.log.stamp)
+        blank = blank._replace(stamp=session.notepad.stamp)
     if draft.verb == "exchange":  # my tiles stay, against the grid as it is now
         grids = (n for n, entry in enumerate(session.notepad.knowledge.entries, 1) if isinstance(entry, e.Layout))
         blank = blank._replace(fixing=next(grids, None))

@@ -123,7 +123,7 @@ def _questions(status: Status, log: Refereed) -> Iterator[Prompted]:
 
 def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     """Yield the steps of a linked table's setup. The checklist comes before the deal that it explains."""
-    if (choice := notepad.log.choice) is None or status.seat is None:
+    if (choice := notepad.choice) is None or status.seat is None:
         return
     if notepad.laying():
         yield Prompted(Draft("lay"), f"lay-{choice.seed}-{len(choice.laid)}")

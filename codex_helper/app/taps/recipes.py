@@ -171,7 +171,7 @@ class _Recipes(Chooser):
 
     def code(self) -> Line:
         player = self._player()
-        seat_now = self._present.log.seats_since(self.draft.stamp)[player]
+        seat_now = self._present.seats_since(self.draft.stamp)[player]
         in_codes = self._in_codes(self.draft.tokens, again=e.Code((), seat_now))
         return e.Code(tuple(sorted(self.tokens(3, in_codes, self._at.hand))), player)
 
@@ -358,7 +358,7 @@ class _Recipes(Chooser):
         own = [level for level in LEVELS if level != "coach" or not seat or seat.may_coach or seat.hints]
         lines = {level: FreeForm("level", (level,)) for level in map(str, own)}
         for player, level in enumerate(seat.levels if seat else ()):
-            as_seen = self._present.log.seats_since(self.draft.stamp).index(player)
+            as_seen = self._present.seats_since(self.draft.stamp).index(player)
             if as_seen != me and level == "full":  # one stray tap must not solve the puzzle of another
                 lines[f"coach-{as_seen}"] = FreeForm("level", (f"p{as_seen + 1}", "coach"))
         if self.draft.action not in lines:

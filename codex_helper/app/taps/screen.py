@@ -180,7 +180,7 @@ def _looking_back(session: Session, asked: BrowserState) -> int | None:
     moved_on = asked.game != notepad.log.header.table or (notepad.seat and notepad.seat.sits_out)
     if not moved_on or not (page in _LOOKING_BACK or (asked.draft and asked.draft.verb == "reveal")):
         return None
-    return next((number for number, game in enumerate(notepad.log.results(), 1) if game.name == asked.game), None)
+    return next((number for number, game in enumerate(session.results(), 1) if game.name == asked.game), None)
 
 
 def _earlier_screen(session: Session, asked: BrowserState, number: int, language: str) -> Screen | None:
@@ -199,7 +199,7 @@ def _earlier_screen(session: Session, asked: BrowserState, number: int, language
     screen = _present_screen(then, BrowserState(draft, route, tap=asked.tap), language)
     return screen._replace(
         name=session.notepad.log.header.table or "",
-        stamp=session.notepad.log.stamp,
+        stamp=session.notepad.stamp,
         news=session.news(MASKED),
         kept_elsewhere=list(handiwork(asked.kept)),
         panel=buttons.Panel({}, [], []),
@@ -236,9 +236,7 @@ def _present_screen(session: Session, asked: BrowserState, language: str) -> Scr
     prompted = None if step else _prompted(session, status, route.page, asked.skipped)
     if prompted:
         start = prompted.start
-        found = (
-            start if isinstance(start, Step) else advance(notepad, start._replace(stamp=notepad.log.stamp), language)
-        )
+        found = start if isinstance(start, Step) else advance(notepad, start._replace(stamp=notepad.stamp), language)
         step = found if isinstance(found, Step) else None
     # Decide what the browser keeps. In another game only paintings and grids survive. A recorded draft is dropped, and
     # one that is complete but not recorded replaces the kept one with its verb.
@@ -251,7 +249,7 @@ def _present_screen(session: Session, asked: BrowserState, language: str) -> Scr
     file = notepad.log.saved.file
     return Screen(
         name=notepad.log.header.table or (file.name if file else ""),
-        stamp=notepad.log.stamp,
+        stamp=notepad.stamp,
         moment=_moment(notepad.knowledge.entries),
         status=status,
         outcome=outcome,
@@ -295,7 +293,7 @@ def _with_tab_and_tool(stroke: Draft, route: Route, notepad: Notepad) -> Draft |
         return None
     with suppress(Outdated):  # one for an earlier game keeps its stamp, and is refused
         notepad.at(stroke.stamp)
-        stroke = stroke._replace(stamp=notepad.log.stamp)
+        stroke = stroke._replace(stamp=notepad.stamp)
     return stroke._replace(at=route.at, action="circle" if route.circling else "strike")
 
 
@@ -323,7 +321,7 @@ def _invites(session: Session) -> bool:
 def _setup(session: Session) -> AnySetup | None:
     """Return the setup of a linked table, or that of my own game's grid."""
     notepad = session.notepad
-    if notepad.log.linked or (grid := notepad.log.header.grid) is None:
+    if notepad.linked or (grid := notepad.log.header.grid) is None:
         return notepad.setup()
     return setup_view(GridChoice(None, grid.players, session.storage.load_box(), None, grid), notepad.game.players)
 
@@ -367,7 +365,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
         step_table=table,
         setup=_setup(session) if step and step.wants in ("way", "lay", "checklist") else None,
         laying_on=notepad.laying() is not None,
-        score=table_score(notepad.log.results()) if screen.status.seat and screen.status.winner is not None else None,
+        score=table_score(session.results()) if screen.status.seat and screen.status.winner is not None else None,
         gist=playing.gist(notepad.findings, MASKED) if screen.simple else None,
         reply_status=session.as_seen(reply.stamp if reply else None).status(MASKED),
     )
@@ -376,7 +374,7 @@ def pictures_for(session: Session, screen: Screen) -> Pictures:
 def _is_for(draft: Draft, notepad: Notepad) -> bool:
     """Say whether a kept draft can be taken up in this game. Made-up colours are not painted."""
     if draft.verb == "paint":
-        return notepad.mode.correctable and (notepad.log.linked or not notepad.game.box.demo)
+        return notepad.mode.correctable and (notepad.linked is not None or not notepad.game.box.demo)
     return draft.verb != "table" and draft.game in ("", notepad.log.header.id)
 
 
@@ -407,5 +405,5 @@ def _view_for(route: Route, session: Session, status: Status) -> View | Menu | P
     if page in MENUS:
         return menu(page, status, session.buttons, session.notepad.log.header.grid is not None, _invites(session))
     if page == "public":
-        return session.notepad.log.public()
+        return session.linked.public() if session.linked else None
     return _setup(session) if page == "setup" else None

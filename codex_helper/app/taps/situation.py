@@ -49,7 +49,7 @@ def open_turns(notepad: Notepad, draft: Draft, part: TurnPart) -> dict[int, Situ
 
     It is empty unless the draft is a new, unforced entry at a linked table.
     """
-    if not notepad.log.linked or draft.forced or draft.fixing or draft.before:
+    if not notepad.linked or draft.forced or draft.fixing or draft.before:
         return {}
     places = ((turn.player, open_place(notepad.knowledge, turn, part)) for turn in last_turns(notepad.knowledge))
     return {player: situation_at(notepad, number - 1) for player, number in places if number}

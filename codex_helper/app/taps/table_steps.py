@@ -22,13 +22,13 @@ _BETWEEN_NAMES = re.compile(rf"[,;]| (?:{'|'.join(small_words('and'))}|&|\+) ")
 def way(draft: Draft, seen: Notepad) -> Line:
     if draft.action not in WAYS:
         raise Needs(Step("way", draft, options_for("action", WAYS)))
-    return set_up_by(draft.action, anew=bool(seen.log.choice and seen.log.choice.way))
+    return set_up_by(draft.action, anew=bool(seen.choice and seen.choice.way))
 
 
 def lay(draft: Draft, seen: Notepad, present: Notepad) -> Line:
-    if (laying := present.laying()) is None or seen.log.choice != present.log.choice:
+    if (laying := present.laying()) is None or seen.choice != present.choice:
         raise Outdated("laying-moved-on")
-    if laying.turn != present.game.me and laying.turn in present.log.seated:
+    if laying.turn != present.game.me and present.linked and laying.turn in present.linked.seated:
         raise Needs(Step("lay", draft._replace(player=laying.turn)))
     return FreeForm("lay", tile_and_square(draft, laying))
 

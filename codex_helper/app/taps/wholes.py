@@ -30,7 +30,7 @@ def brought_up_to_date(draft: Draft, seen: Notepad, present: Notepad) -> tuple[D
     then, now = dealt(seen.knowledge.entries), dealt(present.knowledge.entries)
     mine = {draft.row or "", *(row.partition(" ")[0] for row in draft.rows)}
     if seen.game.players == present.game.players and all(then.get(row) == now.get(row) for row in mine):
-        return draft._replace(stamp=present.log.stamp), present
+        return draft._replace(stamp=present.stamp), present
     return draft, seen
 
 
