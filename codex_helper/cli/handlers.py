@@ -69,8 +69,8 @@ def _setup(output: Output, names: Arguments, flags: Flags) -> int:
         from ..terminal.setup_screens import grid_picture, laying_dialogue, step_by_step
 
         reply: Reply | None = session.carry_out(request)
-        if reply and isinstance(reply.view, LayingView) and session.setting_up:
-            reply = converse(laying_dialogue(reply.view, session.lay, output.wording))
+        if reply and reply.lay and isinstance(reply.view, LayingView):
+            reply = converse(laying_dialogue(reply, Wording(session.language, reply.view.players)))
         if reply is None:
             raise Invalid("lay-left")
         if not isinstance(setup := reply.view, SetupView | OwnGridView) or not streams.has_console():
@@ -84,9 +84,7 @@ def _setup(output: Output, names: Arguments, flags: Flags) -> int:
 
     if output.at_prompt:
         return output.reply(at_prompt)
-    return output.command(request) or (
-        output.lines(streams.input_lines(), only_laying=True) if session.setting_up else 0
-    )
+    return output.command(request) or (output.lines(streams.input_lines(), only_laying=True) if output.laying else 0)
 
 
 def _play(output: Output, script: Arguments, flags: Flags) -> int:

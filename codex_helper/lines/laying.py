@@ -1,9 +1,9 @@
-"""Reads a line of the advanced variant's laying."""
+"""The lines with which the advanced variant's grid is laid, at a computer, on a phone or at a linked table."""
 
 import re
 
-from ..game.choosing import Laid
-from ..game.errors import Invalid
+from ..game.choosing import GridChoice, Laid
+from ..game.errors import Illegal, Invalid
 from ..game.grid import COLUMNS, kinds_on, owner, square_at
 from ..game.laying import Laying, cell_named
 from ..languages import small_words
@@ -11,6 +11,20 @@ from .vocabulary import DUO_FACES, LAYING_VERBS, LETTERS, TILE_NAMES, meanings, 
 from .words import check_length, split_words
 
 _CANVAS_SQUARE = re.compile(f"[{COLUMNS}][1-9]")
+
+
+def after_laying(choice: GridChoice, text: str) -> GridChoice:
+    """Return the choice after one line of laying: `TILE SQUARE`, `auto`, `rest` or `undo`."""
+    match laying_verb(text):
+        case "auto":
+            return choice.with_best_tile()
+        case "rest":
+            return choice.with_the_rest()
+        case "undo" if choice.laid:
+            return choice.without_last()
+        case "undo":
+            raise Illegal("nothing-to-undo")
+    return choice.with_tile(*read_tile(text, choice.laying))
 
 
 def laying_verb(text: str) -> str | None:

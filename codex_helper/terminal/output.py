@@ -72,6 +72,7 @@ class Output:
     def __init__(self, session: Session, as_json: bool) -> None:
         self.session, self.as_json = session, as_json
         self.then: FreeForm | None = None  # the shell command for which the prompt was left
+        self.laying: v.Reply | None = None  # the last reply, while it waits for the next tile
         self._quit = False
 
     @property
@@ -82,8 +83,8 @@ class Output:
     @property
     def wording(self) -> Wording:
         session = self.session
-        if session.setting_up:
-            return Wording(session.language, session.setting_up.players)
+        if self.laying and isinstance(grid := self.laying.view, v.LayingView):
+            return Wording(session.language, grid.players)
         return Wording(session.language).about(session.status())
 
     def json(self, data: Mapping[str, object]) -> None:
@@ -114,7 +115,7 @@ class Output:
             return self.refuse(refusal, number)
         if reply is None:
             return 0
-        session = self.session
+        session, self.laying = self.session, reply if reply.lay else None
         status, wording = reply.about or session.status(), self.wording.about(reply.about)
         notices = [] if isinstance(reply.view, v.Relayed) else session.notices()
         reply = reply.adding(*notices, *session.news())
@@ -138,8 +139,8 @@ class Output:
         session = self.session
 
         def work() -> v.Reply | None:
-            if session.setting_up:
-                return session.lay(text)
+            if self.laying and self.laying.lay:
+                return self.laying.lay(text)
             line = session.read(text)
             self._quit = line == Plain("quit")
             if line == Plain("hide") and self.at_prompt:
@@ -159,8 +160,8 @@ class Output:
             if not streams.is_text(text):
                 return self.refuse(Invalid("not-utf-8"), number)
             status |= self.line(text, number)
-            if self._quit or (only_laying and not self.session.setting_up):
+            if self._quit or (only_laying and not self.laying):
                 break
-        if self.session.setting_up:
-            return self.refuse(Invalid("lay-unfinished", seed=self.session.setting_up.seed))
+        if self.laying and isinstance(grid := self.laying.view, v.LayingView):
+            return self.refuse(Invalid("lay-unfinished", seed=grid.seed))
         return status

@@ -90,7 +90,7 @@ class Prompt:
                 pending = None
                 self._note_unrecorded(typed)
                 self._refuse(refusal, typed)
-            self._session.setting_up = self._session.stamp = None
+            self._session.stamp = None
         return self._next
 
     def _note_unrecorded(self, typed: str) -> None:
@@ -441,8 +441,8 @@ class Prompt:
         assert isinstance(reply.view, v.AnySetup)
         wording = Wording(session.language, reply.view.players)
         self._deal.skipped.add("setup")
-        if isinstance(reply.view, v.LayingView) and session.setting_up:
-            reply = yield from laying_dialogue(reply.view, session.lay, wording)
+        if reply.lay:
+            reply = yield from laying_dialogue(reply, wording)
         if not isinstance(view := reply.view, v.SetupView | v.OwnGridView):
             self._messages.set(picture=partial(picture, view, None, wording) if self._scrolls else None)
             return ""

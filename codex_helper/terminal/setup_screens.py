@@ -1,6 +1,6 @@
 """A setup as a picture, and its dialogues: the checklist a step at a time, and laying the grid."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from rich.text import Text
 
@@ -118,22 +118,23 @@ def laying_page(laying: LayingView, wording: Wording, width: int) -> Rows:
     ]
 
 
-def laying_dialogue(laying: LayingView, enter: Callable[[str], Reply | None], wording: Wording) -> Dialogue[Reply]:
-    complaint = ""
+def laying_dialogue(reply: Reply, wording: Wording) -> Dialogue[Reply]:
+    """Show the deal, then take tile after tile. Return the reply that has the whole grid."""
+    laying, complaint = reply.view, ""
+    assert isinstance(laying, LayingView)
     deal = [*setups.dealt(laying.dealt, laying.middle, wording), wording.say("lay-intro")]
     deal += [wording.say("lay-goes-on")] if len(laying.laid) > bool(laying.middle) else []
     text = yield Page(lambda width, _: paragraphs(deal, width, indent=2), wording, cancellable=True)
 
     def body(width: int, height: int) -> Rows:
-        return laying_page(laying._replace(first=False), wording, width) + notice(complaint, width)
+        assert isinstance(reply.view, LayingView)
+        return laying_page(reply.view._replace(first=False), wording, width) + notice(complaint, width)
 
-    while True:
+    while reply.lay:
         try:
-            complaint = ""
-            if reply := enter(text):
-                if not isinstance(reply.view, LayingView):
-                    return reply
-                laying = reply.view
+            reply, complaint = reply.lay(text) or reply, ""
         except Refusal as refusal:
             complaint = wording.refusal(refusal)
-        text = yield Page(body, wording, guide=lambda _: wording.say("guide-lay"), cancellable=True)
+        if reply.lay:
+            text = yield Page(body, wording, guide=lambda _: wording.say("guide-lay"), cancellable=True)
+    return reply

@@ -118,7 +118,7 @@ def test_the_terminal_goes_on_laying_and_a_script_starts_afresh():
         terminal = begin()
         reply = terminal.carry_out(terminal.read(line))
         for tile in tiles:
-            reply = terminal.lay(tile)
+            reply = reply.lay(tile)
         return getattr(reply.view, "laid", None)
 
     left = laid("setup Anna Bram --advanced", "auto", "auto")

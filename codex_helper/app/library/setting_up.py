@@ -1,12 +1,14 @@
 """Drawing or laying a grid on this computer, away from a linked table."""
 
+from functools import partial
+
 from ...game.choosing import GridChoice, choose_grid
-from ...game.errors import Illegal, Invalid, Refusal, StoreError, Usage
+from ...game.errors import Invalid, Refusal, StoreError, Usage
 from ...game.seating import COUNTS_FOR
 from ...lines.commands import SetUp
-from ...lines.laying import laying_verb, read_tile
+from ...lines.laying import after_laying
 from ...lines.names import checked_names, stand_ins
-from ...lines.words import number_in
+from ...lines.words import number_in, split_words
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..seeds import checked_seed
@@ -29,20 +31,6 @@ def _players(request: SetUp, language: str) -> tuple[str, ...]:
     return checked_names(request.names or stand_ins(count, language))
 
 
-def after_laying(choice: GridChoice, text: str) -> GridChoice:
-    """Return the choice after one line of laying: `TILE SQUARE`, `auto`, `rest` or `undo`."""
-    match laying_verb(text):
-        case "auto":
-            return choice.with_best_tile()
-        case "rest":
-            return choice.with_the_rest()
-        case "undo" if choice.laid:
-            return choice.without_last()
-        case "undo":
-            raise Illegal("nothing-to-undo")
-    return choice.with_tile(*read_tile(text, choice.laying))
-
-
 class SettingUp:
     """One setup, from the request until its grid is whole."""
 
@@ -61,30 +49,36 @@ class SettingUp:
         """
         self._for_game, self._by_hand = for_game, by_hand
         try:
-            way, self.players, self.seed = request.way, _players(request, language), checked_seed(request.seed, 6)
+            way, self._players, seed = request.way, _players(request, language), checked_seed(request.seed, 6)
         except Refusal as refusal:
             raise Usage(refusal.key, **refusal.details) from None
         self._request, self._storage, self._keep_picture = request, storage, keep_picture
-        choice = choose_grid(way, len(self.players), storage.load_box(), self.seed)
+        choice = choose_grid(way, len(self._players), storage.load_box(), seed)
         if by_hand and way == "advanced" and request.seed is None and not (request.anew or request.auto):
-            choice = unfinished.laying(storage, self.players) or choice
-        self._choice, self._first = choice.with_the_rest() if request.auto else choice, True
+            choice = unfinished.laying(storage, self._players) or choice
+        self._first = choice.with_the_rest() if request.auto else choice
         if request.svg:  # checked now, rather than after the table has laid a whole grid
             keep_picture(request.svg, None)
 
-    def lay(self, text: str) -> None:
-        self._first = False
-        self._choice = after_laying(self._choice, text)
-        if self._by_hand:
-            unfinished.keep_laying(self._storage, self.players, self._choice)
+    def begin(self) -> Reply:
+        return self._so_far(self._first)
 
-    def so_far(self) -> Reply:
+    def _lay(self, choice: GridChoice, text: str) -> Reply | None:
+        """Carry out a line of laying, and return the setup after it. None for a blank line."""
+        if not split_words(text):
+            return None
+        choice = after_laying(choice, text)
+        if self._by_hand:
+            unfinished.keep_laying(self._storage, self._players, choice)
+        return self._so_far(choice)
+
+    def _so_far(self, choice: GridChoice) -> Reply:
         """Return the setup as it stands. Once the grid is whole, also save it and any picture of it."""
-        view = setup_view(self._choice, self.players)
+        view = setup_view(choice, self._players)
         if isinstance(view, LayingView):
-            return Reply(view._replace(first=self._first))
+            return Reply(view._replace(first=choice is self._first), lay=partial(self._lay, choice))
         if self._for_game and isinstance(log := self._for_game.log, OwnLog):
-            self._for_game.change(lambda: log.keep_grid(self._choice.grid))
+            self._for_game.change(lambda: log.keep_grid(choice.grid))
         if not isinstance(view, SetupView):
             return Reply(view)
         view = view._replace(svg=self._request.svg)
@@ -93,7 +87,7 @@ class SettingUp:
         if self._for_game:
             return Reply(view._replace(at_table=True), (remark("grid-kept"),))
         try:
-            self._storage.keep_setup(PendingSetup(self.players, view.grid, named=bool(self._request.names)))
+            self._storage.keep_setup(PendingSetup(self._players, view.grid, named=bool(self._request.names)))
         except StoreError as why:  # the setup itself stands
             return Reply(view, (remark("setup-not-kept", why=why),), fell_short=True)
         return Reply(view)

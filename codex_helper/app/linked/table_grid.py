@@ -3,7 +3,7 @@
 from ...game.choosing import GridChoice, choose_grid
 from ...game.errors import Illegal, Invalid, Outdated
 from ...lines.commands import SetUp
-from ...lines.laying import laying_verb, read_tile
+from ...lines.laying import after_laying, laying_verb, read_tile
 from ..formats import table_file as f
 from ..seeds import checked_seed
 from .table import Author
@@ -45,7 +45,7 @@ class TableGrid:
             choice = now.choice if stands_by else choose_grid(way, len(now.seats), self._state.box, seed)
             self._author.record(f.ChooseGrid(way, choice.seed, choice.drawn))
         if line.auto and now.is_being_laid:
-            self._record(now.choice.with_the_rest(), rolled=True)
+            self._record(now.choice.with_the_rest())
 
     def lay(self, text: str) -> None:
         """Carry out one line of laying: `TILE SQUARE`, `auto`, `rest` or `undo`."""
@@ -57,14 +57,10 @@ class TableGrid:
             return None
         if not now.is_being_laid:
             raise Invalid("not-laying")
-        if verb == "rest":
-            return self._record(now.choice.with_the_rest(), rolled=True)
-        laying = now.choice.laying
-        if now.seats[laying.turn].secret and now.seats[laying.turn] is not self._author.seat:
-            raise Illegal("lay-not-your-turn", name=now.players[laying.turn])
-        if verb == "auto":
-            return self._record(now.choice.with_best_tile(), rolled=True)
-        return self._record(now.choice.with_tile(*read_tile(text, laying)))
+        on_turn = now.seats[now.choice.laying.turn]
+        if verb != "rest" and on_turn.secret and on_turn is not self._author.seat:
+            raise Illegal("lay-not-your-turn", name=on_turn.name)
+        return self._record(after_laying(now.choice, text))
 
     def _was_laid_meanwhile(self, text: str, seen: GridChoice) -> bool:
         """Return whether what the line asks for was laid since `seen`. Refuse a tile for a turn that has gone by."""
@@ -78,8 +74,10 @@ class TableGrid:
                 return True
         raise Outdated("laying-moved-on")
 
-    def _record(self, choice: GridChoice, rolled: bool = False) -> None:
-        self._author.record(f.Lay(choice.laid[len(self._round.choice.laid) :], rolled))
+    def _record(self, choice: GridChoice) -> None:
+        """Record the tiles that this choice has beyond the table's."""
+        before = self._round.choice
+        self._author.record(f.Lay(choice.laid[len(before.laid) :], choice.rolls > before.rolls))
 
     @property
     def undo_means_a_tile(self) -> bool:

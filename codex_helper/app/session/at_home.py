@@ -143,9 +143,7 @@ def set_up(session: Session, request: Request) -> Reply:
     mine = notepad and isinstance(notepad.log, OwnLog) and line.names == notepad.game.players
     for_game = notepad if mine and notepad and not notepad.status(request.mask).begun else None
     keep_picture = session.platform.keep_picture
-    return session.go_on_with(
-        SettingUp(line, session.storage, session.language, keep_picture, for_game, session.by_hand)
-    )
+    return SettingUp(line, session.storage, session.language, keep_picture, for_game, session.by_hand).begin()
 
 
 def settings(session: Session, request: Request) -> Reply:

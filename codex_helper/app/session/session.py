@@ -24,13 +24,12 @@ from ..notepad.logs import GameLog, Request
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..storage import GameFile, Host, KeepPicture, Storage
-from ..views import LayingView, Relayed, Remark, Reply, Result, Settings, Status, for_typists, remark
+from ..views import Relayed, Remark, Reply, Result, Settings, Status, for_typists, remark
 from ..views.masking import Mask
 from . import undoing
 from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
 
 if TYPE_CHECKING:
-    from ..library.setting_up import SettingUp
     from ..linked.remote_log import RemoteLog
     from ..linked.table import LinkedTable
 
@@ -80,7 +79,6 @@ class Session:
         self.prompting = False  # a guide line shows the letters, so they may be the language's own
         self.showing = False  # the mask is lifted, until `show` is typed again
         self.hosted: LinkedTable | None = None  # at the host's keyboard
-        self.setting_up: SettingUp | None = None  # while the players lay a grid
         self.half_box: tuple[str, ...] = ()  # a shared box that a chat app may have broken in two
         self.stamp: int | None = None  # of the view on which a prompt's line was begun
         self._told_as_host: Remark | None = None
@@ -441,24 +439,6 @@ class Session:
         reply = command.run(self, request)
         raised = (doubt for doubt in notepad.findings.doubts if _identity(doubt, notepad) not in doubted)
         return reply._replace(doubts=tuple(raised))
-
-    # Laying a grid
-
-    def lay(self, text: str) -> Reply | None:
-        """Take a line while the players lay a grid. Return None for a blank one."""
-        assert self.setting_up is not None
-        if not split_words(text):
-            return None
-        self.setting_up.lay(text)
-        return self.go_on_with(self.setting_up)
-
-    def go_on_with(self, setting_up: "SettingUp") -> Reply:
-        """Show how far that setup is, and keep it for the next line while tiles remain to be laid."""
-        self.setting_up = None
-        reply = setting_up.so_far()
-        if isinstance(reply.view, LayingView):
-            self.setting_up = setting_up
-        return reply
 
 
 def _with_setup_drawn(reply: Reply, notepad: Notepad) -> Reply:

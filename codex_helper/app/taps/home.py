@@ -9,10 +9,10 @@ from ...game.seating import COUNTS_FOR
 from ...game.sight import is_public_play
 from ...lines.commands import EditBox, FreeForm, Line, New, NewPractice, Plain
 from ...lines.invitations import read_invitation
+from ...lines.laying import after_laying
 from ...lines.names import usable_names
 from ...lines.vocabulary import STRENGTHS
 from ..library import games
-from ..library.setting_up import after_laying
 from ..seeds import fresh_seed
 from ..session import at_home, passing_on
 from ..session.session import Session

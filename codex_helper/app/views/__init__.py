@@ -1,6 +1,6 @@
 """The views: frozen, already masked data for a front end to show. A masked token is `HIDDEN`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from ...game.actions import Actions
@@ -621,6 +621,7 @@ class Reply(NamedTuple):
     about: Status | None = None  # the earlier game that its view is of
     only_reads: bool = False  # it acknowledges notices, so it carries no new ones
     fell_short: bool = False  # a part of the work failed, as a remark says
+    lay: Callable[[str], "Reply | None"] | None = None  # takes the next line, while my own grid is being laid
 
     def adding(self, *remarks: Remark) -> "Reply":
         return self._replace(remarks=(*self.remarks, *remarks))
