@@ -147,6 +147,11 @@ class New:
     def is_rematch(self) -> bool:
         return not self.names and not self.from_setup
 
+    @property
+    def fits_a_table(self) -> bool:
+        """Say whether it has only options that a linked table can take."""
+        return not (self.me or self.box or self.own)
+
 
 @dataclass(frozen=True)
 class NewPractice:
@@ -166,6 +171,11 @@ class SetUp:
     svg: str | None = None
     own: bool = False
     anew: bool = False  # at a table that has chosen this way already
+
+    @property
+    def fits_a_table(self) -> bool:
+        """Say whether it has only options that a linked table can take."""
+        return not (self.names or self.players or self.svg)
 
     @property
     def way(self) -> Way:

@@ -7,10 +7,10 @@ import threading
 import pytest
 
 from codex_helper import Notes
-from codex_helper.app.session.command_table import COMMANDS
+from codex_helper.app.session.command_table import TABLES
 from codex_helper.app.session.places import at_keyboard, on_own_page
 from codex_helper.app.session.roles import ANYONE
-from codex_helper.app.session.session import CommandRow
+from codex_helper.app.session.session import Command
 from codex_helper.app.taps.drafts import Draft, draft_of
 from codex_helper.app.views import Reply, remark
 from codex_helper.cli.main import run
@@ -43,9 +43,7 @@ def cheer(monkeypatch):
     monkeypatch.setitem(messages("en"), "cheered", "Hooray!")
     monkeypatch.setitem(messages("en"), "button-cheer", "Cheer")
     monkeypatch.setitem(vocabulary.COMMANDS, "cheer", ("juich",))
-    COMMANDS.append(CommandRow("cheer", ANYONE, lambda *_: Reply(remarks=(remark("cheered"),)), button=True))
-    yield
-    COMMANDS.pop()
+    monkeypatch.setitem(TABLES[ANYONE], "cheer", Command(lambda *_: Reply(remarks=(remark("cheered"),)), button=True))
 
 
 def test_one_row_brings_a_command_to_every_screen(game, cheer):
@@ -136,18 +134,16 @@ def test_one_row_brings_a_flag_to_the_prompt_the_shell_its_help_and_completion(g
     said = {"cheered": "Hooray {times} for {names:,}", "usage-cheer": "Cheer.", "usage-times": "How often."}
     for key, text in said.items():
         monkeypatch.setitem(messages("en"), key, text)
-    COMMANDS.append(CommandRow("cheer", ANYONE, cheer, syntax=Syntax("names", (Flag("times", takes_value=True),))))
-    try:
-        prompt = AtPrompt()
-        assert "Hooray 3 for Bram" in prompt.type("cheer Bram --times 3")
-        assert prompt.page.complete("cheer --t") == ["--times"]
-        assert "Hooray 3 for Bram" in game("cheer --times=3 Bram").out
-        assert "How often." in game("cheer --help").out and "Cheer." in game("--help").out
-        for name, value in {"_CODEX_HELPER_COMPLETE": "complete_bash", "COMP_CWORD": "2"}.items():
-            monkeypatch.setenv(name, value)
-        monkeypatch.setenv("COMP_WORDS", "codex-helper cheer --t")
-        with pytest.raises(SystemExit):
-            run([])
-        assert game._capsys.readouterr().out.split() == ["--times"]
-    finally:
-        COMMANDS.pop()
+    syntax = Syntax("names", (Flag("times", takes_value=True),))
+    monkeypatch.setitem(TABLES[ANYONE], "cheer", Command(cheer, syntax=syntax))
+    prompt = AtPrompt()
+    assert "Hooray 3 for Bram" in prompt.type("cheer Bram --times 3")
+    assert prompt.page.complete("cheer --t") == ["--times"]
+    assert "Hooray 3 for Bram" in game("cheer --times=3 Bram").out
+    assert "How often." in game("cheer --help").out and "Cheer." in game("--help").out
+    for name, value in {"_CODEX_HELPER_COMPLETE": "complete_bash", "COMP_CWORD": "2"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("COMP_WORDS", "codex-helper cheer --t")
+    with pytest.raises(SystemExit):
+        run([])
+    assert game._capsys.readouterr().out.split() == ["--times"]

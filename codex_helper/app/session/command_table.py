@@ -1,4 +1,8 @@
-"""The table of commands: who may use what. The first row that fits is taken."""
+"""The commands: one table of verbs for each place and kind of game.
+
+A session tries the tables that its roles give it, from the top, and takes the first command that fits the line. So the
+most particular tables come first.
+"""
 
 from collections.abc import Callable
 from importlib import import_module
@@ -12,16 +16,16 @@ from ..notepad.logs import Request
 from ..views import HostPage, Reply, View
 from . import at_home, box, changes, looks
 from .roles import ANYONE, AT_HOME, LINKED, OWN_GAME, PLAYING, Role
-from .session import CommandRow, Session
+from .session import Command, Session, Tables
 
 _Run = Callable[[Session, Request], Reply]
 
 
-def _refusing(key: str) -> _Run:
+def _refusing(key: str, syntax: Syntax | None = None) -> Command:
     def run(session: Session, request: Request) -> Reply:
         raise Invalid(key, verb=verb_of(request.line))
 
-    return run
+    return Command(run, syntax=syntax)
 
 
 def _giving(view: View | None) -> _Run:
@@ -43,22 +47,15 @@ def _for_table(name: str) -> _Run:
 
 
 def _is_for_table(line: Line) -> bool:
-    """Say whether a `setup` or `new` line has only options that a linked table can take."""
-    if isinstance(line, SetUp):
-        return not line.names and not line.players and not line.svg
-    return isinstance(line, New) and not (line.me or line.box or line.own)
-
-
-def _is_table_rematch(line: Line) -> bool:
-    return _is_rematch(line) and _is_for_table(line)
+    return isinstance(line, New | SetUp) and line.fits_a_table
 
 
 def _is_numbered(line: Line) -> bool:
     return isinstance(line, LookBack)
 
 
-def _has_no_words(line: Line) -> bool:
-    return isinstance(line, FreeForm) and not line.words
+def _has_words(line: Line) -> bool:
+    return isinstance(line, FreeForm) and bool(line.words)
 
 
 def _is_rematch(line: Line) -> bool:
@@ -73,120 +70,124 @@ def _is_bare(line: Line) -> bool:
     return line == SetUp()
 
 
-def _at_keyboard_or_seat(verb: str) -> list[CommandRow]:
-    return [CommandRow(verb, Role.KEYBOARD, _for_table(verb)), CommandRow(verb, LINKED, _for_table(verb), changes=True)]
+_RECORDED = ("entry", "same", "again", "fix", "insert", "drop", "redo", "repair", "confirm", "deal", "untaken")
+_OF_THE_EVENING = ("reopen", "abandon", "agree", "decline", "admit")
 
-
-_ONLY_LINKED = ("reopen", "abandon", "agree", "decline", "admit", "vacate", "lay")
-
-COMMANDS = [
-    # Changing the open game
-    CommandRow("entry", PLAYING, changes.record, changes=True),
-    CommandRow("same", PLAYING, changes.record, changes=True),
-    CommandRow("again", PLAYING, changes.record, changes=True),
-    CommandRow("fix", PLAYING, changes.record, changes=True),
-    CommandRow("insert", PLAYING, changes.record, changes=True),
-    CommandRow("drop", PLAYING, changes.record, changes=True),
-    CommandRow("undo", Role.SEAT, _for_table("undo"), changes=True),
-    CommandRow("undo", PLAYING, changes.undo, changes=True),
-    CommandRow("redo", Role.ALONE | LINKED, changes.record, changes=True, button=True),
-    CommandRow("redo", Role.PRACTICE, changes.record, changes=True),
-    CommandRow("repair", PLAYING, changes.record, changes=True),
-    CommandRow("confirm", PLAYING, changes.record, changes=True),
-    CommandRow("deal", PLAYING, changes.record, changes=True),
-    CommandRow("untaken", PLAYING, changes.record, changes=True),
-    CommandRow("pass", PLAYING, changes.pass_turn, changes=True),
-    CommandRow("rename", Role.ALONE | LINKED, changes.reseat, changes=True),
-    CommandRow("players", Role.ALONE | LINKED, changes.reseat, changes=True),
-    CommandRow("erase", PLAYING, changes.erase, changes=True),
-    # The level of help. A host who plays has a seat's say in it, and so cannot coach themselves
-    CommandRow("level", PLAYING, changes.show_level, when=_has_no_words),
-    CommandRow("level", OWN_GAME, changes.set_level, changes=True),
-    CommandRow("level", LINKED, _for_table("set_level"), changes=True),
-    CommandRow("level", Role.KEYBOARD, _for_table("set_level")),
-    # Looking
-    CommandRow("sheet", PLAYING, looks.sheet),
-    CommandRow("view", PLAYING, looks.table_or_sheet),
-    CommandRow("codes", PLAYING, looks.codes),
-    CommandRow("log", PLAYING, looks.log),
-    CommandRow("table", PLAYING, looks.table),
-    CommandRow("tokens", PLAYING, looks.tokens),
-    CommandRow("why", PLAYING, looks.why),
-    CommandRow("reveal", PLAYING, looks.reveal),
-    CommandRow("hint", OWN_GAME, looks.hint),
-    CommandRow("review", LINKED, looks.earlier_review, when=_is_numbered),
-    CommandRow("review", OWN_GAME, _refusing("not-linked"), when=_is_numbered),
-    CommandRow("review", PLAYING, looks.review),
-    CommandRow("help", ANYONE, looks.help_page),
-    CommandRow("rules", ANYONE, looks.rules, syntax=Syntax("topic", choices=RULE_TOPICS)),
-    # At a linked table
-    CommandRow("hint", LINKED, _for_table("counted_hint"), changes=True),
-    CommandRow("box", Role.AWAY, box.box_while_away),
-    CommandRow("box", LINKED, _for_table("box"), changes=True),
-    CommandRow("box", Role.KEYBOARD, _for_table("box")),
-    CommandRow("quick", LINKED, _for_table("quick"), changes=True),
-    CommandRow("read", LINKED, _for_table("read")),
-    CommandRow("link", Role.JOINED, _later("joined", "link")),
-    CommandRow("leave", Role.JOINED, _later("joined", "leave")),
-    # A whole evening. A host who plays has the keyboard's say on games and seats, and a seat's on the grid
-    CommandRow("new", Role.KEYBOARD, _for_table("next_game"), when=_is_for_table),
-    CommandRow("new", LINKED, _for_table("next_game"), when=_is_table_rematch, changes=True),
-    CommandRow("new", Role.SEAT | Role.BETWEEN, _for_table("next_game"), when=_is_for_table, changes=True),
-    CommandRow("new", LINKED, _refusing("not-at-a-seat"), when=_is_rematch),
-    *_at_keyboard_or_seat("reopen"),
-    *_at_keyboard_or_seat("abandon"),
-    *_at_keyboard_or_seat("agree"),
-    *_at_keyboard_or_seat("decline"),
-    CommandRow("admit", Role.JOINED, _later("joined", "vacate"), when=_gives_up_seat),
-    *_at_keyboard_or_seat("admit"),
-    CommandRow("free", Role.KEYBOARD, _for_table("free")),
-    CommandRow("close", Role.KEYBOARD, _for_table("close")),
-    CommandRow("vacate", Role.SEAT, _for_table("vacate"), changes=True),
-    CommandRow("vacate", Role.JOINED, _later("joined", "vacate")),
-    CommandRow("setup", Role.HOST_SCREEN, _giving(HostPage("setup")), when=_is_bare),
-    CommandRow("setup", LINKED, _for_table("set_up"), when=_is_for_table, changes=True),
-    CommandRow("setup", Role.KEYBOARD, _for_table("set_up"), when=_is_for_table),
-    CommandRow("lay", LINKED, _for_table("lay"), changes=True),
-    CommandRow("lay", Role.KEYBOARD, _for_table("lay")),
-    CommandRow("undo", Role.KEYBOARD, _for_table("take_back_tile")),
-    # What is saved on this computer
-    CommandRow("new", Role.COMPUTER, at_home.new, syntax=flags.NEW),
-    CommandRow("new", Role.OWN_PAGE, at_home.new, when=_is_rematch, button=True),
-    CommandRow("new", Role.OWN_PAGE, at_home.new),
-    CommandRow("begin", Role.COMPUTER, at_home.new, syntax=flags.BEGIN),
-    CommandRow("practice", AT_HOME, at_home.practice, syntax=flags.PRACTICE),
-    CommandRow("unfinished", AT_HOME, at_home.unfinished),
-    CommandRow("tutorial", AT_HOME, at_home.tutorial, syntax=Syntax(flags=(flags.PAGE,))),
-    CommandRow("resume", Role.COMPUTER, at_home.resume, syntax=Syntax("game")),
-    CommandRow("games", Role.COMPUTER, at_home.list_or_delete, syntax=Syntax("game")),
-    CommandRow("stats", AT_HOME, at_home.stats, syntax=Syntax()),
-    CommandRow("stats", Role.SEAT | Role.KEYBOARD, _for_table("stats")),
-    CommandRow("setup", Role.COMPUTER, at_home.set_up, syntax=flags.SETUP),
-    CommandRow("box", AT_HOME, box.box, syntax=Syntax("box-words", choices=BOX_VERBS)),
-    CommandRow("settings", Role.COMPUTER, at_home.settings, syntax=Syntax("setting", choices=SETTINGS)),
-    # To and from another device
-    CommandRow("save", AT_HOME | Role.SEAT, _later("passing_on", "save"), button=True),
-    CommandRow("backup", AT_HOME, _later("passing_on", "backup")),
-    CommandRow("invite", Role.ALONE, _later("passing_on", "invite")),
-    CommandRow("accept", AT_HOME, _later("passing_on", "accept")),
-    # The screen
-    CommandRow("show", Role.COMPUTER, looks.show),
-    CommandRow("show", Role.SEAT | Role.OWN_PAGE, looks.show_once),
-    CommandRow("hide", AT_HOME | Role.SEAT, _giving(None)),
-    CommandRow("quit", AT_HOME | Role.SEAT | Role.HOST_SCREEN, _giving(None)),
-    CommandRow("link", Role.HOST_SCREEN, _giving(HostPage("link"))),
-    CommandRow("table", Role.HOST_SCREEN, _giving(HostPage("table"))),
-    # Where there is more to say than "not here"
-    CommandRow("rename", Role.PRACTICE, _refusing("practice-keeps-players")),
-    CommandRow("players", Role.PRACTICE, _refusing("practice-keeps-players")),
-    CommandRow("quick", OWN_GAME, _refusing("not-linked")),
-    CommandRow("leave", OWN_GAME, _refusing("not-linked")),
-    CommandRow("link", OWN_GAME, _refusing("not-linked")),
-    CommandRow("read", OWN_GAME, _refusing("not-linked")),
-    *(CommandRow(verb, AT_HOME, _refusing("not-linked")) for verb in _ONLY_LINKED),
-    CommandRow("free", ANYONE, _refusing("host-only")),
-    CommandRow("close", ANYONE, _refusing("host-only")),
-    CommandRow("host", Role.COMPUTER, _refusing("only-a-command"), syntax=flags.HOST),
-    CommandRow("site", Role.COMPUTER, _refusing("only-a-command"), syntax=Syntax("folder")),
-    CommandRow("join", Role.COMPUTER, _refusing("only-a-command"), syntax=Syntax("link", (flags.ME,))),
-]
+TABLES: Tables = {
+    Role.AWAY: {
+        "box": Command(box.box_while_away),
+    },
+    Role.JOINED: {
+        "link": Command(_later("joined", "link")),
+        "leave": Command(_later("joined", "leave")),
+        "vacate": Command(_later("joined", "vacate")),
+        "admit": Command(_later("joined", "vacate"), when=_gives_up_seat),
+    },
+    Role.HOST_SCREEN: {
+        "setup": Command(_giving(HostPage("setup")), when=_is_bare),
+        "link": Command(_giving(HostPage("link"))),
+        "table": Command(_giving(HostPage("table"))),
+        "quit": Command(_giving(None)),
+    },
+    # Every host has this say on games and seats.
+    Role.KEYBOARD: {
+        **{verb: Command(_for_table(verb)) for verb in (*_OF_THE_EVENING, "free", "close")},
+        "new": Command(_for_table("next_game"), when=_is_for_table),
+    },
+    # A host who plays has only a seat's say on these, and so cannot coach themselves.
+    Role.SEATLESS: {
+        "level": Command(_for_table("set_level")),
+        "box": Command(_for_table("box")),
+        "setup": Command(_for_table("set_up"), when=_is_for_table),
+        "lay": Command(_for_table("lay")),
+        "undo": Command(_for_table("take_back_tile")),
+        "stats": Command(_for_table("stats")),
+    },
+    Role.SEAT: {
+        "undo": Command(_for_table("undo"), changes=True),
+        "vacate": Command(_for_table("vacate"), changes=True),
+        "stats": Command(_for_table("stats")),
+        "save": Command(_later("passing_on", "save"), button=True),
+        "show": Command(looks.show_once),
+        "hide": Command(_giving(None)),
+        "quit": Command(_giving(None)),
+    },
+    # Elsewhere, `new` with names begins a game of my own.
+    Role.SEAT | Role.BETWEEN: {
+        "new": Command(_for_table("next_game"), when=_is_for_table, changes=True),
+    },
+    LINKED: {
+        **{verb: Command(_for_table(verb), changes=True) for verb in (*_OF_THE_EVENING, "box", "quick", "lay")},
+        "new": Command(_for_table("next_game"), when=_is_rematch, changes=True),
+        "setup": Command(_for_table("set_up"), when=_is_for_table, changes=True),
+        "level": Command(_for_table("set_level"), when=_has_words, changes=True),
+        "hint": Command(_for_table("counted_hint"), changes=True),
+        "review": Command(looks.earlier_review, when=_is_numbered),
+        "read": Command(_for_table("read")),
+    },
+    Role.ALONE: {
+        "invite": Command(_later("passing_on", "invite")),
+    },
+    Role.ALONE | LINKED: {
+        "redo": Command(changes.record, changes=True, button=True),
+        "rename": Command(changes.reseat, changes=True),
+        "players": Command(changes.reseat, changes=True),
+    },
+    Role.PRACTICE: dict.fromkeys(("rename", "players"), _refusing("practice-keeps-players")),
+    OWN_GAME: {
+        "level": Command(changes.set_level, when=_has_words, changes=True),
+        "hint": Command(looks.hint),
+        "review": Command(looks.earlier_review, when=_is_numbered),
+        **dict.fromkeys(("quick", "leave", "link", "read"), _refusing("not-linked")),
+    },
+    PLAYING: {
+        **dict.fromkeys(_RECORDED, Command(changes.record, changes=True)),
+        "undo": Command(changes.undo, changes=True),
+        "pass": Command(changes.pass_turn, changes=True),
+        "erase": Command(changes.erase, changes=True),
+        "level": Command(changes.show_level),
+        "sheet": Command(looks.sheet),
+        "view": Command(looks.table_or_sheet),
+        "codes": Command(looks.codes),
+        "log": Command(looks.log),
+        "table": Command(looks.table),
+        "tokens": Command(looks.tokens),
+        "why": Command(looks.why),
+        "reveal": Command(looks.reveal),
+        "review": Command(looks.review),
+    },
+    Role.COMPUTER: {
+        "new": Command(at_home.new, syntax=flags.NEW),
+        "begin": Command(at_home.new, syntax=flags.BEGIN),
+        "resume": Command(at_home.resume, syntax=Syntax("game")),
+        "games": Command(at_home.list_or_delete, syntax=Syntax("game")),
+        "setup": Command(at_home.set_up, syntax=flags.SETUP),
+        "settings": Command(at_home.settings, syntax=Syntax("setting", choices=SETTINGS)),
+        "show": Command(looks.show),
+        "host": _refusing("only-a-command", flags.HOST),
+        "site": _refusing("only-a-command", Syntax("folder")),
+        "join": _refusing("only-a-command", Syntax("link", (flags.ME,))),
+    },
+    Role.OWN_PAGE: {
+        "new": Command(at_home.new, button=True),
+        "show": Command(looks.show_once),
+    },
+    AT_HOME: {
+        "practice": Command(at_home.practice, syntax=flags.PRACTICE),
+        "unfinished": Command(at_home.unfinished),
+        "tutorial": Command(at_home.tutorial, syntax=Syntax(flags=(flags.PAGE,))),
+        "stats": Command(at_home.stats, syntax=Syntax()),
+        "box": Command(box.box, syntax=Syntax("box-words", choices=BOX_VERBS)),
+        "save": Command(_later("passing_on", "save"), button=True),
+        "backup": Command(_later("passing_on", "backup")),
+        "accept": Command(_later("passing_on", "accept")),
+        "hide": Command(_giving(None)),
+        "quit": Command(_giving(None)),
+        **dict.fromkeys((*_OF_THE_EVENING, "vacate", "lay"), _refusing("not-linked")),
+    },
+    ANYONE: {
+        "help": Command(looks.help_page),
+        "rules": Command(looks.rules, syntax=Syntax("topic", choices=RULE_TOPICS)),
+        **dict.fromkeys(("free", "close"), _refusing("host-only")),
+    },
+}

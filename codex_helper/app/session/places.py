@@ -8,7 +8,7 @@ from ..notepad.logs import GameLog
 from ..notepad.notepad import Notepad
 from ..notepad.own_log import OwnLog
 from ..views import Settings
-from .command_table import COMMANDS
+from .command_table import TABLES
 from .roles import Role
 from .session import Platform, Session
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def at_computer(platform: Platform, settings: Settings, language: str, on_screen: bool) -> Session:
-    session = Session(COMMANDS, Role.COMPUTER, platform)
+    session = Session(TABLES, Role.COMPUTER, platform)
     session.settings, session.language, session.on_screen = settings, language, on_screen
     return session
 
@@ -27,28 +27,28 @@ def on_own_page(computer: Session) -> Session:
 
     It begins at the game that is open at the computer, or else at the home screen.
     """
-    session = Session(COMMANDS, Role.OWN_PAGE, computer.platform, computer.opened)
+    session = Session(TABLES, Role.OWN_PAGE, computer.platform, computer.opened)
     session.settings = computer.settings
     return session
 
 
 def on_phone(platform: Platform) -> Session:
     """Make the session of the static site, which runs in the browser."""
-    return Session(COMMANDS, Role.OWN_PAGE, platform)
+    return Session(TABLES, Role.OWN_PAGE, platform)
 
 
 def in_program(game: Game) -> Session:
     """Make the session of the Python API, with its game in memory."""
-    return Session(COMMANDS, Role.PROGRAM, notepad=Notepad(OwnLog(Record(Header(game)))))
+    return Session(TABLES, Role.PROGRAM, notepad=Notepad(OwnLog(Record(Header(game)))))
 
 
 def at_seat(log: GameLog) -> Session:
-    return Session(COMMANDS, Role.SEAT, notepad=Notepad(log))
+    return Session(TABLES, Role.SEAT, notepad=Notepad(log))
 
 
 def at_keyboard(computer: Session, table: "LinkedTable", with_screen: bool) -> Session:
     """Make the session of a host who does not play."""
-    session = Session(COMMANDS, Role.KEYBOARD | Role.HOST_SCREEN if with_screen else Role.KEYBOARD, computer.platform)
+    session = Session(TABLES, Role.KEYBOARD | Role.HOST_SCREEN if with_screen else Role.KEYBOARD, computer.platform)
     session.hosted, session.language, session.on_screen = table, computer.language, computer.on_screen
     return session
 

@@ -18,6 +18,7 @@ class Role(Flag):
     KEYBOARD = auto()  # the host's
     HOST_SCREEN = auto()  # the keyboard, with the public screen above it
     # Kinds of game
+    SEATLESS = auto()  # at the host's keyboard: none, or one that the host sits out
     ALONE = auto()
     PRACTICE = auto()
     JOINED = auto()  # a terminal's copy of a seat
@@ -25,19 +26,23 @@ class Role(Flag):
     BETWEEN = auto()  # the same, after a win or before the first play
 
 
-def kind_of(notepad: Notepad) -> Role:
-    if notepad.linked:
-        if (seat := notepad.seat) is None or seat.sits_out:
-            return Role.JOINED
-        if seat.away:
-            return Role.JOINED | Role.AWAY
-        between = notepad.knowledge.quick.winner is not None or not any(map(is_public_play, notepad.knowledge.entries))
-        return Role.JOINED | Role.BETWEEN if between else Role.JOINED
-    return Role.ALONE if notepad.mode.correctable else Role.PRACTICE
+def kind_of(notepad: Notepad | None, place: Role) -> Role:
+    """Return the roles that the open game, or having none, gives a session in that place."""
+    seatless = Role.SEATLESS if place & Role.KEYBOARD else Role(0)
+    if notepad is None or place & Role.SEAT:
+        return seatless
+    if (seat := notepad.seat) is None:
+        return Role.ALONE if notepad.mode.correctable else Role.PRACTICE
+    if seat.sits_out:
+        return Role.JOINED | seatless
+    if seat.away:
+        return Role.JOINED | Role.AWAY
+    between = notepad.knowledge.quick.winner is not None or not any(map(is_public_play, notepad.knowledge.entries))
+    return Role.JOINED | Role.BETWEEN if between else Role.JOINED
 
 
 OWN_GAME = Role.ALONE | Role.PRACTICE
-KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY | Role.BETWEEN
+KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY | Role.BETWEEN | Role.SEATLESS
 LINKED = Role.SEAT | Role.JOINED
 PLAYING = OWN_GAME | LINKED
 AT_HOME = Role.COMPUTER | Role.OWN_PAGE

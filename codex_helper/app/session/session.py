@@ -1,6 +1,6 @@
 """The session, which takes every request: from the prompt, a pipe, the page, HTTP and the Python API."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, cast
@@ -38,16 +38,17 @@ _REPLIES_KEPT = 50
 _HOSTING = AT_TABLE._replace(help_topic="host")
 
 
-class CommandRow(NamedTuple):
-    """A row of the table of commands."""
+class Command(NamedTuple):
+    """What a verb does in one place or kind of game."""
 
-    verb: str
-    who: Role
     run: Callable[["Session", Request], Reply]
-    when: Callable[[Line], bool] | None = None
+    when: Callable[[Line], bool] = lambda line: True  # any other line with this verb is left to a later table
     changes: bool = False  # it changes the open game, so it may raise doubts, and a joined terminal relays it
     button: bool = False  # the page offers it under More
     syntax: Syntax | None = None  # makes it a command of the shell too, with help and completion
+
+
+Tables = Mapping[Role, dict[str, Command]]
 
 
 class Platform(NamedTuple):
@@ -60,17 +61,13 @@ class Platform(NamedTuple):
 
 
 class Session:
-    """One front end's conversation with the helper: it reads a line, finds its row in the table, and carries it out.
+    """One front end's conversation with the helper: it reads a line, finds its command, and carries it out.
 
     It holds the open game. Use it from one thread at a time.
     """
 
     def __init__(
-        self,
-        commands: Sequence[CommandRow],
-        place: Role,
-        platform: Platform | None = None,
-        notepad: Notepad | None = None,
+        self, tables: Tables, place: Role, platform: Platform | None = None, notepad: Notepad | None = None
     ) -> None:
         self.place, self.opened, self._platform = place, notepad, platform
         self.settings, self.language = Settings(), "en"
@@ -83,13 +80,11 @@ class Session:
         self.stamp: int | None = None  # of the view on which a prompt's line was begun
         self._told_as_host: Remark | None = None
         self.last_action: Remark | None = undoing.at_first(notepad)  # how to reverse it, unless it changed the log
-        self._commands = commands
-        self._own_words = {
-            word: row.verb
-            for row in commands
-            if row.verb not in (*VERBS, "entry")
-            for word in (row.verb, *COMMANDS.get(row.verb, ()))
-        }
+        self._tables = tables
+        rows = [row for table in tables.values() for row in table.items()]
+        self.shell_commands = {verb: command.syntax for verb, command in rows if command.syntax is not None}
+        own_verbs = (verb for verb, _ in rows if verb not in (*VERBS, "entry"))
+        self._own_words = {word: verb for verb in own_verbs for word in (verb, *COMMANDS.get(verb, ()))}
         self._replies: dict[str, Reply] = {}  # the last few, by id
 
     @property
@@ -199,7 +194,7 @@ class Session:
     def looking_back(self, number: int) -> "Session":
         """Return a session on the linked table's game with that number."""
         then = self.notepad.earlier_game(number)
-        return self if then is self.opened else Session(self._commands, self.place, notepad=then)
+        return self if then is self.opened else Session(self._tables, self.place, notepad=then)
 
     def status(self) -> Status | None:
         return self.opened.status(self.mask) if self.opened else None
@@ -224,24 +219,19 @@ class Session:
 
     # Who may use what
 
-    def _may_use(self, command: CommandRow) -> bool:
-        """Say whether my place, or the kind of my open game, allows that command.
-
-        A damaged game does not stand in the way of a command that can do without it.
-        """
-        if command.who & self.place:
+    def _has_role(self, roles: Role) -> bool:
+        """Say whether I have one of those roles. The game is opened only if that decides it, and may be damaged."""
+        if roles & self.place:
             return True
-        if self.place & Role.SEAT or not command.who & KINDS_OF_GAME:
-            return False
-        notepad = self.opened or self.try_current()
-        return notepad is not None and bool(command.who & kind_of(notepad))
+        return bool(roles & KINDS_OF_GAME and roles & kind_of(self.opened or self.try_current(), self.place))
 
-    def _command_for(self, line: Line) -> CommandRow:
-        verb, rows = verb_of(line), self._commands
-        if self.place & Role.KEYBOARD and self.opened and (seat := self.opened.seat) and seat.sits_out:
-            rows = [*(row for row in rows if row.who == Role.KEYBOARD), *rows]
-        for command in rows:
-            if command.verb == verb and (command.when is None or command.when(line)) and self._may_use(command):
+    def _command_for(self, line: Line) -> Command:
+        """Return the first command that fits the line and my roles, or refuse the line."""
+        for roles, table in self._tables.items():
+            command = table.get(verb_of(line))
+            if command and command.when(line) and self._has_role(roles):
+                if (command.changes or roles == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
+                    raise Invalid("sitting-out")
                 return command
         if self.place & Role.COMPUTER:
             raise Invalid("not-an-entry" if self.current() else "no-game")
@@ -251,16 +241,14 @@ class Session:
 
     @property
     def verbs_without_a_game(self) -> set[str]:
-        return {command.verb for command in self._commands if command.who & self.place}
-
-    @property
-    def shell_commands(self) -> dict[str, Syntax]:
-        return {command.verb: command.syntax for command in self._commands if command.syntax is not None}
+        mine = self.place | kind_of(None, self.place)
+        return {verb for roles, table in self._tables.items() if roles & mine for verb in table}
 
     @property
     def buttons(self) -> list[str]:
         """Return the verbs of the commands that the page offers as buttons."""
-        return [command.verb for command in self._commands if command.button and self._may_use(command)]
+        mine = (table for roles, table in self._tables.items() if self._has_role(roles))
+        return sorted(verb for table in mine for verb, command in table.items() if command.button)
 
     # Reading
 
@@ -345,7 +333,8 @@ class Session:
 
         This is for a front end that has `read` the `text` itself, to ask for what it lacked.
         """
-        return self._run(Request(line, mask or self.mask, text, asking, stamp=self.stamp, letters=self._letters))
+        request = Request(line, mask or self.mask, text, asking, stamp=self.stamp, letters=self._letters)
+        return self._run(self._command_for(line), request)
 
     def request(
         self,
@@ -365,8 +354,9 @@ class Session:
         text, line = (given, self._read(given, False, mask, stamp)) if isinstance(given, str) else (None, given)
         if line is None:
             return Reply()
-        reply = self._run(Request(line, mask, text, asking, request_id, stamp))
-        if request_id and (reply.view is None or self._command_for(line).changes):  # a look is simply taken again
+        command = self._command_for(line)
+        reply = self._run(command, Request(line, mask, text, asking, request_id, stamp))
+        if request_id and (reply.view is None or command.changes):  # a look is simply taken again
             first = reply._replace(stamp=self.opened.stamp if self.opened else None)
             self._replies = dict([*list(self._replies.items())[-_REPLIES_KEPT:], (request_id, first)])
         return reply
@@ -392,13 +382,11 @@ class Session:
         reply = self.opened.replied(request_id)
         return reply and mask.reply(reply)
 
-    def _run(self, request: Request) -> Reply:
-        command, mask = self._command_for(request.line), request.mask
+    def _run(self, command: Command, request: Request) -> Reply:
+        mask = request.mask
         if command.syntax and command.syntax.typed_flags and isinstance(request.line, FreeForm):
             words, flags = split_flags(request.line.words, command.syntax)
-            request = request._replace(line=FreeForm(command.verb, words), flags=flags)
-        if (command.changes or command.who == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
-            raise Invalid("sitting-out")
+            request = request._replace(line=FreeForm(request.line.verb, words), flags=flags)
         try:
             reply = self._changing(command, request) if command.changes else command.run(self, request)
         except Refusal as refusal:
@@ -422,7 +410,7 @@ class Session:
             return question._replace(what=tuple(map((mask or self.mask).remark, question.what)))
         return None
 
-    def _changing(self, command: CommandRow, request: Request) -> Reply:
+    def _changing(self, command: Command, request: Request) -> Reply:
         """Run a command that changes the game, and add the doubts that it raised.
 
         A joined terminal relays it to the host.
