@@ -6,7 +6,7 @@ from typing import TypeVar
 from ...game import entries as e
 from ...game.actions import legal_actions
 from ...game.choosing import GridChoice
-from ...game.errors import Invalid, Outdated, Refusal
+from ...game.errors import Invalid, Refusal
 from ...game.log import check_number
 from ...game.mode import Mode
 from ...game.seating import Game, Level, deduces_at
@@ -320,18 +320,6 @@ class Notepad:
 
         recorded, hand_before = self.change(work)
         return narrate(recorded, self.knowledge, hand_before)
-
-    def replied(self, request: str) -> Reply | None:
-        """Rebuild the reply to the request with that id, for a retry. None if it changed nothing."""
-        if self.linked is None or (receipt := self.linked.receipt(request)) is None:
-            return None
-        self.sync()
-        recorded = receipt.recorded
-        try:
-            then = self.at(receipt.stamp)
-        except Outdated:
-            return Reply(entry=recorded and recorded.number, answer=receipt.answer)
-        return (narrate(recorded, then.knowledge) if recorded else Reply())._replace(stamp=receipt.stamp)
 
 
 def _shared(knowledge: Knowledge, log: GameLog) -> int:

@@ -27,6 +27,7 @@ from ..storage import GameFile, Host, KeepPicture, Storage
 from ..views import Relayed, Remark, Reply, Result, Settings, Status, for_typists, remark
 from ..views.masking import Mask
 from . import undoing
+from .retries import Retries
 from .roles import KINDS_OF_GAME, PLAYING, Role, kind_of
 
 if TYPE_CHECKING:
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     from ..linked.table import LinkedTable
 
 _NO_GAME = Context(Game(("A", "B"), 0, Box()))
-_REPLIES_KEPT = 50
 _HOSTING = AT_TABLE._replace(help_topic="host")
 
 
@@ -85,7 +85,7 @@ class Session:
         self.shell_commands = {verb: command.syntax for verb, command in rows if command.syntax is not None}
         own_verbs = (verb for verb, _ in rows if verb not in (*VERBS, "entry"))
         self._own_words = {word: verb for verb in own_verbs for word in (verb, *COMMANDS.get(verb, ()))}
-        self._replies: dict[str, Reply] = {}  # the last few, by id
+        self._retries = Retries()
 
     @property
     def platform(self) -> Platform:
@@ -357,8 +357,7 @@ class Session:
         command = self._command_for(line)
         reply = self._run(command, Request(line, mask, text, asking, request_id, stamp))
         if request_id and (reply.view is None or command.changes):  # a look is simply taken again
-            first = reply._replace(stamp=self.opened.stamp if self.opened else None)
-            self._replies = dict([*list(self._replies.items())[-_REPLIES_KEPT:], (request_id, first)])
+            self._retries.keep(request_id, reply._replace(stamp=self.opened.stamp if self.opened else None))
         return reply
 
     def try_out(self, line: Line, mask: Mask, stamp: int | None) -> Reply | None:
@@ -375,12 +374,7 @@ class Session:
 
     def replied(self, request_id: str | None, mask: Mask) -> Reply | None:
         """Return the reply that the request with that id first got, or None if there is none to repeat."""
-        if request_id is None or self.opened is None:
-            return None
-        if request_id in self._replies:
-            return self._replies[request_id]
-        reply = self.opened.replied(request_id)
-        return reply and mask.reply(reply)
+        return self._retries.first_reply(request_id, self.opened, mask) if request_id else None
 
     def _run(self, command: Command, request: Request) -> Reply:
         mask = request.mask

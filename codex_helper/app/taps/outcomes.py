@@ -34,9 +34,12 @@ class Outcome(NamedTuple):
     finished: Draft | None = None  # a draft that is complete but not recorded, so it is kept
 
 
-def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
-    """Take a draft as far as it goes. A complete one is recorded if there is a `tap`, and otherwise only tried out."""
-    outcome = _carry_on(session, draft, tap, language)
+def outcome_of(session: Session, draft: Draft, tap: str | None, language: str, first: Reply | None = None) -> Outcome:
+    """Take a draft as far as it goes. A complete one is recorded if there is a `tap`, and otherwise only tried out.
+
+    A tap that is a retry only gets its `first` reply again.
+    """
+    outcome = Outcome(reply=first) if first else _carry_on(session, draft, tap, language)
     if outcome.reply:
         return outcome._replace(step=_follow_up(session.notepad, draft, outcome.reply, language))
     new_name = draft.verb == "next" and draft.text and not isinstance(outcome.refusal, Outdated)
@@ -46,8 +49,6 @@ def outcome_of(session: Session, draft: Draft, tap: str | None, language: str) -
 
 
 def _carry_on(session: Session, draft: Draft, tap: str | None, language: str) -> Outcome:
-    if reply := session.replied(tap, MASKED):
-        return Outcome(reply=reply)
     try:
         if draft.line and (step := _asking_consent(session, draft)):
             return Outcome(step)

@@ -23,7 +23,20 @@ from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
 from ..session.undoing import PUT_OFF
-from ..views import AnySetup, Gist, Glance, LogView, PastSheet, Remark, StatsView, Status, TableView, View, playing
+from ..views import (
+    AnySetup,
+    Gist,
+    Glance,
+    LogView,
+    PastSheet,
+    Remark,
+    Reply,
+    StatsView,
+    Status,
+    TableView,
+    View,
+    playing,
+)
 from ..views.scores import table_score
 from ..views.setup_views import setup_view
 from . import buttons, prompts
@@ -64,6 +77,7 @@ class BrowserState(NamedTuple):
     simple: bool = False  # it shows the simple sheet
     file: tuple[str, str | None] | None = None  # the name and text of a file to open
     puts_off: bool = False  # this tap passed over a step or a card
+    first_reply: Reply | None = None  # that this tap got, once `next_screen` has found it to be a retry
 
 
 class Kept(NamedTuple):
@@ -122,6 +136,7 @@ class Pictures(NamedTuple):
 
 def next_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
     """Carry out the browser's tap, if there is one, and return the screen to show."""
+    asked = asked._replace(first_reply=session.replied(asked.tap, MASKED))
     if session.place & Role.OWN_PAGE:
         return _own_screen(session, asked, language)
     session.current()
@@ -136,8 +151,7 @@ def next_screen(session: Session, asked: BrowserState, language: str) -> Screen 
 
 def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen | HomeScreen:
     """Return the next screen of a page that is one player's own: its game, or the home screen."""
-    first = session.replied(asked.tap, MASKED)
-    if first and first.game:  # a retry of the tap that began it
+    if (first := asked.first_reply) and first.game:  # a retry of the tap that began it
         asked = BrowserState(game=first.game, simple=asked.simple, kept=handiwork(asked.kept))
     sets_up = asked.draft and asked.draft.verb == "table"  # also from a finished game
     route = Route("home") if sets_up else asked.route
@@ -221,7 +235,7 @@ def _present_screen(session: Session, asked: BrowserState, language: str) -> Scr
     draft, kept = take_up(asked.draft, asked.kept, game)
     if draft and draft.verb == "pencil":
         draft = _with_tab_and_tool(draft, asked.route, session.notepad)
-    outcome = outcome_of(session, draft, asked.tap, language) if draft else Outcome()
+    outcome = outcome_of(session, draft, asked.tap, language, asked.first_reply) if draft else Outcome()
     notepad, step = session.notepad, outcome.step
     status = notepad.status(MASKED)
     route, news = _route_after(asked.route, outcome, status), session.news(MASKED)
