@@ -11,12 +11,12 @@ from ..app.formats.table_file import write_choice
 from ..app.linked.seat_log import SeatLog
 from ..app.session.session import Session
 from ..app.storage import SeatCopy
+from ..app.taps.browser import BrowserState, next_screen
 from ..app.taps.drafts import Draft, draft_of
 from ..app.taps.home import HomeScreen
 from ..app.taps.kept import handiwork
 from ..app.taps.prompts import call_for
 from ..app.taps.routes import route_of
-from ..app.taps.screen import BrowserState, next_screen, pictures_for
 from ..app.views import Status
 from ..app.views.masking import Mask
 from ..decoding import decoded
@@ -165,4 +165,4 @@ def to_tap(session: Session, asked: BrowserState, wording: Wording) -> Json:
     screen = next_screen(session, asked, wording.language)
     if isinstance(screen, HomeScreen):
         return page.home(screen, asked, wording)
-    return page.screen(screen, pictures_for(session, screen), wording)
+    return page.screen(screen, wording)

@@ -9,12 +9,13 @@ from markupsafe import Markup
 
 from .. import drawings
 from ..app.formats.backup_file import MAX_BYTES
+from ..app.taps.browser import BrowserState
 from ..app.taps.drafts import Draft
 from ..app.taps.home import HomeScreen
 from ..app.taps.menus import MENUS
 from ..app.taps.outcomes import MASKED, Outcome
 from ..app.taps.routes import Route
-from ..app.taps.screen import BrowserState, Pictures, Screen
+from ..app.taps.screen import Screen
 from ..app.taps.steps import Step
 from ..app.taps.wholes import changing_row
 from ..app.views import FileView, HintView, LayingView, LobbyView, Mark, PublicView, SetupView, Status
@@ -185,21 +186,20 @@ def _qr_code(link: str) -> str:
     return str(segno.make(link, error="l", micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 
-def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, object]:
+def screen(shown: Screen, wording: Wording) -> dict[str, object]:
     """Return a game's screen for the browser: its HTML in parts, and the state that the script needs."""
-    outcome, step, game, seat = shown.outcome, shown.step, pictures.step_game, shown.status.seat
+    outcome, step, game, seat = shown.outcome, shown.step, shown.step_game, shown.status.seat
     wording, page = wording._replace(speaks=True).about(shown.status), shown.route.page
     as_begun = wording._replace(players=game.players, me=game.me) if shown.status.seat else wording
     names = (*shown.status.game.players, *(seat.benched if seat else ()))
-    as_replied = wording.about(pictures.reply_status)
-    values = shown._asdict() | pictures._asdict() | {"page": page, "looking_back": shown.looking_back}
+    as_replied = wording.about(shown.reply_status)
     return {
         "seated": True,
         "game": shown.name,
         "stamp": shown.stamp,
         "moment": shown.moment,
-        "parts": _parts("screen", wording, names, as_begun=as_begun, **values),
-        "flash": _flash(outcome, as_replied, pictures.reply_status, shown.simple),
+        "parts": _parts("screen", wording, names, as_begun=as_begun, page=page, **shown._asdict()),
+        "flash": _flash(outcome, as_replied, shown.reply_status, shown.simple),
         "news": wording.remarks(shown.news),
         "draft": outcome.step.draft.picks() if outcome.step else [],
         "work": bool(outcome.step and outcome.step.draft.holds_work),
@@ -213,7 +213,7 @@ def screen(shown: Screen, pictures: Pictures, wording: Wording) -> dict[str, obj
         "polls": page == "public" or bool(seat and (seat.sits_out or seat.knocks or seat.proposal)),
         "doubts": len(shown.status.doubts),
         "playing": shown.status.winner is None,
-        "between": not pictures.glance.recent.rows and not outcome.step,
+        "between": not shown.glance.recent.rows and not outcome.step,
         **_came_of(outcome, step),
         **_frame(wording),
     }

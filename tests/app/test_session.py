@@ -87,7 +87,7 @@ sys.modules.update(dict.fromkeys(["asyncio", "starlette", "uvicorn", "socket"]))
 import threading
 threading.Thread = None
 from codex_helper import Notes
-from codex_helper.app.taps.screen import BrowserState
+from codex_helper.app.taps.browser import BrowserState
 from codex_helper.web.answers import to_tap
 from codex_helper.wording.wording import Wording
 print(to_tap(Notes(["Anna", "Bram"])._session, BrowserState(), Wording())["parts"]["app"])

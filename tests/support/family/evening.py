@@ -7,9 +7,9 @@ from unittest.mock import patch
 from codex_helper.app.formats.table_file import KEYBOARD, ChooseGrid
 from codex_helper.app.linked.door import Door
 from codex_helper.app.linked.facts import completes
+from codex_helper.app.taps.browser import BrowserState, next_screen
 from codex_helper.app.taps.drafts import Draft
 from codex_helper.app.taps.routes import Route
-from codex_helper.app.taps.screen import BrowserState, next_screen
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
 from codex_helper.game.box import DEMO_BOX

@@ -2,11 +2,11 @@
 
 from itertools import count
 
+from codex_helper.app.taps.browser import BrowserState
 from codex_helper.app.taps.buttons import verb_for
 from codex_helper.app.taps.drafts import Draft
 from codex_helper.app.taps.menus import MENUS
 from codex_helper.app.taps.routes import Route
-from codex_helper.app.taps.screen import BrowserState
 from codex_helper.game import entries as e
 
 from ..simulator import NAMES
