@@ -4,6 +4,7 @@ import hmac
 import threading
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from ...game.box import Box
@@ -27,9 +28,8 @@ MAX_NEWS = 50
 
 
 def _was_played_at(table: TableFile) -> bool:
-    """Guess from its length whether a table got beyond seats and a deal. Replaying it would take too long."""
     try:
-        return table.read().count("\n") > 25
+        return any(game.played for game in TableState(table).replay().games())
     except StoreError:
         return False
 
@@ -53,7 +53,6 @@ class LinkedTable:
         self.news: dict[Seat, list[Remark]] = {seat: [] for seat in state.seats}
         self.petitions = Petitions()
         self.storage = storage
-        self.has_forerunner = any(_was_played_at(other) for other in storage.tables() if other.name != file.name)
         self.hosts_box_was: Box | None = None  # the host's own box, before this run of the table changed it
         self.to_host: Remark | None = None  # tells the host how to bring that box back
         self._heard, self._heard_to = Projection(state.game(BYSTANDER)), 0  # and how many facts it is up to date with
@@ -63,6 +62,11 @@ class LinkedTable:
     def changes(self) -> int:
         """Return how many events the table has had."""
         return self.state.events
+
+    @cached_property
+    def has_forerunner(self) -> bool:
+        """Say whether a game was played at another of this host's tables."""
+        return any(_was_played_at(other) for other in self.storage.tables() if other.name != self._file.name)
 
     def seat_with(self, secret: str) -> Seat | None:
         given = digest(secret)
