@@ -20,7 +20,7 @@ from .grammar import FORMS, SAVED_FORMS, bare_forms
 from .laying import is_bare_laying
 from .matching import Matching
 from .names import match_names, split_names
-from .sentences import as_line
+from .sentences import line_of_sentence
 from .vocabulary import EVERYDAY_VERBS, RARE_VERBS, VERBS, in_language, meanings, nearest, whole_verb
 from .words import check_length, fold, number_in, printable, split_arguments, split_head, split_words, uncommented
 
@@ -53,7 +53,7 @@ def read_line(text: str, context: Context) -> Line | None:
     except Refusal as refusal:
         check_length(text)
         words = split_words(text)
-        if context.saved or not words or (line := as_line(words, context.game)) is None:
+        if context.saved or not words or (line := line_of_sentence(words, context.game)) is None:
             raise
         try:
             return _read_now_or_at_gap(line, context)

@@ -16,7 +16,7 @@ _FILLERS = small_words("in-a-sentence")  # only after the verbs above: elsewhere
 _KINDS, _SCOPES = spellings(KINDS), spellings(ALL | POSITIONS)
 
 
-def as_line(words: Sequence[str], game: Game) -> str | None:
+def line_of_sentence(words: Sequence[str], game: Game) -> str | None:
     """Return the line that a spoken sentence stands for, or None if the words are no such sentence."""
     said, me = list(_with_seats(words, game)), f"p{game.me + 1}"
     seats = [f"p{seat + 1}" for seat in range(len(game.players))]

@@ -47,7 +47,7 @@ def told(row: LogRow, wording: Wording, width: int, said: Collection[str] = ()) 
     return rows + wrapped(Text.assemble(" " * _NUMBER, (count, FAINT)), width, indent=_NUMBER)
 
 
-def as_line(row: LogRow, wording: Wording, width: int) -> Rows:
+def as_typed(row: LogRow, wording: Wording, width: int) -> Rows:
     """Return the entry as it is typed, with what I was told to say and the codes left after it."""
     asides = _asides(row, wording)
     if row.told:

@@ -50,7 +50,7 @@ def _of_game(view: v.View | None, status: v.Status, wording: Wording, width: int
             return codes_list(view, width)
         case v.LogView():
             doubts = paragraphs(game.doubts(status.doubts[-5:], status, wording), width, indent=2)
-            return [row for entry in view.rows for row in log_rows.as_line(entry, wording, width)] + doubts
+            return [row for entry in view.rows for row in log_rows.as_typed(entry, wording, width)] + doubts
         case v.TableView():
             turn = paragraphs([*game.turn(view.actions, wording), *standing], width, indent=2)
             return (

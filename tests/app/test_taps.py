@@ -47,7 +47,7 @@ def test_a_whole_game_by_taps(count, followed):
         thumb.press("data-page", "review")
         assert 'class="chart"' in thumb.html
     thumbs[0].tap_all("nav-sheet,do-next")
-    assert "still looking back" in thumbs[0].text and len(table.table.state.rounds) == 1
+    assert "still looking back" in thumbs[0].text and len(table.table.state.all_games) == 1
     thumbs[1].tap_all("nav-sheet,do-next")
     thumbs[0].tap("pick-yes")
     thumbs[1].catch_up()

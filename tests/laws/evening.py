@@ -255,7 +255,7 @@ class Evening(Homes):
                 self.correct_at_the_table(rng)
             before, notices, order = self._whole_game(), self._notices(), rng.sample(PLAYERS, 3)
             line = f"players {quoted(*map(table.name, order))}"
-            if self._holds(e.Layout) or table.linked.state.round.choice.way == "advanced":
+            if self._holds(e.Layout) or table.linked.state.present.choice.way == "advanced":
                 check(5, table.send(0, line)["ok"] == (order == table.order), "the order changed under a grid")
             else:
                 table.quietly(rng.choice(PLAYERS), line)
@@ -281,7 +281,7 @@ class Evening(Homes):
         if table := self._at_table(rng):
             order = rng.choice([order for order in ([0, 1, 2], [1, 2, 0], [2, 1, 0]) if order != table.order])
             known, *_ = self._what_all_see()
-            holds_work = any(known) or table.linked.state.round.choice.laid
+            holds_work = any(known) or table.linked.state.present.choice.laid
             self._leave()
             line = f"abandon {quoted(*map(table.name, order))}"
             if rng.random() < 0.5:

@@ -290,7 +290,7 @@ def test_a_table_goes_on_from_its_copy_with_my_levels(here, there):
     assert "up to date" in take_in(here, there.export("backup"))
     (file,) = here.storage.tables()
     state = LinkedTable(file, here.storage).state
-    assert state.levels == ("told", "full") and len(state.round.facts) == 1
+    assert state.levels == ("told", "full") and len(state.present.facts) == 1
 
 
 def test_a_game_with_half_a_character_is_named_and_left_out(here, there):

@@ -81,7 +81,7 @@ def test_of_two_modes_that_are_chosen_at_once_the_first_holds(first, second):
     anna.tap(f"do-{first}")
     bram.tap(f"do-{second}")
     assert "Someone has just chosen" in bram.text
-    assert table.send("Cleo", "table")["ok"] == (first == "follow") != table.table.state.round.quick
+    assert table.send("Cleo", "table")["ok"] == (first == "follow") != table.table.state.present.quick
 
 
 @pytest.mark.parametrize("elsewhere", ["nav-log", "nav-more", "nav-more,do-saw"])

@@ -65,7 +65,7 @@ def test_with_nothing_to_take_back_it_says_how_to_reverse_my_last_action():
     table, anna = at(f"{QUICK}; Anna: won Bram; Anna: new", "Anna")
     anna.tap("do-undo")
     assert "does not return to the game" in anna.text and not anna.has("pick-yes")
-    assert len(table.table.state.rounds) == 2
+    assert len(table.table.state.all_games) == 2
 
 
 def test_my_own_page_asks_after_a_change_of_level(game):

@@ -31,7 +31,7 @@ def test_utf_8_stays_whole_through_an_entry_and_a_restart(tmp_path, text, encodi
     table = opened(path)
     Door(table).close()
     again = opened(path).state
-    assert again.seats[0].closed and again.round.facts == table.state.round.facts and len(again.round.facts) == 7
+    assert again.seats[0].closed and again.present.facts == table.state.present.facts and len(again.present.facts) == 7
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])

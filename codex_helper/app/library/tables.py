@@ -74,7 +74,7 @@ def unfinished(storage: Storage, names: Sequence[str]) -> TableFile | None:
     """Return the last table, if these players were in the middle of a game at it."""
     for file in storage.tables()[:1]:
         with suppress(StoreError):
-            game = TableState(file).replay().round
+            game = TableState(file).replay().present
             same = sorted(map(name_words, game.players)) == sorted(map(name_words, names))
             return file if same and game.begun and game.winner() is None else None
     return None

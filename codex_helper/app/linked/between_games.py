@@ -19,7 +19,7 @@ def proposal_at(table: LinkedTable) -> ProposalView | None:
     """Return the waiting proposal to abandon the game, or None. One that has lapsed is discarded here."""
     with table.lock:
         petitions = table.petitions
-        if (proposal := petitions.proposal) and proposal.round is not table.state.round:
+        if (proposal := petitions.proposal) and proposal.game is not table.state.present:
             petitions.proposal = None
         elif proposal and (proposal.expired or proposal.among != table.state.players):
             petitions.proposal = None
@@ -53,10 +53,10 @@ class Evening:
         Several seats may ask at once, so nothing happens if a fresh game already is what was asked for. An author who
         `has_seen` this deal and names the players does want another.
         """
-        now, by_seat = self._state.round, self._author.seat is not None
+        now, by_seat = self._state.present, self._author.seat is not None
         names = self._players(typed) if typed else ()
         unseen = by_seat and names and not has_seen and not now.played
-        fresh = len(self._state.rounds) > 1 and (unseen or not now.holds_work) and not (names and has_seen)
+        fresh = len(self._state.all_games) > 1 and (unseen or not now.holds_work) and not (names and has_seen)
         if fresh and (names == now.players and not pass_start if names else by_seat or not pass_start):
             return False
         if by_seat and not won and (now.played or not names):
@@ -74,7 +74,7 @@ class Evening:
         """Go back to the game before, or return to the one that the last `reopen` left."""
         state = self._state
         if (game := state.to_reopen) is None:
-            raise Invalid("nothing-to-reopen" if len(state.rounds) == 1 else "reopen-too-late")
+            raise Invalid("nothing-to-reopen" if len(state.all_games) == 1 else "reopen-too-late")
         if game.changed_hands:  # its new holder may be shown their own code
             raise Invalid("reopen-other-holders")
         self._author.record(f.Reopen(returns=game is state.set_aside))
@@ -99,7 +99,7 @@ class Evening:
 
     def vacate(self) -> Remark:
         """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that."""
-        now, seat = self._state.round, self._author.seat
+        now, seat = self._state.present, self._author.seat
         assert seat is not None
         self._author.record(f.Vacate())
         return self._table.notes[seat].notices[-1].said(now.players)
@@ -112,7 +112,7 @@ class Evening:
         It begins at once if the keyboard asks, if another seat proposed the same, or if no other seat is held.
         Otherwise a second seat must agree.
         """
-        seat, now, petitions = self._author.seat, self._state.round, self._table.petitions
+        seat, now, petitions = self._author.seat, self._state.present, self._table.petitions
         names, waiting = self._players(typed) if typed else now.players, proposal_at(self._table)
         seconded = waiting and waiting.players == names and waiting.by != self._author.name
         if seat is None or seconded or not any(other.secret for other in now.seats if other is not seat):

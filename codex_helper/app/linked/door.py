@@ -34,7 +34,7 @@ class Door:
 
     def _is_open(self, seat: Seat) -> bool:
         """Return whether the seat can be claimed without knocking."""
-        return seat.secret is None and (seat.freed or not (seat.closed or self._state.round.played))
+        return seat.secret is None and (seat.freed or not (seat.closed or self._state.present.played))
 
     def lobby(self, secret: str = "") -> LobbyView:
         """Return the view for a screen without a seat. Its `secret`, if any, tells of its knock or its lost seat."""
@@ -140,7 +140,7 @@ class Door:
                 raise Invalid("admit-wrong-word")
             if seat is not own_seat and whose == "other":
                 raise Invalid("admit-not-yours", word=knock.word)
-            if seat is own_seat and whose is None and not self._state.round.played:
+            if seat is own_seat and whose is None and not self._state.present.played:
                 raise WhosePhone(knock.word, seat.name)
             number, said = (
                 self._state.seats.index(seat),

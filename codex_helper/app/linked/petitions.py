@@ -34,7 +34,7 @@ class Proposal(Petition):
 
     number: int
     by: Seat
-    round: TableGame
+    game: TableGame
     players: tuple[str, ...]
     among: tuple[str, ...]  # the table's players when it was made
 

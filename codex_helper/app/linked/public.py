@@ -11,7 +11,7 @@ from .table import LinkedTable
 
 def public_view(table: LinkedTable) -> PublicView:
     with table.lock:
-        state, now, heard = table.state, table.state.round, table.heard()
+        state, now, heard = table.state, table.state.present, table.heard()
         spoken = tuple(entry for entry in map(e.unforced, heard.entries) if isinstance(entry, e.Heard | e.TheirGuess))
         skipped = now.quick and now.choice.way is None and not now.has_layout  # so nobody laid the grid that stands by
         results = state.results()

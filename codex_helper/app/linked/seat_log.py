@@ -177,7 +177,7 @@ class SeatLog(LinkedLog):
         with self.table.lock:
             games = self.table.state.games()
             if not 1 <= number <= len(games):
-                raise Invalid("no-such-round", number=number, count=len(games))
+                raise Invalid("no-game-with-that-number", number=number, count=len(games))
             if self._seat not in (then := games[number - 1]).seats:
                 raise Invalid("not-in-that-game", number=number)
             if then is games[-1] and then.winner(as_heard=True) is None:
@@ -257,7 +257,7 @@ class SeatLog(LinkedLog):
         with self.table.lock:
             self._check_up_to_date()
             if isinstance(event, f.Together):
-                fresh = count(self.table.state.round.next_id)
+                fresh = count(self.table.state.present.next_id)
                 event = f.Together(tuple(replace(word, fact=word.fact or next(fresh)) for word in event.words))
             elif isinstance(event, f.Enter) and event.fact is None:
                 event = self._numbered(event)
@@ -276,7 +276,7 @@ class SeatLog(LinkedLog):
         A move that was withdrawn or dropped and is entered again gets its old fact back, so that what hung on it stays
         behind it.
         """
-        state, me = self.table.state.round, self.header.game.me
+        state, me = self.table.state.present, self.header.game.me
         now, entry, new = self._notes.projection.log.now, event.entry, replace(event, fact=state.next_id)
         if entry is None or part_of(entry) is None or not now.followed:
             return new
@@ -327,7 +327,7 @@ class SeatLog(LinkedLog):
 
     def next_undo(self) -> NextUndo | None:
         with self.table.lock:
-            now, is_latest = self.table.state.round, self._notes.latest_changes > 0
+            now, is_latest = self.table.state.present, self._notes.latest_changes > 0
             if self._seat not in now.seats:
                 return None
             if TableGrid(Author(self.table, self._seat)).undo_means_a_tile:
@@ -340,8 +340,8 @@ class SeatLog(LinkedLog):
 
     def redo_ends_following(self) -> bool:
         with self.table.lock:
-            undone = self.table.state.round.doings.get(self._seat, Doings()).undone
-            facts = (fact for fact in self.table.state.round.facts if undone and fact.id in undone[-1])
+            undone = self.table.state.present.doings.get(self._seat, Doings()).undone
+            facts = (fact for fact in self.table.state.present.facts if undone and fact.id in undone[-1])
             redone = (fact._replace(versions=(*fact.versions, undone[-1][fact.id])) for fact in facts)
             return any(ends_following(self._notes.projection.edit_to(fact)) for fact in redone)
 
@@ -357,7 +357,7 @@ class SeatLog(LinkedLog):
                 raise Outdated("quick-meanwhile")
         if not isinstance(change, Correction) or change.verb not in ("undo", "redo"):
             return judge.event_for(change, request.asking)
-        doings = self.table.state.round.doings.get(self._seat, Doings())
+        doings = self.table.state.present.doings.get(self._seat, Doings())
         done, undone = doings.done, doings.undone[-1:]
         if not (done if change.verb == "undo" else undone):
             raise Invalid("nothing-to-undo" if change.verb == "undo" else "nothing-to-redo")

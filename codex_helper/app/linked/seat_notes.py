@@ -53,7 +53,7 @@ class SeatNotes:
         self.latest_changes = 0  # how many of the last things that I saw happen are my own changes, open to `undo`
 
     def _frame(self) -> Surroundings:
-        state, now = self._state, self._state.round
+        state, now = self._state, self._state.present
         return Surroundings(
             name=now.name,
             game=state.game(now.seats.index(self.seat)),
@@ -64,7 +64,7 @@ class SeatNotes:
             seated=state.seated,
             levels=state.levels,
             hints=state.hints,
-            offers_level=self.seat.level is None and not any(self.seat in one.seats for one in state.rounds[:-1]),
+            offers_level=self.seat.level is None and not any(self.seat in one.seats for one in state.all_games[:-1]),
             quick=now.quick,
             may_reopen=state.to_reopen is not None,
             benched=state.benched,
@@ -94,7 +94,7 @@ class SeatNotes:
         if self.seat not in self._state.seats:
             return self._sit_out(event)
         doubted = self._doubted_winner() if isinstance(event, f.Rematch) and not self.frame.sits_out else None
-        frame, self.frame, now = self.frame, self._frame(), self._state.round
+        frame, self.frame, now = self.frame, self._frame(), self._state.present
         before = self.projection.update(self.frame.game, now.facts, now.unchanged)
         on_log = isinstance(event, f.Enter | f.Together | f.Undo | f.Redo | f.Vacate)
         edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
@@ -186,7 +186,7 @@ class SeatNotes:
 
     def _notices(self, event: f.Event, author: Seat, edits: dict[Hashable, Edit]) -> Iterator[Notice]:
         if isinstance(event, f.Vacate):  # also for whoever takes that seat next
-            now = self._state.round
+            now = self._state.present
             shown = tuple(seat.name for seat in now.seats if seat in now.coded and seat is not author)
             yield Notice(self.stamp, "notice-vacated-codes" if shown else "notice-vacated", author, names=shown)
         if author is self.seat:

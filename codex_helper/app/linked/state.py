@@ -36,7 +36,7 @@ class TableState:
         self.key, self.box = opening.key, opening.box
         self.id = opening.id or digest(opening.key)[:12]
         self.everyone = [Seat(name) for name in opening.players]  # also those who sit out
-        self.rounds: list[TableGame] = []  # `reopen` goes back through these
+        self.all_games: list[TableGame] = []  # `reopen` goes back through these
         self.set_aside: TableGame | None = None  # the game that `reopen` left, until the reopened one changes
         self._as_reopened: object = None
         self._begun = 0  # how many games were begun, including those that were set aside
@@ -64,17 +64,17 @@ class TableState:
         return self.events > self.opening.upgraded_after
 
     @property
-    def round(self) -> TableGame:
+    def present(self) -> TableGame:
         """Return the present game."""
-        return self.rounds[-1]
+        return self.all_games[-1]
 
     @property
     def seats(self) -> list[Seat]:
-        return self.round.seats
+        return self.present.seats
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self.round.players
+        return self.present.players
 
     @property
     def benched(self) -> tuple[str, ...]:
@@ -99,15 +99,15 @@ class TableState:
     @property
     def to_reopen(self) -> TableGame | None:
         """Return the game that `reopen` would go to."""
-        return self.set_aside or (self.rounds[-2] if self.rounds[1:] and not self.round.played else None)
+        return self.set_aside or (self.all_games[-2] if self.all_games[1:] and not self.present.played else None)
 
     def games(self) -> list[TableGame]:
         """Return the games that get a number: those that were played, and the present one."""
-        return [one for one in self.rounds if one is self.round or one.played]
+        return [one for one in self.all_games if one is self.present or one.played]
 
     def results(self) -> tuple[Result, ...]:
         return tuple(
-            Result(one.name, one.players, one.winner(as_heard=one is self.round), one.played) for one in self.games()
+            Result(one.name, one.players, one.winner(as_heard=one is self.present), one.played) for one in self.games()
         )
 
     def record(self, event: f.Event, append: Callable[[str], None]) -> None:
@@ -118,7 +118,7 @@ class TableState:
         self._apply(as_read)
 
     def _apply(self, event: f.Event) -> None:
-        self.events, self.round.unchanged = self.events + 1, len(self.round.facts)
+        self.events, self.present.unchanged = self.events + 1, len(self.present.facts)
         self.author = self.seats[event.seat] if isinstance(event, f.SeatEvent) and event.seat != f.KEYBOARD else None
         if self.author and isinstance(event, f.SeatEvent):
             self._apply_for(self.author, event)
@@ -136,20 +136,20 @@ class TableState:
             case f.Reopen(returns):
                 self._reopen(returns)
             case f.ChooseGrid(way, seed, grid):
-                self.round.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
+                self.present.choose(GridChoice(way, len(self.seats), self.box, seed, grid), self.author)
             case f.ChangeBox(box):
                 self.box = box
             case f.SetLevel(player, level):
                 self.seats[player].level = level
             case f.Lay():
-                self.round.lay(event, self.author)
+                self.present.lay(event, self.author)
             case f.Unlay():
-                self.round.unlay(self.author)
-        if self.set_aside and self.round.as_all_know_it() != self._as_reopened:
+                self.present.unlay(self.author)
+        if self.set_aside and self.present.as_all_know_it() != self._as_reopened:
             self.set_aside = None
 
     def _apply_for(self, seat: Seat, event: f.SeatEvent) -> None:
-        doings = self.round.doings[seat]
+        doings = self.present.doings[seat]
         doings.changes += not isinstance(event, f.Read)
         match event:
             case f.Claim(secret):
@@ -159,23 +159,23 @@ class TableState:
                 doings.freed_at = len(doings.done)
                 self._give_up(seat, freed=True)
             case f.Vacate(whole):
-                self.round.vacate(event.seat, doings.freed_at if whole else doings.held_from)
+                self.present.vacate(event.seat, doings.freed_at if whole else doings.held_from)
                 seat.closed, seat.level = False, None
-                self._give_up(seat, freed=seat.freed or self.round.played)
+                self._give_up(seat, freed=seat.freed or self.present.played)
             case f.Enter():
-                self.round.enter(event.seat, [event])
+                self.present.enter(event.seat, [event])
             case f.Together(words):
-                self.round.enter(event.seat, words)
+                self.present.enter(event.seat, words)
             case f.Undo():
-                self.round.undo(event.seat)
+                self.present.undo(event.seat)
             case f.Redo():
-                self.round.redo(event.seat)
+                self.present.redo(event.seat)
             case f.Reseat():
-                self.round.reseat(event)
+                self.present.reseat(event)
             case f.UseHint():
                 doings.hints += 1
             case f.ChooseQuick():
-                self.round.quick = True
+                self.present.quick = True
 
     def _rematch(self, event: f.Rematch) -> None:
         seats = [self.named(name) or Seat(name) for name in event.players or self.players]
@@ -184,8 +184,8 @@ class TableState:
         self._leave()
         self.set_aside = None
         # An event from before format 4 names no game, and then laid tiles did not count.
-        holds_work = self.round.holds_work if event.game else self.round.dealt
-        if len(self.rounds) > 1 and not holds_work:  # so that `reopen` does not stop at an empty game
+        holds_work = self.present.holds_work if event.game else self.present.dealt
+        if len(self.all_games) > 1 and not holds_work:  # so that `reopen` does not stop at an empty game
             self._pop()
         self.everyone += [seat for seat in seats if seat not in self.everyone]
         self._begin(seats, GridChoice(None, len(seats), self.box, event.seed, event.grid), event.game)
@@ -193,34 +193,36 @@ class TableState:
     def _reopen(self, returns: bool) -> None:
         self._leave()
         if not returns:
-            self.set_aside = self.round
+            self.set_aside = self.present
             self._pop()
         elif self.set_aside:
-            self.rounds.append(self.set_aside)
+            self.all_games.append(self.set_aside)
             self.everyone += [seat for seat in self.seats if seat not in self.everyone]
             self.set_aside = None
         else:
             raise ValueError
-        self.round.unchanged, self.round.box, self.round.levels = 0, None, {}
-        self._as_reopened = self.round.as_all_know_it()
+        self.present.unchanged, self.present.box, self.present.levels = 0, None, {}
+        self._as_reopened = self.present.as_all_know_it()
 
     def _leave(self) -> None:
         """Note the box and the levels with which the present game is left."""
-        self.round.box, self.round.levels = self.box, {seat: seat.level for seat in self.seats}
-        self.round.changed_hands = False
+        self.present.box, self.present.levels = self.box, {seat: seat.level for seat in self.seats}
+        self.present.changed_hands = False
 
     def _give_up(self, seat: Seat, freed: bool) -> None:
         seat.secret, seat.freed = None, freed
-        for game in filter(None, (*self.rounds, self.set_aside)):
+        for game in filter(None, (*self.all_games, self.set_aside)):
             game.changed_hands = game.changed_hands or seat in game.seats
 
     def _pop(self) -> None:
         """Take the present game off the list. A name that was only in it, and that nobody took, goes with it."""
-        self.rounds.pop()
-        self.everyone = [one for one in self.everyone if one.secret or any(one in kept.seats for kept in self.rounds)]
+        self.all_games.pop()
+        self.everyone = [
+            one for one in self.everyone if one.secret or any(one in kept.seats for kept in self.all_games)
+        ]
 
     def _begin(self, seats: list[Seat], choice: GridChoice, name: str = "") -> None:
         """Begin a game. Its name tells it from any other."""
         self._begun += 1
         choice = choice._replace(way="random") if choice.seed is None else choice
-        self.rounds.append(TableGame(name or f"{self.id}-{self._begun}", seats, choice))
+        self.all_games.append(TableGame(name or f"{self.id}-{self._begun}", seats, choice))

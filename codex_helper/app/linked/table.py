@@ -81,7 +81,7 @@ class LinkedTable:
         with self.lock:
             state = self.state
             author = state.seats[event.seat] if by_player and isinstance(event, f.SeatEvent) else None
-            if author and state.round.doings[author].changes >= MAX_CHANGES:
+            if author and state.present.doings[author].changes >= MAX_CHANGES:
                 raise Invalid("too-many-changes", limit=MAX_CHANGES)
             state.record(event, self._file.append)
             changed = self._take_in(event)
@@ -103,7 +103,7 @@ class LinkedTable:
                 self.news[seat] = [*self.news[seat], news][-MAX_NEWS:]
 
     def _take_in(self, event: f.Event) -> list[Seat]:
-        self._heard_to = min(self._heard_to, self.state.round.unchanged)
+        self._heard_to = min(self._heard_to, self.state.present.unchanged)
         for seat in self.state.seats:
             if seat not in self.notes:
                 self.notes[seat], self.news[seat] = SeatNotes(seat, self.state), []
@@ -111,7 +111,7 @@ class LinkedTable:
 
     def heard(self) -> Refereed:
         """Return the log of someone who only looks on. It is valid only while the lock is held."""
-        facts = self.state.round.facts
+        facts = self.state.present.facts
         self._heard.update(self.state.game(BYSTANDER), facts, self._heard_to)
         self._heard_to = len(facts)
         return self._heard.log

@@ -22,7 +22,7 @@ def upgraded_text(file: File) -> str | None:
 
     def note_mark(event: f.Event) -> None:
         if isinstance(event, f.Enter) and isinstance(event.entry, e.Strike | e.Know) and state.author:
-            marks[state.events] = (replace(event, entry=e.as_hunch(event.entry)), state.round, state.author)
+            marks[state.events] = (replace(event, entry=e.as_hunch(event.entry)), state.present, state.author)
 
     state.replay(note_mark)
     lines = [line for line in file.read().split("\n") if line.strip()]

@@ -265,7 +265,7 @@ class Session:
         context = self.as_seen(self.stamp).context(asking) if self.opened else _NO_GAME
         if self.hosted and not self.opened:
             state = self.hosted.state
-            context = Context(state.game(0), followed=True, mode=_HOSTING, laying=state.round.is_being_laid)
+            context = Context(state.game(0), followed=True, mode=_HOSTING, laying=state.present.is_being_laid)
         flags = {
             verb: [spelling for flag in syntax.typed_flags for spelling in flag.spellings]
             for verb, syntax in self.shell_commands.items()

@@ -54,9 +54,9 @@ def test_a_seat_cannot_end_a_game_that_is_going_and_the_keyboard_can():
 def test_two_seats_that_ask_at_once_begin_one_game(line):
     (table,) = at(WON)
     table.ok("Anna", line)
-    name, order = table.table.state.round.name, players(table)
+    name, order = table.table.state.present.name, players(table)
     table.ok("Bram", line)
-    assert (table.table.state.round.name, players(table)) == (name, order)
+    assert (table.table.state.present.name, players(table)) == (name, order)
 
 
 def test_mid_game_the_page_needs_a_second_seat():

@@ -26,7 +26,7 @@ def after_an_earlier_game(order, seated, evening):
     for name in eager:
         phones[name].tap("pick-done")
     phones["Oma"].catch_up()
-    assert table.table.state.players == order and len(table.table.state.rounds) == 2
+    assert table.table.state.players == order and len(table.table.state.all_games) == 2
     assert phones["Oma"].has("join"), "someone who was looking back lost that screen"
     evening.count("second games, with a newcomer and one who sits out")
     if on_paper := [name for name in order if name not in seated]:
@@ -44,13 +44,13 @@ def _lay_a_grid(table, phones, evening):
     for phone in phones:
         phone.tap("pick-advanced")
     steps = count()
-    while (now := table.table.state.round).is_being_laid:
+    while (now := table.table.state.present).is_being_laid:
         assert next(steps) < 3000, "the grid never gets finished"
         phone, before = rng.choice(phones), now.choice.laid
         if rng.random() < 0.03:
             table.restart()
             evening.count("restarts of the host")
-            assert table.table.state.round.choice.laid == before, "a laid tile did not survive a restart"
+            assert table.table.state.present.choice.laid == before, "a laid tile did not survive a restart"
         elif not phone.keys("square-") or rng.random() < 0.1:
             phone.catch_up()
         else:

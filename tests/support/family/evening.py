@@ -164,7 +164,7 @@ class Evening:
 
     def _replace_phone(self, player, doorman):
         """Between two entries. Someone else lets the new one in, and it remembers nothing."""
-        if player in self._sent or player.doing or not self.table.table.state.round.played:
+        if player in self._sent or player.doing or not self.table.table.state.present.played:
             return
         before, (secret, word) = self._logs(), Door(self.table.table).knock(player.name)
         admit = BrowserState(Draft(line=f"admit {word}"), tap=secret)
@@ -176,7 +176,7 @@ class Evening:
 
     def _look_back(self, player):
         screen = next_screen(self.table.sessions[player.name], BrowserState(route=Route("log", 1)), "en")
-        if player.name in self.table.table.state.rounds[0].players:
+        if player.name in self.table.table.state.all_games[0].players:
             assert screen.looking_back == 1 and screen.status.winner is not None
             self.count("looks back at the first game")
         else:
@@ -239,7 +239,7 @@ class Evening:
         return next(notes for seat, notes in host.notes.items() if seat.name == player.name)
 
     def _done(self, player):
-        return [facts[0] for facts in self.table.table.state.round.doings[self._notes(player).seat].done]
+        return [facts[0] for facts in self.table.table.state.present.doings[self._notes(player).seat].done]
 
     def _view(self, player, stamp=None):
         notes = self._notes(player)
@@ -301,7 +301,7 @@ class Evening:
             job.event.stamps = self._stamps()
             return
         confirms = line.startswith("confirm")
-        last = self.table.table.state.round.doings[self._notes(player).seat].done[-1:]
+        last = self.table.table.state.present.doings[self._notes(player).seat].done[-1:]
         mended = [job.event.fact] if job and job.mending else last[0] if confirms else []
         for other, log in self._logs().items():
             for key, old in before[other].items():
