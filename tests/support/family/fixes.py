@@ -26,7 +26,7 @@ FIXES = {
     },
     "a late entry is offered what lay there then": {"taps.recipes.open_turns": lambda *_: {}},
     "a gap is asked for": {"views.findings.gap_in": _nothing},
-    "a move that is entered again keeps its pick-up": {"linked.round.Round.former_turns": lambda *_: []},
+    "a move that is entered again keeps its pick-up": {"linked.table_game.TableGame.former_turns": lambda *_: []},
     "a pick-up goes to its own square": {"taps.recipes.Meant": lambda verb, entry, number=None: entry},
     "a notice is kept": {"linked.seat_notes.notice_for": _nothing},
     "a retry gets the first reply": {"session.session.Session.replied": _nothing},
