@@ -4,7 +4,9 @@ from dataclasses import fields, replace
 
 import pytest
 
-from codex_helper.app.taps.buttons import verb_for
+from codex_helper.app.session.places import in_program
+from codex_helper.app.taps.buttons import panel, verb_for
+from codex_helper.app.taps.menus import MENUS, menu
 from codex_helper.app.taps.recipes import _RECIPES
 from codex_helper.app.views.masking import Mask
 from codex_helper.game import entries as e
@@ -42,6 +44,17 @@ def test_the_grammar_reads_it_and_the_catalogue_says_it(entry, language):
 
 def test_the_page_has_a_recipe_for_it(entry):
     assert verb_for(entry) in _RECIPES or isinstance(entry, e.Lost)
+
+
+def test_the_page_has_a_button_for_it(entry):
+    offered = {"start", "refresh", "number"}  # asked for when they are due, or tapped on the sheet
+    session = in_program(GAME)
+    for line in (e.Note("quick notes"), e.Layout(BY_FIELD["grid"])):
+        session.request(line, Mask())
+        status = session.status()
+        groups = (group for page in MENUS for group in menu(page, status, [], False, False).groups.values())
+        offered |= {button.name for group in (*groups, panel(status).buttons) for button in group}
+    assert (verb_for(entry) or entry.name) in offered
 
 
 def test_a_mask_hides_what_is_secret(entry):
