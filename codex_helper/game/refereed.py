@@ -24,6 +24,11 @@ class Moment(NamedTuple):
     lost_at: int | None = None  # the number of the first `lost` entry
 
     @property
+    def is_refereed(self) -> bool:
+        """Say whether the referee has come this far, and so can judge an entry here."""
+        return self.table is not None
+
+    @property
     def followed(self) -> bool:
         """Say whether the table is being followed, even if an illegal entry has stopped the referee."""
         return self.lost_at is None and (self.deal is not None or self.illegal is not None)

@@ -410,9 +410,9 @@ class Prompt:
             raise Outdated("undo-moved-on")
         try:
             reply = session.carry_out(line, text, asking=True)
-        except Ambiguous as doubt:
+        except Ambiguous as which:
             self._begin_on_this_view()  # the readings are in its terms
-            reply = session.carry_out((yield from ask_which_reading(doubt, session, wording)))
+            reply = session.carry_out((yield from ask_which_reading(which, session, wording)))
         self._take_up_game()
         if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
             self._deal.asking = isinstance(line, e.Layout)

@@ -61,11 +61,11 @@ class Judge:
             name = self._knowledge.game.players[lead.seat]
             raise Outdated("redo-overtaken", name=name, entry=self._knowledge.entries[number - 1])
 
-    def _land(self, entry: e.Entry, word: Intent) -> tuple[e.Entry, Landing]:
+    def _land(self, entry: e.Entry, intent: Intent) -> tuple[e.Entry, Landing]:
         """Return the entry with its players numbered as they are now, and where it lands."""
         if self._since:
-            return self._since.entry(entry), landing_since(self._since, entry, self._findings.doubts, word)
-        return entry, landing(self._mine, entry, self._findings.doubts, word)
+            return self._since.entry(entry), landing_since(self._since, entry, self._findings.doubts, intent)
+        return entry, landing(self._mine, entry, self._findings.doubts, intent)
 
     def _entering(self, entry: e.Entry, found: Landing) -> f.Enter:
         """Return the event for an entry that has landed: a new fact, or another version of the one it repeats."""
@@ -113,7 +113,8 @@ class Judge:
         """Return a `fix` or a `drop` as it is numbered now. Refuse one of an entry that I did not see in full."""
         if since := self._since:
             entry = change.entry and since.entry(change.entry)
-            change = Correction(change.verb, since.untouched(change.number, entry), entry)
+            since.refuse_if_changed(change.number, entry)
+            change = Correction(change.verb, since.number_or_refuse(change.number), entry)
         lead = self._mine.origins[change.number - 1].fact.leading
         if lead and not self._mine.in_full(change.number):
             raise Invalid("not-in-full", number=change.number, name=self._knowledge.game.players[lead.seat])

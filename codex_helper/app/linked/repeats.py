@@ -89,7 +89,7 @@ def matching(mine: SeatFacts, new: e.Entry) -> Repeat | None:
     entries = mine.log.entries
     followed = mine.log.now.followed
     # Only a working referee can tell that a line is due.
-    due = not new.forced and mine.log.now.table is not None and mine.log.allows(new)
+    due = not new.forced and mine.log.now.is_refereed and mine.log.allows(new)
     recent = _recent(mine, new, due) if followed or isinstance(new, _ONCE) else _recent_in_quick_notes(mine, new)
     if recent and isinstance(new, (*_ONCE, *e.PLAY)):
         return recent

@@ -49,36 +49,35 @@ class Since:
         touched = self.now.origins[number - 1].key in self._touched
         return not touched and not e.is_placeholder(self.now.log.entries[number - 1])
 
-    def still_there(self, number: int) -> int:
+    def number_or_refuse(self, number: int) -> int:
         """Return the present number of an entry of the earlier view. Refuse if it is gone."""
         if (found := self.number(number)) is None:
             raise Outdated("entry-gone", entry=self.entry(self.then.log.entries[number - 1]))
         return found
 
-    def untouched(self, number: int, wanted: e.Entry | None) -> int:
-        """Return an entry's present number. Refuse if it is gone, or another seat changed it other than to `wanted`."""
-        found = self.still_there(number)
+    def refuse_if_changed(self, number: int, wanted: e.Entry | None = None) -> None:
+        """Refuse if an entry of the earlier view is gone, or another seat has changed it other than to `wanted`."""
+        found = self.number_or_refuse(number)
         old, new = self.entry(self.then.log.entries[number - 1]), self.now.log.entries[found - 1]
         by = self._touched.get(self.then.origins[number - 1].key)
         if by and old != new and e.unnoted(new) != wanted:
             raise Outdated(
                 "grid-changed" if isinstance(new, e.Layout) else "entry-changed", name=by.name, entry=old, line=new
             )
-        return found
 
-    def question(self, doubt: Ambiguous) -> Ambiguous:
+    def renumbered(self, question: Ambiguous) -> Ambiguous:
         """Renumber a question that was raised on the earlier view, so that it can be answered on this one."""
 
         def carried(reading: Line) -> Line:
             if isinstance(reading, Correction) and reading.entry:
-                return Correction(reading.verb, self.still_there(reading.number), self.entry(reading.entry))
+                return Correction(reading.verb, self.number_or_refuse(reading.number), self.entry(reading.entry))
             assert isinstance(reading, Meant)
             return replace(reading, entry=self.entry(reading.entry))
 
-        doubt.readings = doubt.details["readings"] = [carried(reading) for reading in doubt.readings]
-        if isinstance(about := doubt.details.get("entry"), e.Entry):
-            doubt.details["entry"] = self.entry(about)
-        return doubt
+        question.readings = question.details["readings"] = [carried(reading) for reading in question.readings]
+        if isinstance(about := question.details.get("entry"), e.Entry):
+            question.details["entry"] = self.entry(about)
+        return question
 
     def fresh_at(self, number: int, part: TurnPart | None, pinned: bool) -> list[int]:
         """Return the present numbers of the fresh entries that can be what the author meant to enter as `number`.

@@ -88,16 +88,16 @@ def _carry_out(session: Session, draft: Draft, line: str | Line, tap: str | None
         line = session.read_on(line, MASKED, draft.stamp) if isinstance(line, str) else line
         repeat = session.try_out(line, MASKED, draft.stamp)
         return Outcome(reply=repeat) if repeat else Outcome(finished=None if draft.verb in ("", "admit") else draft)
-    except Ambiguous as doubt:
-        if not doubt.labels:
+    except Ambiguous as which:
+        if not which.labels:
             raise
-        if tap is not None and draft.meant in doubt.labels:
-            reading = doubt.readings[doubt.labels.index(draft.meant)]
+        if tap is not None and draft.meant in which.labels:
+            reading = which.readings[which.labels.index(draft.meant)]
             stamp = session.notepad.stamp
             # To give way records nothing, or its author could no longer undo it alone.
             gives_way = session.try_out(reading, MASKED, stamp) if draft.meant == "theirs" else None
             return Outcome(reply=gives_way or session.request(reading, MASKED, tap, stamp=stamp))
-        return Outcome(Step("meant", draft._replace(meant=None), options_for("meant", doubt.labels), about=doubt))
+        return Outcome(Step("meant", draft._replace(meant=None), options_for("meant", which.labels), about=which))
 
 
 def _against_the_rules(notepad: Notepad, draft: Draft, refusal: Illegal) -> Outcome:
