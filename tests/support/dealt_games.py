@@ -28,8 +28,8 @@ def dealt_game(count, seed):
 def with_an_earlier_table(home):
     """So that following is offered."""
     (home / "tables").mkdir(parents=True)
-    sample = (ROOT / "tests" / "formats" / "8" / "table.jsonl").read_text("utf-8")
-    (path := home / "tables" / "earlier.jsonl").write_text(sample + "\n" * 25, "utf-8")
+    sample = (ROOT / "tests" / "formats" / "4" / "table.jsonl").read_text("utf-8")
+    (path := home / "tables" / "earlier.jsonl").write_text(sample, "utf-8")
     os.utime(path, (0, 0))
     return home
 
