@@ -8,7 +8,7 @@ from ...game.grid import Grid
 from ...game.log import UNDO, Change, Correction, Edits
 from ...game.seating import Game
 from ...lines.commands import Meant
-from ...notes.told import told_after
+from ...notes.given_answers import given_answers
 from ..views.findings import Findings
 from .checks import check_change, gap_for
 from .logs import GameLog, NextUndo, Recorded, Request, Retraction, undoing
@@ -60,7 +60,5 @@ class OwnLog(GameLog):
         """Return the answers that I was told to give and that the last change, or the recolouring, has altered."""
         if not any(isinstance(entry, e.Answer | e.TheirGuess) for entry in self.entries):
             return ()
-        rows = enumerate(told_after(game, self.saved.log.history, recoloured), 1)
-        return tuple(
-            Retraction(n, told.before, told.now) for n, told in rows if told.before and told.before != told.now
-        )
+        rows = enumerate(given_answers(game, self.saved.log.history, recoloured), 1)
+        return tuple(Retraction(n, one.before, one.now) for n, one in rows if one.before and one.before != one.now)

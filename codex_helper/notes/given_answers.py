@@ -4,6 +4,8 @@ My answer to another player's question or guess is worked out from their code an
 the question, the code or a colour, what I said aloud may turn out wrong. The present entries cannot show that, so this
 module replays the log's history of edits. It keeps one row for each entry, and each row holds the answer from before
 the last change and the one after it.
+
+It serves notes of my own. At a linked table an entry holds the answer that was given.
 """
 
 from collections.abc import Sequence
@@ -17,7 +19,7 @@ from .quick import QuickNotes
 
 
 @dataclass
-class Told:
+class GivenAnswer:
     """The answer that I was told to give to one entry, before and after the last change; None where there is none."""
 
     entry: e.Entry
@@ -25,13 +27,13 @@ class Told:
     now: Response | None
 
 
-def told_after(game: Game, history: Sequence[Edits], recoloured: Game | None = None) -> list[Told]:
+def given_answers(game: Game, history: Sequence[Edits], recoloured: Game | None = None) -> list[GivenAnswer]:
     """Replay a log's history, and return a row for each entry that the log now holds.
 
     If the box's colours have just changed, `game` has the old ones and `recoloured` the new. The recolouring then
     counts as the last change, in place of the last item of `history`.
     """
-    rows: list[Told] = []
+    rows: list[GivenAnswer] = []
     notes = QuickNotes(game)
     for index, edits in enumerate(history, 1):
         if index == len(history):
@@ -47,13 +49,13 @@ def told_after(game: Game, history: Sequence[Edits], recoloured: Game | None = N
     return rows
 
 
-def _begin_last_change(rows: list[Told]) -> None:
+def _begin_last_change(rows: list[GivenAnswer]) -> None:
     """Record each row's present answer as the one from before the last change."""
     for row in rows:
         row.before = row.now
 
 
-def _apply(edit: Edit, rows: list[Told], notes: QuickNotes) -> None:
+def _apply(edit: Edit, rows: list[GivenAnswer], notes: QuickNotes) -> None:
     """Make the same edit to the rows as was made to the entries.
 
     A corrected question or guess by the same player keeps its `before`, since that is what they were told. Any other
@@ -61,11 +63,13 @@ def _apply(edit: Edit, rows: list[Told], notes: QuickNotes) -> None:
     """
     start = edit.number - 1
     same_asker = _asker(edit.old) is not None and _asker(edit.old) == _asker(edit.new)
-    new = [Told(edit.new, rows[start].before if same_asker else None, notes.reply_to(edit.new))] if edit.new else []
-    rows[start : start + (edit.old is not None)] = new
+    replaced = rows.pop(start) if edit.old else None
+    if edit.new:
+        before = replaced.before if replaced and same_asker else None
+        rows.insert(start, GivenAnswer(edit.new, before, notes.reply_to(edit.new)))
 
 
-def _answer_anew(game: Game, rows: list[Told]) -> QuickNotes:
+def _answer_anew(game: Game, rows: list[GivenAnswer]) -> QuickNotes:
     """Work out every row's answer again from the codes now in the log, and return notes that hold those codes.
 
     A row keeps its old answer while its asker's code is out of the log, so that it can be compared with the answer from
