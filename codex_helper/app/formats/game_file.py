@@ -32,7 +32,7 @@ MAX_BYTES = 500_000
 
 _RULE = "---"
 _JOINED = "+ "  # begins a line that is one change with the line before it
-_INHERITED = "old-"  # begins the identity of a game that an earlier release began
+_MADE_UP = "old-"  # begins the identity of a game that an earlier release began
 _KEYS = (
     *("players", "me", "colours", "objects", "demo", "grid", "practice"),
     *("tutorial", "table", "link", "level", "borrowed_box", "id", "began_in", "as_of"),
@@ -91,9 +91,9 @@ class Header(NamedTuple):
         return [self.first_seats.index(seat) for seat in first_seats if seat in self.first_seats]
 
     @property
-    def is_inherited(self) -> bool:
+    def has_made_up_id(self) -> bool:
         """Return whether the id was made up for a file that had none, so that its copies may have got another."""
-        return self.id.startswith(_INHERITED)
+        return self.id.startswith(_MADE_UP)
 
     def reseated(self, players: tuple[str, ...], seats: Sequence[int]) -> "Header":
         """Return this header for other names and another turn order, in which seat `n` becomes `seats[n]`."""
@@ -219,11 +219,11 @@ def with_key(text: str, key: SeatKey | None) -> str:
     return header._replace(seat_key=key).text() + "\n".join(lines[done:])
 
 
-def _inherited_id(name: str, text: str) -> str:
+def _made_up_id(name: str, text: str) -> str:
     """Return an identity for a file that has none. It is the same each time, until a change saves it."""
     from hashlib import sha256  # few games need it
 
-    return _INHERITED + sha256(f"{name}\n{text}".encode(errors="replace")).hexdigest()[:16]
+    return _MADE_UP + sha256(f"{name}\n{text}".encode(errors="replace")).hexdigest()[:16]
 
 
 class Record:
@@ -279,7 +279,7 @@ class SavedGame(Record):
             done = known.count("\n")
         else:
             header, done = split_header(path, lines)
-            Record.__init__(self, header if header.id else header._replace(id=_inherited_id(self.file.name, text)))
+            Record.__init__(self, header if header.id else header._replace(id=_made_up_id(self.file.name, text)))
         if lines[-1].strip():  # `saw 1` may be what is left of `saw 12`
             raise damaged(path, len(lines), Invalid("line-cut-off"))
         read: dict[str, Change | None] = {}  # a long game repeats its lines

@@ -96,18 +96,18 @@ def holder_of(copy: SavedGame, mine: Sequence[SavedGame]) -> SavedGame | None:
 def _is_copy(copy: SavedGame, game: SavedGame) -> bool:
     """Return whether both are one seat's notes of one game. Another seat's are no copy, since they hold my code.
 
-    The player is known by the seat in which they began, and the game by its id. A file that had no id has an inherited
-    one, which may differ between its copies. It is then the same game if the table or the file name is the same, the
-    deal is the same, and one's changes begin with the other's.
+    The player is known by the seat in which they began, and the game by its id. An old file had no id, and the one that
+    was made up for it may differ between its copies. It is then the same game if the table or the file name is the
+    same, the deal is the same, and one's changes begin with the other's.
     """
     one, other = copy.header, game.header
-    if (len(one.first_seats), one.first_seats[one.game.me]) != (
-        len(other.first_seats),
-        other.first_seats[other.game.me],
-    ):
+    same_count = len(one.first_seats) == len(other.first_seats)
+    if not same_count or one.first_seats[one.game.me] != other.first_seats[other.game.me]:
         return False
-    if one.id == other.id or not (one.is_inherited or other.is_inherited):
-        return one.id == other.id
+    if one.id == other.id:
+        return True
+    if not one.has_made_up_id and not other.has_made_up_id:
+        return False
     same_name = one.table == other.table and (one.table is not None or _stem(copy) == _stem(game))
     same_deal = (one.practice, one.tutorial) == (other.practice, other.tutorial)
     return same_name and same_deal and (_begins_with(copy, game) or _begins_with(game, copy))
@@ -125,11 +125,11 @@ def _goes_as_far(one: SavedGame, other: SavedGame) -> bool:
     table rewrites or shortens. If those differ, the later stamp is further, unless the earlier notes have gained
     changes of their own that it lacks.
     """
-    mine, theirs = one.header.as_of, other.header.as_of
-    if mine is None or theirs is None or _as_begun(one)[: mine.entries] == _as_begun(other)[: theirs.entries]:
+    view, other_view = one.header.as_of, other.header.as_of
+    if view is None or other_view is None or _as_begun(one)[: view.entries] == _as_begun(other)[: other_view.entries]:
         return _begins_with(one, other)
-    untouched = len(other.log.changes) == theirs.entries
-    return mine.stamp > theirs.stamp and (untouched or _begins_with(one, other))
+    untouched = len(other.log.changes) == other_view.entries
+    return view.stamp > other_view.stamp and (untouched or _begins_with(one, other))
 
 
 def _begins_with(longer: SavedGame, shorter: SavedGame) -> bool:
