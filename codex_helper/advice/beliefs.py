@@ -94,7 +94,8 @@ class _Pieces(Tracker[Likelihoods]):
     def all(self) -> list[Likelihoods]:
         """Return every piece: first those in the places, then an asked token not yet put, then the rivals' hands."""
         in_hands = (piece for hand in self._hands.values() for piece in hand)
-        return [*self.places.values(), *[self.asked] * self._put_due, *in_hands]
+        not_yet_put = [self.asked] if self._put_due else []
+        return [*self.places.values(), *not_yet_put, *in_hands]
 
     def _hold(self, flow: Holds) -> None:
         """Do nothing: the tokens seen at the deal are left out of every piece from the start."""
@@ -154,7 +155,8 @@ def _compete(pieces: list[Likelihoods], mine: dict[int, float]) -> tuple[dict[in
     total claim on it: the less they need it, the likelier it is mine.
     """
     # A number that is surely mine, or surely one piece, is not contested.
-    settled = {token for token, share in mine.items() if share == 1} | {min(p) for p in pieces if len(p) == 1}
+    settled = {token for token, share in mine.items() if share == 1}
+    settled |= {token for piece in pieces if len(piece) == 1 for token in piece}
     rows = [{t: value for t, value in piece.items() if t not in settled} for piece in pieces]
     my_odds = {token: share / (1 - share) for token, share in mine.items() if token not in settled}
     my_count = sum(mine[token] for token in my_odds)

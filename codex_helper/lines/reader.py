@@ -26,7 +26,7 @@ from .words import check_length, fold, number_in, printable, split_arguments, sp
 
 MAX_NOTE = 1000
 
-_AT_TABLE = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view", "untaken"}
+_FOLLOWING_ONLY = {"start", "move", "put", "refresh", "force", "lost", "pass", "tokens", "view", "untaken"}
 _DENIALS = small_words("not")  # some begin a verb that means something else
 _I = small_words("i")
 _NUMBER_AFTER_HASH = re.compile(r"[^#]*#\d")
@@ -78,8 +78,7 @@ def _read_line(text: str, context: Context) -> Line | None:
 
     The first word may be a verb, a prefix of several verbs, or no verb at all, as in a bare `13` or `c3`. So:
 
-    1. Find the verbs that it can stand for. Of several, keep the only one that the rest of the line could follow.
-       Without such a verb, the line must read as a bare form, or it is refused as ambiguous.
+    1. Find the verb that it stands for, if any.
     2. Match the words against that verb's forms and the bare forms together, keeping every reading.
     3. If the verb has no forms (`note`, `fix`, `new`) and no bare form fits, hand the rest to `_read_free_form`.
     4. Otherwise take the only reading. `Matching.result` raises if there is none, or more than one.
@@ -97,14 +96,7 @@ def _read_line(text: str, context: Context) -> Line | None:
         raise Invalid("denial", word=words[0], token=words[1])
     if context.laying and words[0] not in context.commands and is_bare_laying(text):
         return FreeForm("lay", tuple(words))
-    verbs = verbs_for(words[0], context)
-    if len(verbs) > 1 and words[1:]:  # saved games hold `not 12` as a note, so a shared prefix is never `sheet 12`
-        verbs = [verb for verb in verbs if verb != "sheet"]
-    if len(verbs) > 1:
-        viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
-        if len(viable) != 1 and not _match(words, [], context).readings:
-            raise Invalid("verb-ambiguous", word=words[0], verbs=viable or verbs)
-        verbs = viable if len(viable) == 1 else []
+    verbs = _verb_meant(words, context)
     # `split_words` turns `16-20` into two numbers, so a run is looked for in the text itself.
     if verbs in (["strike"], ["erase"]):
         words = split_words(_RUN.sub(_spelled_out, fold(text)))
@@ -125,14 +117,33 @@ def _read_line(text: str, context: Context) -> Line | None:
         raise _unknown_start(words[0], context)
     try:
         line = matching.result()
-    except Incomplete as gap:
-        raise _or_answer(gap, words, context) from None
+    except Incomplete as incomplete:
+        raise _or_answer(incomplete, words, context) from None
     if isinstance(line, e.Open) and not context.game.counts.open:
         raise Invalid("open-needs-two")
     # The grammar lets the place be left out, but a followed table needs it, so the prompt asks.
     if isinstance(line, e.Peek | e.Swap) and line.place is None and context.actions and context.asking:
         raise Incomplete([verbs[0] if verbs else "swap", *map(str, line.seen)], ["place"])
     return line
+
+
+def _verb_meant(words: list[str], context: Context) -> list[str]:
+    """Return the verb that the first word stands for, as a list of one, or of none for a bare form.
+
+    Of several with that prefix, it is the only one that the rest of the line could follow.
+    """
+    verbs = verbs_for(words[0], context)
+    # `not` begins both `notitie` and `notitievel`. Saved games hold `not 12` as a note, so it is never `sheet 12`.
+    if len(verbs) > 1 and words[1:]:
+        verbs = [verb for verb in verbs if verb != "sheet"]
+    if len(verbs) <= 1:
+        return verbs
+    viable = [verb for verb in verbs if verb not in FORMS or _match(words, [verb], context, bare=False).viable]
+    if len(viable) == 1:
+        return viable
+    if _match(words, [], context).readings:
+        return []
+    raise Invalid("verb-ambiguous", word=words[0], verbs=viable or verbs)
 
 
 def _spelled_out(run: re.Match[str]) -> str:
@@ -143,15 +154,15 @@ def _spelled_out(run: re.Match[str]) -> str:
     return " ".join(map(str, range(first, last + 1)))
 
 
-def _or_answer(gap: Incomplete, words: list[str], context: Context) -> Incomplete:
+def _or_answer(incomplete: Incomplete, words: list[str], context: Context) -> Incomplete:
     """Offer `answer` for an unfinished `a` line whose words would make a whole one.
 
     `a` stands for `ask`, but also begins `answer` and `antwoord`.
     """
     answers = list(_match(words, ["answer"], context, bare=False).readings) if words[0] == "a" else []
     if len(answers) == 1 and isinstance(answers[0], e.Answer) and not context.actions:
-        return Incomplete(gap.so_far, gap.wanted, answers[0])
-    return gap
+        return Incomplete(incomplete.so_far, incomplete.wanted, answers[0])
+    return incomplete
 
 
 def read_entry(text: str, context: Context) -> e.Entry:
@@ -170,7 +181,7 @@ def verbs_for(word: str, context: Context) -> list[str]:
     if verb := context.letters.get(word) or whole_verb(word) or context.commands.get(word):
         return [verb]
     verbs = meanings(word, EVERYDAY_VERBS) or (meanings(word, RARE_VERBS) if len(word) > 2 else [])
-    return verbs if context.followed else [verb for verb in verbs if verb not in _AT_TABLE] or verbs
+    return verbs if context.followed else [verb for verb in verbs if verb not in _FOLLOWING_ONLY] or verbs
 
 
 def _match(words: list[str], verbs: list[str], context: Context, bare: bool = True) -> Matching:
@@ -288,8 +299,8 @@ def _read_nested(lead: list[str], text: str, context: Context) -> e.Entry:
         raise Invalid("not-an-entry")
     try:
         return read_entry(text, context._replace(depth=context.depth + 1, at_gap=None))
-    except Incomplete as gap:
-        raise Incomplete(lead + gap.so_far, gap.wanted) from None
+    except Incomplete as incomplete:
+        raise Incomplete(lead + incomplete.so_far, incomplete.wanted) from None
 
 
 def _read_grid(text: str, players: int) -> Grid:
@@ -320,6 +331,6 @@ def completions(text: str, context: Context, language: str) -> list[str]:
         coming = _match(words, verbs_for(words[0], context), context).coming
         offers = [offer for part in coming for offer in part.offers(context, language)]
     else:
-        offers = [in_language(verb, language) for verb in VERBS if context.followed or verb not in _AT_TABLE]
+        offers = [in_language(verb, language) for verb in VERBS if context.followed or verb not in _FOLLOWING_ONLY]
         offers += context.commands
     return [offer for offer in dict.fromkeys(offers) if " ".join(split_words(offer)).startswith(begun)]
