@@ -318,7 +318,7 @@ class SeatLog(LinkedLog):
             return None
         first = self._view.origins[event.number - 1].fact.versions[0]
         whole = not e.is_placeholder(self.entries[event.number - 1])
-        return Recorded(event.number, repeats=self.header.game.players[first.seat]) if whole else None
+        return Recorded(event.number, entered_by=self.header.game.players[first.seat]) if whole else None
 
     def record(self, change: Change | Meant, findings: Findings, request: Request) -> Recorded:
         recorded = self._commit(self._event_for(change, findings, request), request)

@@ -94,27 +94,21 @@ class SeatNotes:
         if self.seat not in self._state.seats:
             return self._sit_out(event)
         doubted = self._doubted_winner() if isinstance(event, f.Rematch) and not self.frame.sits_out else None
-        frame, self.frame, now = self.frame, self._frame(), self._state.present
-        before = self.projection.update(self.frame.game, now.facts, now.unchanged)
+        old_frame, now = self.frame, self._state.present
+        self.frame = self._frame()
+        old_tail = self.projection.update(self.frame.game, now.facts, now.unchanged)
         on_log = isinstance(event, f.Enter | f.Together | f.Undo | f.Redo | f.Vacate)
-        edits = dict(_edits(before, self.projection.tail(before.kept))) if on_log else {}
+        edits = dict(_edits(old_tail, self.projection.tail(old_tail.kept))) if on_log else {}
         announced = author and (news_of(event, author, now.players) or isinstance(event, f.ChangeBox | f.Reseat))
-        changed = bool(edits or announced or frame != self.frame)
+        changed = bool(edits or announced or old_frame != self.frame)
         if changed:
             self.stamp += 1
             touched = dict.fromkeys(edits, author) if author and author is not self.seat else {}
-            self.history.changes.append(StampChange(frame, before, touched))
+            self.history.changes.append(StampChange(old_frame, old_tail, touched))
         self._count_latest(event, author is self.seat, changed)
         self._mark_corrections(edits)
         self._give_credit(edits)
-        if isinstance(event, f.Reseat):
-            self.notices = [notice.reseated(event.seats) for notice in self.notices]
-        elif isinstance(event, f.Rematch | f.Reopen) or (isinstance(event, f.Vacate) and author is self.seat):
-            self._forget_views(frame.name)
-            if isinstance(event, f.Vacate):  # the last holder's notices are not for the next
-                self._unread.clear()
-            if isinstance(event, f.Reopen):
-                self.notices = [replace(notice, stamp=self.stamp) for notice in self._unread.pop(now.name, [])]
+        self._carry_notices_over(event, old_frame.name)
         if author is self.seat and isinstance(event, f.SeatEvent):
             self._keep_receipt(event, edits)
         if self._state.keeps_notices:
@@ -122,6 +116,19 @@ class SeatNotes:
             warned = [Notice(self.stamp, "notice-doubted-win", doubted)] if doubted else []
             self.notices = [*self.notices, *told, *warned][-MAX_NOTICES:]
         return changed
+
+    def _carry_notices_over(self, event: f.Event, last_game: str) -> None:
+        """Keep my notices true through a change of the turn order, of the game, or of who holds my seat."""
+        if isinstance(event, f.Reseat):
+            self.notices = [notice.reseated(event.seats) for notice in self.notices]
+        elif isinstance(event, f.Rematch):
+            self._forget_views(last_game)
+        elif isinstance(event, f.Reopen):
+            self._forget_views(last_game)
+            self.notices = [replace(notice, stamp=self.stamp) for notice in self._unread.pop(self.frame.name, [])]
+        elif isinstance(event, f.Vacate) and self._state.author is self.seat:
+            self._forget_views(last_game)
+            self._unread.clear()  # the last holder's notices are not for the next
 
     def _count_latest(self, event: f.Event, is_mine: bool, changed_view: bool) -> None:
         if is_mine and isinstance(event, f.Enter | f.Together | f.Redo | f.Lay):
@@ -209,13 +216,13 @@ class SeatNotes:
 
     def _recorded(self, event: f.SeatEvent, edits: dict[Hashable, Edit]) -> Recorded | None:
         """Return what my entry, correction, undo or redo did to my log, or None for any other event."""
-        if isinstance(event, f.Enter) and event.number is not None:
+        if isinstance(event, f.Enter) and event.number is not None:  # an entry; a correction has no number
             origins = self.projection.origins
             # It may have landed behind placeholders, or before them.
             number = next((n for n in range(len(origins), 0, -1) if origins[n - 1].key == event.fact), event.number)
             if edits or number > len(origins):
                 return Recorded(number)
-            return Recorded(number, repeats=self._state.players[origins[number - 1].fact.versions[0].seat])
+            return Recorded(number, entered_by=self._state.players[origins[number - 1].fact.versions[0].seat])
         if not isinstance(event, f.Enter | f.Together | f.Undo | f.Redo):
             return None
         inserted = edits.get(event.fact) if isinstance(event, f.Enter) else None

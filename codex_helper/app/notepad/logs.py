@@ -52,7 +52,7 @@ class Recorded(NamedTuple):
     """The result of handing a change to a log."""
 
     number: int | None = None  # where my entry stands
-    repeats: str | None = None  # who had entered it already
+    entered_by: str | None = None  # who had entered it already, if it is a repeat
     edits: tuple[Edit, ...] | None = None  # what a correction did
     retractions: tuple[Retraction, ...] = ()
     inserted: int | None = None  # the entry that it added

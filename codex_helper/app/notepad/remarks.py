@@ -17,7 +17,7 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
     """Return the reply to a recorded change. `knowledge` must have taken the change in already."""
     if recorded.played is not None:
         return _on_play(recorded, recorded.played, knowledge)
-    reply = Reply(changed_log=recorded.repeats is None)
+    reply = Reply(changed_log=recorded.entered_by is None)
     if recorded.edits is not None:
         reply = _on_correction(reply, recorded.edits, recorded.inserted, knowledge)
     reply = retracting(reply, recorded.retractions, knowledge)
@@ -25,8 +25,10 @@ def narrate(recorded: Recorded, knowledge: Knowledge, hand_before: tuple[int, ..
         return reply
     entry = knowledge.entries[number - 1]
     reply = reply._replace(entry=number, answer=knowledge.quick.reply_to(entry))
-    if recorded.repeats:
-        return reply.adding(*on_repeat(recorded.repeats, entry, knowledge), *filter(None, [upshot(knowledge, number)]))
+    if recorded.entered_by:
+        return reply.adding(
+            *on_repeat(recorded.entered_by, entry, knowledge), *filter(None, [upshot(knowledge, number)])
+        )
     late_pick_up = isinstance(entry, e.Take) and number < len(knowledge.entries) and knowledge.now.followed
     if late_pick_up and (square := square_at(knowledge, number)):
         reply = reply._replace(square=square).adding(remark("picked-up-on", square=square))
