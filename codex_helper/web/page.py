@@ -197,7 +197,7 @@ def screen(shown: Screen, wording: Wording) -> dict[str, object]:
         "seated": True,
         "game": shown.name,
         "stamp": shown.stamp,
-        "moment": shown.moment,
+        "moment": shown.play_digest,
         "parts": _parts("screen", wording, names, as_begun=as_begun, page=page, **shown._asdict()),
         "flash": _flash(outcome, as_replied, shown.reply_status, shown.simple),
         "news": wording.remarks(shown.news),

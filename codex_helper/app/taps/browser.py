@@ -18,7 +18,7 @@ from ..views import (
 from . import buttons, prompts
 from .drafts import Draft
 from .home import HomeScreen, home, open_game, outcome_at_home
-from .kept import handiwork, take_up, without
+from .kept import handiwork, resumed, with_draft, without
 from .outcomes import MASKED, Outcome, outcome_of
 from .routes import Route
 from .screen import Screen, screen_at
@@ -71,24 +71,26 @@ def _own_screen(session: Session, asked: BrowserState, language: str) -> Screen 
             return home(session, "", Outcome(refusal=refusal), handiwork(asked.kept))
     if route.page != "home" and session.opened:
         return _present_screen(session, asked, language)
-    draft, kept = take_up(asked.draft, asked.kept, "")
+    draft, kept = resumed(asked.draft, asked.kept, "")
     outcome = outcome_at_home(session, draft, asked.file, asked.tap, language)
     if draft and outcome.reply:
         kept = without(kept, draft.verb, "")
     if not (outcome.reply and outcome.reply.game):
         return home(session, route.part, outcome, kept)
-    # The tap on the home screen has opened a game, so show that. What was skipped, and the kept entries, last only if
-    # it is the same game as before.
-    route = Route("review") if asked.draft and asked.draft.action == "review" else Route()
-    same = outcome.reply.game == asked.game
-    own_grid = Draft("grid") if draft and (draft.verb, draft.meant) == ("table", "follow") else None
-    onward = (
-        BrowserState(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
-        if same
-        else BrowserState(own_grid, route, kept=handiwork(kept), simple=asked.simple)
-    )
-    screen = _present_screen(session, onward, language)
+    screen = _present_screen(session, _in_opened_game(asked, draft, outcome.reply.game, kept), language)
     return screen._replace(outcome=outcome._replace(step=screen.outcome.step))
+
+
+def _in_opened_game(asked: BrowserState, draft: Draft | None, game: str, kept: list[Draft]) -> BrowserState:
+    """Return the browser's state in the game that a draft on the home screen has opened.
+
+    What was skipped, and the kept entries, last only if it is the same game as before.
+    """
+    route = Route("review") if draft and draft.action == "review" else Route()
+    if game == asked.game:
+        return BrowserState(None, route, asked.skipped, kept=tuple(kept), simple=asked.simple)
+    follows_own_grid = draft and (draft.verb, draft.meant) == ("table", "follow")  # which must be entered first
+    return BrowserState(Draft("grid") if follows_own_grid else None, route, kept=handiwork(kept), simple=asked.simple)
 
 
 def _looking_back(session: Session, asked: BrowserState) -> int | None:
@@ -137,7 +139,7 @@ def _present_screen(session: Session, asked: BrowserState, language: str) -> Scr
     game = session.notepad.log.header.id
     if asked.puts_off:
         session.last_action = PUT_OFF
-    draft, kept = take_up(asked.draft, asked.kept, game)
+    draft, kept = resumed(asked.draft, asked.kept, game)
     if draft and draft.verb == "pencil":
         draft = _with_tab_and_tool(draft, asked.route, session.notepad)
     outcome = outcome_of(session, draft, asked.tap, language, asked.first_reply) if draft else Outcome()
@@ -154,7 +156,7 @@ def _still_kept(kept: list[Draft], draft: Draft, outcome: Outcome, game: str) ->
     if outcome.reply:
         return without(kept, draft.verb, game)
     if draft.is_handiwork and outcome.step is None:  # refused, as when another seat has begun the next game
-        return take_up(None, [*kept, draft], game)[1]
+        return with_draft(kept, draft, game)
     return kept
 
 

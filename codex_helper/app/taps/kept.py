@@ -12,7 +12,7 @@ def handiwork(drafts: Iterable[Draft]) -> tuple[Draft, ...]:
     return tuple(draft for draft in drafts if draft.is_handiwork)
 
 
-def take_up(draft: Draft | None, kept: Iterable[Draft], game: str) -> tuple[Draft | None, list[Draft]]:
+def resumed(draft: Draft | None, kept: Iterable[Draft], game: str) -> tuple[Draft | None, list[Draft]]:
     """Return the draft to go on with in that game, and those that stay kept: the last of each verb.
 
     To paint, or to enter the grid, is to go on with the one that was left.
@@ -25,6 +25,11 @@ def take_up(draft: Draft | None, kept: Iterable[Draft], game: str) -> tuple[Draf
         del by_verb[key]
         draft = None if draft.discard else left._replace(stamp=draft.stamp if left.stamp is None else left.stamp)
     return draft, _latest(by_verb.values())
+
+
+def with_draft(kept: Iterable[Draft], draft: Draft, game: str) -> list[Draft]:
+    """Return the kept drafts with this one added, in place of any with its verb."""
+    return _latest([*without(kept, draft.verb, game), _for_any_view(draft)])
 
 
 def without(kept: Iterable[Draft], verb: str, game: str) -> list[Draft]:

@@ -131,7 +131,7 @@ def _setup(status: Status, notepad: Notepad) -> Iterator[Prompted]:
         if choice.way is None and _mode_is_open(status):
             yield Prompted(Draft("way"))
         modes = ("grid" if choice.way == "own" else "follow", "quick") if _mode_is_open(status) else ()
-        yield Prompted(Step("checklist", picked=modes), f"setup-{choice.way or 'random'}-{choice.seed}")
+        yield Prompted(Step("checklist", modes=modes), f"setup-{choice.way or 'random'}-{choice.seed}")
 
 
 def _mode_is_open(status: Status) -> bool:
@@ -178,7 +178,7 @@ def _own_deal(status: Status, notepad: Notepad) -> Iterator[Prompted]:
     """
     is_open = status.actions is None and status.illegal is None
     if notepad.log.header.grid and is_open and Task("hand", status.game.me) in status.due.undealt:
-        yield Prompted(Step("checklist", picked=("follow", "quick")), "setup")
+        yield Prompted(Step("checklist", modes=("follow", "quick")), "setup")
     if not status.game.box.colours:
         yield Prompted(Step("colours"), "colours")
     for task in status.due.undealt:

@@ -68,7 +68,7 @@ class Screen(NamedTuple):
 
     name: str  # the game's, by which the page knows that another has begun
     stamp: int | None
-    moment: str  # changes when play moves on, which outdates an answer that is still on show
+    play_digest: str  # changes when play moves on, which outdates an answer that is still on show
     status: Status
     outcome: Outcome
     news: list[Remark]
@@ -83,7 +83,7 @@ class Screen(NamedTuple):
     view: View | Menu | PencilPad | Late | None  # what that page shows
     corrections: dict[int, buttons.Corrections]  # for the log's rows
     call: str | None  # why the table waits for me
-    unfinished: bool  # there is an earlier practice game to go on with
+    offers_unfinished: bool  # an earlier practice game, to go on with
     simple: bool
     offers_level: bool
     has_home: bool
@@ -134,7 +134,7 @@ def screen_at(
     return Screen(
         name=notepad.log.header.table or (file.name if file else ""),
         stamp=notepad.stamp,
-        moment=_moment(notepad.knowledge.entries),
+        play_digest=_play_digest(notepad.knowledge.entries),
         status=status,
         outcome=outcome,
         news=news,
@@ -149,7 +149,7 @@ def screen_at(
         view=view,
         corrections={row.number: buttons.corrections(notepad, row.number) for row in rows},
         call=prompts.call_for(notepad),
-        unfinished=_offers_unfinished(session, status, route.page),
+        offers_unfinished=_offers_unfinished(session, status, route.page),
         simple=simple,
         offers_level=not _has_begun(status) and "level" not in skipped and session.offers_level,
         has_home=bool(session.place & Role.OWN_PAGE),
@@ -174,11 +174,14 @@ def _first_step(prompted: prompts.Prompted, notepad: Notepad, language: str) -> 
 
 
 def _prompted(session: Session, status: Status, page: PageName, skipped: frozenset[str]) -> prompts.Prompted | None:
-    """Return the step that is due. The setup stays through its pages, and offers following after a first game."""
+    """Return the step that is due: any on the play screen, and only the checklist on the setup's pages.
+
+    A first game is in quick notes, so its checklist offers no choice of mode.
+    """
     found = prompts.prompted(status, session.notepad, skipped) if page in ("", "setup") else None
     if not (found and isinstance(found.start, Step) and found.start.wants == "checklist"):
         return None if page else found
-    return found if has_played(session) else found._replace(start=found.start._replace(picked=()))
+    return found if has_played(session) else found._replace(start=found.start._replace(modes=()))
 
 
 def _route_after(route: Route, outcome: Outcome, status: Status, news: list[Remark]) -> Route:
@@ -246,7 +249,7 @@ def _kept(session: Session, draft: Draft, language: str) -> Kept | None:
     return Kept(draft, False, None) if outcome.step and not outcome.refusal and not outcome.reply else None
 
 
-def _moment(entries: list[e.Entry]) -> str:
+def _play_digest(entries: list[e.Entry]) -> str:
     """Return a digest of the last two moves or questions, by which the page can tell that play has moved on."""
     plays = (entry for entry in reversed(entries) if part_of(entry) in ("move", "question"))
     return f"{crc32(repr([*islice(plays, 2)]).encode()):x}"

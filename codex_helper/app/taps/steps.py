@@ -43,6 +43,7 @@ class Step(NamedTuple):
     consent: Consent | None = None
     deal: Mapping[str, Entry] = {}  # the deal's rows, as they would be saved
     grid: Grid | None = None  # the grid, as it would be saved
+    modes: tuple[str, ...] = ()  # the lines with which the setup can end: following, or quick notes
 
     @property
     def asks(self) -> Wants:
