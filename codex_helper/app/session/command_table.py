@@ -1,7 +1,7 @@
 """The commands: one table of verbs for each place and kind of game.
 
 A session tries the tables that its roles give it, from the top, and takes the first command that fits the line. So the
-most particular tables come first.
+most particular tables come first. A table with several roles is for whoever has any one of them.
 """
 
 from collections.abc import Callable
@@ -113,7 +113,7 @@ TABLES: Tables = {
         "quit": Command(_giving(None)),
     },
     # Elsewhere, `new` with names begins a game of my own.
-    Role.SEAT | Role.BETWEEN: {
+    Role.SEAT | Role.JOINED_BETWEEN_GAMES: {
         "new": Command(_for_table("next_game"), when=_is_for_table, changes=True),
     },
     LINKED: {

@@ -22,8 +22,8 @@ class Role(Flag):
     ALONE = auto()
     PRACTICE = auto()
     JOINED = auto()  # a terminal's copy of a seat
-    AWAY = auto()  # the same, while its host does not answer
-    BETWEEN = auto()  # the same, after a win or before the first play
+    AWAY = auto()  # a joined terminal whose host does not answer
+    JOINED_BETWEEN_GAMES = auto()  # a joined terminal after a win, or before the first play
 
 
 def kind_of(notepad: Notepad | None, place: Role) -> Role:
@@ -38,11 +38,11 @@ def kind_of(notepad: Notepad | None, place: Role) -> Role:
     if seat.away:
         return Role.JOINED | Role.AWAY
     between = notepad.knowledge.quick.winner is not None or not any(map(is_public_play, notepad.knowledge.entries))
-    return Role.JOINED | Role.BETWEEN if between else Role.JOINED
+    return Role.JOINED | Role.JOINED_BETWEEN_GAMES if between else Role.JOINED
 
 
 OWN_GAME = Role.ALONE | Role.PRACTICE
-KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY | Role.BETWEEN | Role.SEATLESS
+KINDS_OF_GAME = OWN_GAME | Role.JOINED | Role.AWAY | Role.JOINED_BETWEEN_GAMES | Role.SEATLESS
 LINKED = Role.SEAT | Role.JOINED
 PLAYING = OWN_GAME | LINKED
 AT_HOME = Role.COMPUTER | Role.OWN_PAGE

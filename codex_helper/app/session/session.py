@@ -227,10 +227,11 @@ class Session:
 
     def _command_for(self, line: Line) -> Command:
         """Return the first command that fits the line and my roles, or refuse the line."""
-        for roles, table in self._tables.items():
+        for for_whom, table in self._tables.items():
             command = table.get(verb_of(line))
-            if command and command.when(line) and self._has_role(roles):
-                if (command.changes or roles == PLAYING) and (seat := self.notepad.seat) and seat.sits_out:
+            if command and command.when(line) and self._has_role(for_whom):
+                is_about_this_game = command.changes or for_whom == PLAYING
+                if is_about_this_game and (seat := self.notepad.seat) and seat.sits_out:
                     raise Invalid("sitting-out")
                 return command
         if self.place & Role.COMPUTER:

@@ -24,7 +24,7 @@ Marks = dict[Position, dict[int, Mark]]
 
 
 class Shown(ABC):
-    """What my level of help lets me see of one state of the log. Every deduction on a screen goes through here.
+    """What my level of help lets me see of one state of the log. The views ask this, and not `Knowledge`.
 
     By default a method shows nothing, so a new one cannot leak to a player who deduces alone.
     """
