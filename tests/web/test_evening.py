@@ -144,3 +144,20 @@ def test_a_reopened_table_keeps_its_setup_whatever_flag_is_recalled(tmp_path):
     with Host(tmp_path, "--fair") as host:
         assert host.keyboard("setup")["laid"] == laid
         assert "keeps it" in host.stop()[1]
+
+
+def test_a_rematch_with_flags_of_my_own_does_not_begin_the_tables_next_game(cli, tmp_path):
+    with HostInProcess(tmp_path / "host", "Anna", "Bram", "--box", "demo") as host:
+        cli("join", host.link, "--me", "Anna", "--json")
+        cli.ok("code Bram 1 2 3", "guess Bram 1 2 3")
+        assert "A seat cannot" in cli.play("new --me Anna")[0]["error"]
+        assert cli.ok("log")["winner"] == "Bram"
+
+
+def test_a_host_who_plays_another_game_keeps_the_keyboards_say_on_the_table(tmp_path):
+    with Host(tmp_path, "Anna", "Bram", "--me", "Anna", "--box", "demo") as host:
+        host.seat("Bram")
+        for line in ("leave", "saw 3", "undo", "level told", "setup --advanced", "box fix 1 blue"):
+            assert host.keyboard(line)["ok"], line
+        assert "order" in host.keyboard("lay rest") and host.keyboard("level")["level"] == "told"
+        assert host.line("Bram", "box show")["colours"][0] == "blue"

@@ -36,5 +36,5 @@ def stats(storage: Storage, joined: tuple[Result, ...] = ()) -> StatsView:
 def _hosted(storage: Storage) -> Iterator[Result]:
     for file in storage.tables():
         with suppress(StoreError):
-            rounds = TableState(file).replay().all_games
-            yield from (Result(one.name, one.players, one.winner()) for one in rounds if one.begun)
+            games = TableState(file).replay().all_games
+            yield from (Result(one.name, one.players, one.winner()) for one in games if one.begun)

@@ -68,6 +68,8 @@ def show_level(session: Session, request: Request) -> Reply:
 
 def set_level(session: Session, request: Request) -> Reply:
     notepad = session.notepad
+    if not request.words:
+        return show_level(session, request)
     if len(request.words) > 1:
         raise Invalid("level-how")
     level = choose_level(request.words[0])

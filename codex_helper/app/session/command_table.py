@@ -58,8 +58,12 @@ def _has_words(line: Line) -> bool:
     return isinstance(line, FreeForm) and bool(line.words)
 
 
-def _is_rematch(line: Line) -> bool:
-    return isinstance(line, New) and line.is_rematch
+def _is_table_rematch(line: Line) -> bool:
+    return isinstance(line, New) and line.is_rematch and line.fits_a_table
+
+
+def _is_rematch_of_my_own(line: Line) -> bool:
+    return isinstance(line, New) and line.is_rematch and not line.fits_a_table
 
 
 def _gives_up_seat(line: Line) -> bool:
@@ -74,25 +78,22 @@ _RECORDED = ("entry", "same", "again", "fix", "insert", "drop", "redo", "repair"
 _OF_THE_EVENING = ("reopen", "abandon", "agree", "decline", "admit")
 
 TABLES: Tables = {
-    Role.AWAY: {
-        "box": Command(box.box_while_away),
+    Role.ALONE: {
+        "invite": Command(_later("passing_on", "invite")),
     },
-    Role.JOINED: {
-        "link": Command(_later("joined", "link")),
-        "leave": Command(_later("joined", "leave")),
-        "vacate": Command(_later("joined", "vacate")),
-        "admit": Command(_later("joined", "vacate"), when=_gives_up_seat),
+    Role.PRACTICE: dict.fromkeys(("rename", "players"), _refusing("practice-keeps-players")),
+    OWN_GAME: {
+        "undo": Command(changes.undo, changes=True),
+        "level": Command(changes.set_level, changes=True),
+        "hint": Command(looks.hint),
+        "review": Command(looks.earlier_review, when=_is_numbered),
+        **dict.fromkeys(("quick", "leave", "link", "read"), _refusing("not-linked")),
     },
     Role.HOST_SCREEN: {
         "setup": Command(_giving(HostPage("setup")), when=_is_bare),
         "link": Command(_giving(HostPage("link"))),
         "table": Command(_giving(HostPage("table"))),
         "quit": Command(_giving(None)),
-    },
-    # Every host has this say on games and seats.
-    Role.KEYBOARD: {
-        **{verb: Command(_for_table(verb)) for verb in (*_OF_THE_EVENING, "free", "close")},
-        "new": Command(_for_table("next_game"), when=_is_for_table),
     },
     # A host who plays has only a seat's say on these, and so cannot coach themselves.
     Role.SEATLESS: {
@@ -101,12 +102,26 @@ TABLES: Tables = {
         "setup": Command(_for_table("set_up"), when=_is_for_table),
         "lay": Command(_for_table("lay")),
         "undo": Command(_for_table("take_back_tile")),
-        "stats": Command(_for_table("stats")),
+        "admit": Command(_for_table("admit")),
+    },
+    Role.AWAY: {
+        "box": Command(box.box_while_away),
+    },
+    Role.JOINED: {
+        "link": Command(_later("joined", "link")),
+        "leave": Command(_later("joined", "leave")),
+        "vacate": Command(_later("joined", "vacate")),
+        "admit": Command(_later("joined", "vacate"), when=_gives_up_seat),
+        "new": _refusing("not-at-a-seat")._replace(when=_is_rematch_of_my_own),  # the host would not get its flags
+    },
+    # Every host has this say on games and seats.
+    Role.KEYBOARD: {
+        **{verb: Command(_for_table(verb)) for verb in (*_OF_THE_EVENING, "free", "close")},
+        "new": Command(_for_table("next_game"), when=_is_for_table),
     },
     Role.SEAT: {
         "undo": Command(_for_table("undo"), changes=True),
         "vacate": Command(_for_table("vacate"), changes=True),
-        "stats": Command(_for_table("stats")),
         "save": Command(_later("passing_on", "save"), button=True),
         "show": Command(looks.show_once),
         "hide": Command(_giving(None)),
@@ -118,27 +133,17 @@ TABLES: Tables = {
     },
     LINKED: {
         **{verb: Command(_for_table(verb), changes=True) for verb in (*_OF_THE_EVENING, "box", "quick", "lay")},
-        "new": Command(_for_table("next_game"), when=_is_rematch, changes=True),
+        "new": Command(_for_table("next_game"), when=_is_table_rematch, changes=True),
         "setup": Command(_for_table("set_up"), when=_is_for_table, changes=True),
         "level": Command(_for_table("set_level"), when=_has_words, changes=True),
         "hint": Command(_for_table("counted_hint"), changes=True),
         "review": Command(looks.earlier_review, when=_is_numbered),
         "read": Command(_for_table("read")),
     },
-    Role.ALONE: {
-        "invite": Command(_later("passing_on", "invite")),
-    },
     Role.ALONE | LINKED: {
         "redo": Command(changes.record, changes=True, button=True),
         "rename": Command(changes.reseat, changes=True),
         "players": Command(changes.reseat, changes=True),
-    },
-    Role.PRACTICE: dict.fromkeys(("rename", "players"), _refusing("practice-keeps-players")),
-    OWN_GAME: {
-        "level": Command(changes.set_level, when=_has_words, changes=True),
-        "hint": Command(looks.hint),
-        "review": Command(looks.earlier_review, when=_is_numbered),
-        **dict.fromkeys(("quick", "leave", "link", "read"), _refusing("not-linked")),
     },
     PLAYING: {
         **dict.fromkeys(_RECORDED, Command(changes.record, changes=True)),
@@ -184,6 +189,9 @@ TABLES: Tables = {
         "hide": Command(_giving(None)),
         "quit": Command(_giving(None)),
         **dict.fromkeys((*_OF_THE_EVENING, "vacate", "lay"), _refusing("not-linked")),
+    },
+    Role.SEAT | Role.KEYBOARD: {
+        "stats": Command(_for_table("stats")),
     },
     ANYONE: {
         "help": Command(looks.help_page),

@@ -62,8 +62,6 @@ def _who_plays(author: Author, key: str) -> list[Remark]:
 def next_game(session: Session, request: Request) -> Reply:
     line = request.line
     assert isinstance(line, New)
-    if not line.fits_a_table:
-        raise Invalid("not-at-a-seat")
 
     def work(author: Author) -> list[Remark]:
         won = author.seat is not None and session.notepad.knowledge.quick.winner is not None

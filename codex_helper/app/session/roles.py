@@ -18,7 +18,7 @@ class Role(Flag):
     KEYBOARD = auto()  # the host's
     HOST_SCREEN = auto()  # the keyboard, with the public screen above it
     # Kinds of game
-    SEATLESS = auto()  # at the host's keyboard: none, or one that the host sits out
+    SEATLESS = auto()  # at the host's keyboard: any but the table's present game, or none
     ALONE = auto()
     PRACTICE = auto()
     JOINED = auto()  # a terminal's copy of a seat
@@ -32,7 +32,7 @@ def kind_of(notepad: Notepad | None, place: Role) -> Role:
     if notepad is None or place & Role.SEAT:
         return seatless
     if (seat := notepad.seat) is None:
-        return Role.ALONE if notepad.mode.correctable else Role.PRACTICE
+        return seatless | (Role.ALONE if notepad.mode.correctable else Role.PRACTICE)
     if seat.sits_out:
         return Role.JOINED | seatless
     if seat.away:

@@ -1,4 +1,7 @@
-"""The views: frozen, already masked data for a front end to show. A masked token is `HIDDEN`."""
+"""The views: frozen, already masked data for a front end to show. A masked token is `HIDDEN`.
+
+A `Reply` carries one view, with what to say about it.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
