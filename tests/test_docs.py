@@ -1,17 +1,21 @@
 import doctest
 import re
+from importlib.metadata import requires
 
 import pytest
 
 import codex_helper
+from codex_helper.languages import messages
 from codex_helper.lines.vocabulary import LETTERS, VERBS
 from tests.support.case_files import ROOT
+from tests.support.dialogue import AtPrompt
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 TEXT = {page.name: page.read_text("utf-8") for page in PAGES}
+GUIDES = {"en": "guide.md", "nl": "gids.md"}
 
 
-@pytest.mark.parametrize("page", ["README.md", "lines.md"])
+@pytest.mark.parametrize("page", ["README.md", "json.md"])
 def test_console_examples_print_what_they_show(cli, page):
     examples = "".join(re.findall(r"```console\n(.*?)```", TEXT[page], re.DOTALL)).split("$ codex-helper ")[1:]
     assert examples
@@ -27,8 +31,8 @@ def test_the_readmes_example_ends_in_a_filled_in_sheet(cli, monkeypatch):
 
 
 def test_the_api_example():
-    assert doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False) == (0, 6)
-    assert all(f"`{name}`" in TEXT["api.md"] for name in codex_helper.__all__)
+    assert doctest.testfile(str(ROOT / "docs" / "reference" / "json.md"), module_relative=False) == (0, 6)
+    assert all(f"`{name}`" in TEXT["json.md"] for name in codex_helper.__all__)
 
 
 @pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.txt")), ids=lambda path: path.name)
@@ -41,13 +45,30 @@ def test_examples_start_their_own_demo_game_and_run(cli, example):
     assert cli.ok(f"resume {real}", "log")["entries"] == []
 
 
-@pytest.mark.parametrize("page", ["playing.md", "snelstart.md"])
-def test_short_forms_mean_what_the_tables_say(cli, page):
-    pairs = re.findall(r"\| `([^`]+ \d+[^`]*|h\w+ [^`]+)` \| `([^`]+)` \|\n", TEXT[page])
-    assert len(pairs) == 5
-    for full, short in pairs:
-        first, second = cli.ok("new Anna Bram Cleo", full, short, "log")["entries"]
-        assert first == second
+@pytest.mark.parametrize("language", GUIDES)
+def test_a_guides_short_forms_mean_what_it_says(cli, language):
+    pairs = re.findall(r"\| `([^`]+)` \| `([^`]+)` \|\n", TEXT[GUIDES[language]])
+    assert len(pairs) == 6
+    logs = []
+    for lines in zip(*pairs, strict=True):
+        cli.ok("new Anna Bram Cleo")
+        AtPrompt(language=language).type(*lines)
+        logs.append(cli.ok("log")["entries"])
+    assert logs[0] == logs[1] and len(logs[0]) == 6
+
+
+@pytest.mark.parametrize("language", GUIDES)
+def test_a_guide_is_short_and_names_buttons_as_the_screen_does(language):
+    guide = TEXT[GUIDES[language]]
+    labels = {" ".join(label.split()) for label in re.findall(r"(?<!\*)\*([A-Z][^*]*)\*(?!\*)", guide)}
+    assert len(labels) > 30 and labels - set(messages(language).values()) == set()
+    assert len(guide.split()) < 2500
+
+
+def test_installing_without_the_solver_names_every_other_library():
+    needed = {re.match(r"[\w-]+", line)[0] for line in requires("codex-helper") if ";" not in line}
+    (named,) = re.findall(r"pip install (beautifulsoup4 .*)", TEXT["limits.md"])
+    assert {re.search(r"[\w-]+", word)[0] for word in named.split()} == {name.replace("-", "_") for name in needed}
 
 
 def test_every_verb_and_letter_is_documented():
@@ -67,4 +88,5 @@ def test_links_lead_somewhere():
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", TEXT[page.name]):
             path = page.parent / target if target else page
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8", "ignore"), re.MULTILINE)
-            assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], (page, anchor)
+            anchors = [re.sub(r"[^\w-]", "", heading.lower().replace(" ", "-")) for heading in headings]
+            assert not anchor or anchor in anchors, (page, anchor)

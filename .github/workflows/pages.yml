@@ -1,4 +1,4 @@
-# Publishes the site. It runs only by hand: see docs/phone.md.
+# Publishes the site. It runs only by hand: see docs/reference/page.md.
 name: Pages
 on: workflow_dispatch
 

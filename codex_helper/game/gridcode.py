@@ -1,4 +1,4 @@
-"""A grid as a short code to read aloud. The format is fixed: see docs/files.md."""
+"""A grid as a short code to read aloud. The format is fixed: see docs/reference/files.md."""
 
 from collections.abc import Sequence
 from itertools import combinations

@@ -1,4 +1,4 @@
-"""How much one seat, or one address without a seat, may ask of the host. docs/linked-table.md states these."""
+"""How much one seat, or one address without a seat, may ask of the host. See docs/reference/limits.md."""
 
 import time
 

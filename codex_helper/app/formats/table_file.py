@@ -1,4 +1,4 @@
-"""A linked table's file: its opening, then one event a line, each a JSON object. See docs/files.md."""
+"""A linked table's file: its opening, then one event a line, each a JSON object. See docs/reference/files.md."""
 
 import json
 from collections.abc import Iterator, Mapping
