@@ -63,6 +63,8 @@ class DealDialogue:
         notepad, status = self._session.opened, self._session.status()
         if notepad is None or status is None or not self.asking or notepad.laying():
             return None
+        if status.seat and status.seat.sits_out:
+            return None
         questions = _questions(status, wording, _way_is_open(notepad))
         return next((question for question in questions if question.lead not in self.skipped), None)
 

@@ -100,3 +100,9 @@ def test_a_joined_prompt_chooses_the_way_and_lays_with_bare_tiles():
     assert prompt.page.outdated() and "Bram's code?" in prompt.text
     grid = table.public.setup.grid
     assert "Step 1 of" in prompt.type("setup") and table.public.setup.grid == grid
+
+
+def test_whoever_sits_out_is_not_asked_for_the_deal():
+    _, prompt = joined("Bram: quick")
+    assert "lay out the tiles" in prompt.type("new Anna Cleo Bram")
+    assert "lay out the tiles" not in prompt.type("new Bram Cleo") and "code?" not in prompt.type("")
