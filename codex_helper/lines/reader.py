@@ -96,6 +96,8 @@ def _read_line(text: str, context: Context) -> Line | None:
         raise Invalid("denial", word=words[0], token=words[1])
     if context.laying and words[0] not in context.commands and is_bare_laying(text):
         return FreeForm("lay", tuple(words))
+    if context.laying and context.asking and number_in(words[0]):  # nothing is dealt yet, so it is a slip
+        return FreeForm("lay", tuple(words))
     verbs = _verb_meant(words, context)
     # `split_words` turns `16-20` into two numbers, so a run is looked for in the text itself.
     if verbs in (["strike"], ["erase"]):

@@ -327,7 +327,8 @@ class Prompt:
         reply = reply.adding(*session.news())
         status, view = reply.about or session.status(), reply.view
         wording = wording.about(status)
-        said = scrolled(session, reply, wording) if self._scrolls else replies.sentences(reply, status, wording)
+        has_no_history = self._scrolls or (self._notepad and self._notepad.laying())
+        said = scrolled(session, reply, wording) if has_no_history else replies.sentences(reply, status, wording)
         urgent = reply.answer or reply.doubts or reply.retract or (isinstance(view, v.Relayed) and reply.changed_log)
         draw = (lambda width: picture(view, status, wording, width)) if isinstance(view, DRAWN) else None
         if isinstance(view, v.GamesView) and view.games:
@@ -414,7 +415,11 @@ class Prompt:
             self._begin_on_this_view()  # the readings are in its terms
             reply = session.carry_out((yield from ask_which_reading(which, session, wording)))
         self._take_up_game()
-        if isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open):
+        if (
+            isinstance(line, e.Entry)
+            and not isinstance(line, e.Code | e.Hand | e.Open)
+            and not session.notepad.laying()
+        ):
             self._deal.asking = isinstance(line, e.Layout)
         if session.hosted and session.opened is None:  # the host has given up their seat
             self._leaving = True

@@ -106,3 +106,10 @@ def test_whoever_sits_out_is_not_asked_for_the_deal():
     _, prompt = joined("Bram: quick")
     assert "lay out the tiles" in prompt.type("new Anna Cleo Bram")
     assert "lay out the tiles" not in prompt.type("new Bram Cleo") and "code?" not in prompt.type("")
+
+
+def test_while_the_grid_is_laid_a_number_is_no_token_and_an_entry_is_confirmed():
+    table, prompt = joined("Bram: setup --advanced")
+    assert "Type a tile and a square" in prompt.type("12") and table.log("Anna") == []
+    assert "I saw 12" in prompt.type("saw 12")
+    assert "Bram's code?" in prompt.type("rest", "")
