@@ -1,7 +1,7 @@
 """Runs a dialogue in plain lines, where there is no real console."""
 
 from . import streams
-from .page import Dialogue
+from .page import Cancelled, Dialogue
 from .paint import print_rows, wrapped
 
 
@@ -23,5 +23,5 @@ class PlainConsole:
                 print()
             try:
                 page = None if text is None else dialogue.send(text)
-            except StopIteration:
+            except (StopIteration, Cancelled):
                 return

@@ -7,12 +7,12 @@ from rich.text import Text
 from ..app.views import LayingView, OwnGridView, Reply, SetupView
 from ..game.errors import Refusal
 from ..game.grid import COLUMNS, HEIGHT, Grid, square_at, squares_of
-from ..lines.vocabulary import whole_verb
+from ..lines.vocabulary import LETTERS, whole_verb
 from ..lines.words import number_in, split_words
 from ..wording import setups
 from ..wording.wording import Wording
 from .grids import drawn_grid, grid_height
-from .page import Dialogue, Page
+from .page import Cancelled, Dialogue, Page
 from .paint import WIDE, Rows, flowed, notice, paragraphs, tile_style, wrapped
 
 
@@ -131,6 +131,8 @@ def laying_dialogue(reply: Reply, wording: Wording) -> Dialogue[Reply]:
         return laying_page(reply.view._replace(first=False), wording, width) + notice(complaint, width)
 
     while reply.lay:
+        if [whole_verb(word) or LETTERS.get(word) for word in split_words(text)] == ["quit"]:
+            raise Cancelled
         try:
             reply, complaint = reply.lay(text) or reply, ""
         except Refusal as refusal:

@@ -143,3 +143,10 @@ def test_each_set_of_players_keeps_its_own_half_laid_grid():
     laid = prompt().type("setup Anna Bram Cleo --advanced", "", "auto", "auto")
     prompt().type("setup Anna Bram --advanced", "", "auto")
     assert prompt().type("setup Anna Bram Cleo --advanced", "") == laid
+
+
+@pytest.mark.parametrize("word", ["quit", "q", "Stop"])
+def test_a_word_leaves_the_laying_and_keeps_it(game, word):
+    prompt = AtPrompt(open_session=by_hand())
+    assert "codes left" in prompt.type("setup Daan Eva --advanced", "auto", word)
+    assert len(prompt.session.carry_out(prompt.session.read("setup Daan Eva --advanced")).view.laid) == 1
