@@ -52,7 +52,7 @@ def _repaired(words: list[str], syntax: Syntax) -> list[str]:
 
 def _option(flag: Flag, wording: Wording) -> Any:
     about = "box-choice" if flag.name == "box" else flag.name  # `box` is a command too
-    metavar = flag.name.upper() if flag.takes_value else None
+    metavar = flag.value or None
     return typer.Option(*flag.spellings, metavar=metavar, help=wording.say(f"usage-{about}"), show_default=False)
 
 
@@ -71,14 +71,14 @@ def _function_for(verb: str, syntax: Syntax, output: Output) -> Callable[..., in
         flags = {name: "" if value is True else value for name, value in given.items() if value not in (None, False)}
         return carry_out(verb, output, (words,) if isinstance(words, str) else tuple(words or ()), flags)
 
-    argument_name, types = (syntax.argument or "").replace("-", "_"), {}
+    argument_name, types = (syntax.argument or "").rpartition("-")[2], {}
     if syntax.argument:
         about, completion = wording.say(f"usage-{syntax.argument}"), complete if syntax.choices else None
         argument = typer.Argument(help=about, show_default=False, autocompletion=completion)
         types[argument_name] = Annotated[str | None if syntax.argument in _ONE_WORD else list[str] | None, argument]
     for flag in syntax.flags:
-        types[flag.name] = Annotated[str | None if flag.takes_value else bool, _option(flag, wording)]
-    switches = {flag.name for flag in syntax.flags if not flag.takes_value}
+        types[flag.name] = Annotated[str | None if flag.value else bool, _option(flag, wording)]
+    switches = {flag.name for flag in syntax.flags if not flag.value}
     parameters = [
         Parameter(name, Parameter.KEYWORD_ONLY, default=False if name in switches else None, annotation=annotation)
         for name, annotation in types.items()

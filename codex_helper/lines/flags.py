@@ -15,7 +15,7 @@ Flags = Mapping[str, str]  # those that were given, by name. A switch has an emp
 
 class Flag(NamedTuple):
     name: str
-    takes_value: bool = False
+    value: str = ""  # what the help calls its value. A switch has none
     only_in_shell: bool = False
 
     @property
@@ -40,7 +40,7 @@ class Syntax(NamedTuple):
     @property
     def with_a_value(self) -> list[str]:
         """Return the spellings of the flags that take one."""
-        return [spelling for flag in self.flags if flag.takes_value for spelling in flag.spellings]
+        return [spelling for flag in self.flags if flag.value for spelling in flag.spellings]
 
     def read(self, text: str) -> tuple[tuple[str, ...], Flags]:
         """Return the plain words and the flags of what follows the verb."""
@@ -49,16 +49,16 @@ class Syntax(NamedTuple):
         return split_flags(split_arguments(text, flags_with_a_value=self.with_a_value), self)
 
 
-ME, _BOX, _SEED = Flag("me", takes_value=True), Flag("box", takes_value=True), Flag("seed", takes_value=True)
+ME, _BOX, _SEED = Flag("me", value="NAME"), Flag("box", value="BOX"), Flag("seed", value="N")
 PAGE = Flag("page", only_in_shell=True)
 _WAYS = (Flag("advanced"), Flag("auto"), Flag("fair"), Flag("own"))
 
 NEW = Syntax("names", (ME, _BOX, Flag("next")))
 BEGIN = Syntax("name", (ME, _BOX))
 PRACTICE = Syntax("choices", (_SEED, _BOX, PAGE), STRENGTHS)
-SETUP = Syntax("names", (Flag("players", takes_value=True), *_WAYS, Flag("anew"), _SEED, Flag("svg", takes_value=True)))
+SETUP = Syntax("names", (Flag("players", value="N"), *_WAYS, Flag("anew"), _SEED, Flag("svg", value="FILE")))
 HOST = Syntax(
-    "names", (ME, _BOX, Flag("hints"), Flag("address", takes_value=True), Flag("port", takes_value=True), *_WAYS, _SEED)
+    "names", (ME, _BOX, Flag("hints"), Flag("address", value="ADDRESS"), Flag("port", value="N"), *_WAYS, _SEED)
 )
 
 
@@ -73,7 +73,7 @@ def split_flags(words: Sequence[str], syntax: Syntax) -> tuple[tuple[str, ...], 
             plain.append(word)
         elif (flag := known.get(fold(typed))) is None:
             raise Invalid("word-unknown", word=typed, options=[flag.spellings[0] for flag in syntax.typed_flags])
-        elif not flag.takes_value or (value := value or next(rest, "")):
+        elif not flag.value or (value := value or next(rest, "")):
             flags[flag.name] = value
         else:
             raise Invalid("flag-needs-value", flag=typed)
@@ -110,5 +110,5 @@ def spell_flags(line: New | SetUp) -> str:
     """Return the flags that a joined terminal passes on to its table."""
     if isinstance(line, New):
         return " --next" * line.pass_start
-    switches = (flag.name for flag in SETUP.flags if not flag.takes_value and getattr(line, flag.name))
+    switches = (flag.name for flag in SETUP.flags if not flag.value and getattr(line, flag.name))
     return "".join(f" --{name}" for name in switches) + (f' --seed "{line.seed}"' if line.seed else "")

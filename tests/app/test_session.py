@@ -134,7 +134,7 @@ def test_one_row_brings_a_flag_to_the_prompt_the_shell_its_help_and_completion(g
     said = {"cheered": "Hooray {times} for {names:,}", "usage-cheer": "Cheer.", "usage-times": "How often."}
     for key, text in said.items():
         monkeypatch.setitem(messages("en"), key, text)
-    syntax = Syntax("names", (Flag("times", takes_value=True),))
+    syntax = Syntax("names", (Flag("times", value="N"),))
     monkeypatch.setitem(TABLES[ANYONE], "cheer", Command(cheer, syntax=syntax))
     prompt = AtPrompt()
     assert "Hooray 3 for Bram" in prompt.type("cheer Bram --times 3")
