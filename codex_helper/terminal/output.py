@@ -2,7 +2,6 @@
 
 import json
 import sys
-import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from ..app import views as v
@@ -92,9 +91,7 @@ class Output:
 
     def sentences(self, sentences: Iterable[str]) -> None:
         for sentence in sentences:
-            # A command or a link to copy must stay on one line.
-            wraps = sys.stdout.isatty() and not sentence.startswith(("codex-helper ", "http"))
-            print(textwrap.fill(sentence, streams.width(), subsequent_indent="  ") if wraps else sentence, flush=True)
+            print(streams.fitted(sentence) if sys.stdout.isatty() else sentence, flush=True)
 
     def refuse(self, refusal: Refusal, number: int = 0) -> int:
         """Print a refusal and return its exit status. `number` is the line of a script, or 0."""

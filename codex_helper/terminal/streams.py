@@ -5,6 +5,7 @@ import io
 import os
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -31,10 +32,17 @@ def prepare_output() -> None:
             stream.reconfigure(errors=_NEAREST)
 
 
+def fitted(sentence: str) -> str:
+    """Break a sentence between its words, to the terminal's width. A command, a link or a path stays whole, to copy."""
+    if sentence.startswith(("codex-helper ", "http")):
+        return sentence
+    return textwrap.fill(sentence, width(), subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
+
+
 def complain(sentence: str) -> None:
     if sys.stderr is not None:
         with suppress(OSError):
-            print(sentence, file=sys.stderr, flush=True)
+            print(fitted(sentence) if sys.stderr.isatty() else sentence, file=sys.stderr, flush=True)
 
 
 def abandon_output() -> None:

@@ -10,6 +10,7 @@ from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
 from tests.support.dialogue import session
 from tests.support.positions import DEAL, STARTS
+from tests.support.pseudo_terminal import Terminal
 from tests.support.simulator import Simulation, blanked
 from tests.support.sweeps import seeds
 
@@ -82,3 +83,11 @@ def test_bare_numbers_are_told_what_they_lack(cli):
     assert "begin with 'saw'" in cli.refused("17 12") and cli.ok("won me")["winner"] == "Anna"
     cli.ok(*DEAL, *STARTS, "c2")
     assert "no token 71" in cli.refused("71 mid no")
+
+
+def test_a_refusal_and_a_path_are_broken_only_between_words(game):
+    with Terminal("saw", "31", columns=40) as terminal:
+        assert "There is no token 31: they run from 1 to\n  30." in terminal.sees("30.")
+    with Terminal("save", columns=40) as terminal:
+        terminal.sees("Written to")
+        assert str(game.home / "exports").encode() in terminal.raw
