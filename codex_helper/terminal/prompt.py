@@ -415,11 +415,8 @@ class Prompt:
             self._begin_on_this_view()  # the readings are in its terms
             reply = session.carry_out((yield from ask_which_reading(which, session, wording)))
         self._take_up_game()
-        if (
-            isinstance(line, e.Entry)
-            and not isinstance(line, e.Code | e.Hand | e.Open)
-            and not session.notepad.laying()
-        ):
+        plays_on = isinstance(line, e.Entry) and not isinstance(line, e.Code | e.Hand | e.Open)
+        if plays_on and not session.notepad.laying():
             self._deal.asking = isinstance(line, e.Layout)
         if session.hosted and session.opened is None:  # the host has given up their seat
             self._leaving = True
