@@ -140,3 +140,14 @@ def test_vacate_also_withdraws_what_was_entered_before_all_seats_were_freed():
 def test_vacate_after_a_win_keeps_the_win():
     (table,) = at(f"{WON}; Anna: vacate")
     assert table.ok("Bram", "stats")["players"]["Anna"]["wins"] == 1
+
+
+def test_a_wrong_name_in_mid_game_costs_the_true_player_nothing():
+    (table,) = at(f"{QUICK}; Anna: level told; Anna: answer Bram 5 range low; Anna: take 30")
+    before = table.log("Anna"), table.log("Bram")
+    Door(table.table).free_all()
+    table.sit("Anna")
+    table.ok("Anna", "saw 1", "vacate")
+    for name in ("Anna", "Bram"):
+        table.sit(name)
+    assert (table.log("Anna"), table.log("Bram")) == before and table.ok("Anna", "level")["level"] == "told"

@@ -168,7 +168,7 @@ class Acknowledge(SeatEvent):
 class Vacate(SeatEvent):
     """The holder gives up the seat, and the entries that depend on who held it are withdrawn."""
 
-    whole: bool = True  # back to the seat's last `free`. Before format 4, only to its last claim
+    whole: bool = True  # back to the seat's last `free`, and not only to its last claim
 
 
 @dataclass(frozen=True)

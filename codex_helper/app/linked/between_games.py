@@ -98,10 +98,13 @@ class Evening:
         return seat.name, level
 
     def vacate(self) -> Remark:
-        """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that."""
+        """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that.
+
+        Whoever takes a seat in mid-game, as after a restore, finds its true player's notes there. Those stay.
+        """
         now, seat = self._state.present, self._author.seat
         assert seat is not None
-        self._author.record(f.Vacate())
+        self._author.record(f.Vacate(whole=not now.doings[seat].claimed_in_play))
         return self._table.notes[seat].notices[-1].said(now.players)
 
     # Abandoning a game takes two seats

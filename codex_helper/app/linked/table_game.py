@@ -35,7 +35,8 @@ class Doings:
     done: list[tuple[int, ...]] = field(default_factory=list)  # the facts that each change was about, for undo
     undone: list[dict[int, Version]] = field(default_factory=list)  # what each undo withdrew, by fact
     held_from: int = 0  # how many of `done` came before the seat's last claim
-    freed_at: int = 0  # and how many before the host last freed it. Freeing all seats changes no holder
+    claimed_in_play: bool = False  # that claim came after the first play
+    freed_at: int = 0  # how many came before the host last freed it. Freeing all seats changes no holder
     hints: int = 0
     changes: int = 0
 
