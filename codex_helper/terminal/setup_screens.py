@@ -65,15 +65,16 @@ def step_by_step(
     while step < len(steps):
         text = yield Page(body, wording, guide=guide, cancellable=True)
         words, was_in_detail, in_detail, complaint = split_words(text), in_detail, False, ""
+        only_numbers = None not in map(number_in, words)  # as a line, they would be taken for tokens
         if not words:
             step += not was_in_detail
         elif words == ["u"] or whole_verb(words[0]) == "undo":
             step = max(step - 1, 0)
         elif words in (["code"], ["seed"]) and details:
             in_detail = True
-        elif not words[1:] and (number := number_in(words[0])) is not None:  # it would be taken for a token
-            step = number - 1 if 1 <= number <= len(steps) else step
-        elif takes_lines or words == ["q"] or whole_verb(words[0]) == "quit":
+        elif not words[1:] and 1 <= (number := number_in(words[0]) or 0) <= len(steps):
+            step = number - 1
+        elif (takes_lines and not only_numbers) or words == ["q"] or whole_verb(words[0]) == "quit":
             return text
         else:
             complaint = wording.say("setup-takes-no-line")

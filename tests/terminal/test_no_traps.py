@@ -52,7 +52,10 @@ def test_repairs_that_appear_while_i_type_do_not_take_my_number(game):
 def test_no_number_becomes_a_token_on_the_way_to_a_grid(cli):
     prompt = AtPrompt()
     assert "'saw 7'" in prompt.type("new Anna Bram", "7")
-    assert "Step 1 of" in prompt.type("1", "1") and "Step 3 of" in prompt.type("3") and cli.entries() == []
+    assert "Step 1 of" in prompt.type("1", "1") and "Step 3 of" in prompt.type("3")
+    for numbers in ("2 9 28", "28"):
+        assert "Step 3 of" in prompt.type(numbers) and "Enter goes on" in prompt.text
+    assert cli.entries() == []
 
 
 @pytest.mark.parametrize("after", ["", "saw 1", "nonsense", "log"])
