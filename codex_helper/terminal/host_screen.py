@@ -154,9 +154,8 @@ class HostScreen:
         chosen, messages = "", Messages()
 
         def showing() -> str:
-            public = public_view(self._table)
-            under_way = public.begun or isinstance(public.setup, LayingView)
-            return chosen or ("table" if under_way or len(public.seated) == len(public.game.players) else "link")
+            is_laying = isinstance(public_view(self._table).setup, LayingView)
+            return chosen or ("link" if Door(self._table).lobby().open and not is_laying else "table")
 
         def body(width: int, height: int) -> Rows:
             said = messages.rows(width)

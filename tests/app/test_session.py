@@ -71,6 +71,17 @@ def test_the_hosts_prompt_has_the_rules_and_says_what_it_takes():
         assert "Players use their own screens" in at_hosts_prompt(table, line)
 
 
+def test_the_host_shows_the_link_in_mid_game_until_freed_seats_are_taken_again():
+    table = Table()
+    table.script(f"{LINKED_DEAL}; Anna: quick; Bram: answer Anna 4 range low")
+    assert "http://127.0.0.1:1/key" not in at_hosts_prompt(table)
+    table.keyboard("free all")
+    for name in table.names:
+        assert "http://127.0.0.1:1/key" in at_hosts_prompt(table)
+        table.sit(name)
+    assert "http://127.0.0.1:1/key" not in at_hosts_prompt(table)
+
+
 def test_solo_notes_can_be_tapped(game):
     computer = session()
     computer.current()
