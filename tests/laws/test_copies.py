@@ -134,6 +134,14 @@ def test_an_old_game_keeps_the_identity_that_its_backup_got(there):
     assert "Added" not in take_in(there, backup) and len(there.ok("games")["tables"]) == 1
 
 
+def test_the_hosts_keyboard_writes_a_backup_with_the_table_in_it(here, there):
+    table = HostedTable(here, ("Anna", "Bram"))
+    table.ok(0, "guess 3 12 27 yes")
+    (written,) = table.keyboard("backup")["remarks"]
+    take_in(there, written.removeprefix("Written to "))
+    assert there.looks() == here.looks() and len(there.storage.tables()) == 1
+
+
 def test_a_restored_table_has_a_new_link_open_seats_and_the_same_games(here, there):
     table = HostedTable(here, ("Anna", "Bram"))
     table.ok(0, "guess 3 12 27 yes")

@@ -118,6 +118,7 @@ TABLES: Tables = {
     Role.KEYBOARD: {
         **{verb: Command(_for_table(verb)) for verb in (*_OF_THE_EVENING, "free", "close")},
         "new": Command(_for_table("next_game"), when=_is_for_table),
+        "backup": Command(_later("passing_on", "backup")),
     },
     Role.SEAT: {
         "undo": Command(_for_table("undo"), changes=True),

@@ -33,7 +33,7 @@ def backup(session: Session, request: Request) -> Reply:
 
 def _handed_over(session: Session, file: FileView) -> Reply:
     """Write the file on a computer, or return it for a browser to save."""
-    if session.place & Role.COMPUTER:
+    if session.place & (Role.COMPUTER | Role.KEYBOARD):
         return Reply(remarks=(remark("file-written", path=session.storage.export(file.name, file.text)),))
     return Reply(file, (remark("file-handed-over", name=file.name),))
 
