@@ -70,7 +70,7 @@ def _ask_for_rest(text: str, gap: Incomplete, session: Session, wording: Wording
     if session.opened and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
         entry = session.opened.knowledge.entries[int(gap.so_far[1]) - 1]
         to_edit = "" if session.mask.hides(entry) else wording.line(entry)
-    question = wording.say("ask-part", wanted=gap.wanted)
+    question = wording.say("ask-mend") if to_edit else wording.say("ask-part", wanted=gap.wanted)
     question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""
     rest = yield from ask_on(question, uncommented(text) + " ", f"{understood(gap, wording)}> ", to_edit)
     if not rest.strip():
