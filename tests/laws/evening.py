@@ -36,6 +36,7 @@ class Dealt:
     hunches: set = field(default_factory=set)  # each with its player
     as_left: tuple | None = None
     freed: set = field(default_factory=set)  # what these players entered before then was another holder's
+    found_level: dict = field(default_factory=dict)  # to which each seat goes back, if its holder gives it up
     changed_hands: bool = False  # since it was left
 
     def code(self, player):
@@ -351,7 +352,8 @@ class Evening(Homes):
             check(8, table.send(player, "vacate")["ok"], "a wrong seat cannot be given up")
             secret = door.claim(name)
         table.hold(player, secret)
-        self.levels[player] = "full"
+        self.levels[player] = self.games[-1].found_level.get(player, "full")
+        self._claimed(player)
         self._changed_hands()
         entries, built = self._log(player), e.Code(self.games[-1].code((player - 1) % 3), (player - 1) % 3)
         private = [x for x in entries if isinstance(x, e.Note | e.Strike | e.Hand | e.Answer) and x != e.Hand((), True)]
@@ -368,7 +370,11 @@ class Evening(Homes):
             assert table.keyboard(f"free {quoted(name)}")["ok"]
             table.hold(player, Door(table.linked).claim(name))
             self.games[-1].freed.add(player)
+            self._claimed(player)
             self._changed_hands()
+
+    def _claimed(self, player):
+        self.games[-1].found_level[player] = self.levels[player] if self._played else "full"
 
     @step
     def restart_the_host(self, rng):

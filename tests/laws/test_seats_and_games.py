@@ -142,12 +142,24 @@ def test_vacate_after_a_win_keeps_the_win():
     assert table.ok("Bram", "stats")["players"]["Anna"]["wins"] == 1
 
 
-def test_a_wrong_name_in_mid_game_costs_the_true_player_nothing():
+@pytest.mark.parametrize("leaving", ["vacate", "admit {} other"])
+def test_a_wrong_name_in_mid_game_costs_the_true_player_nothing(leaving):
     (table,) = at(f"{QUICK}; Anna: level told; Anna: answer Bram 5 range low; Anna: take 30")
     before = table.log("Anna"), table.log("Bram")
     Door(table.table).free_all()
     table.sit("Anna")
-    table.ok("Anna", "saw 1", "vacate")
-    for name in ("Anna", "Bram"):
-        table.sit(name)
+    secret, word = Door(table.table).knock("Anna")
+    table.ok("Anna", "saw 1", "level full", leaving.format(word))
+    table.hold(Door(table.table).claim("Anna") if leaving == "vacate" else secret)
+    table.sit("Bram")
+    table.restart()
     assert (table.log("Anna"), table.log("Bram")) == before and table.ok("Anna", "level")["level"] == "told"
+
+
+def test_an_earlier_releases_vacate_still_forgets_the_level():
+    (table,) = at(f"{QUICK}; Anna: level told; Anna: answer Bram 5 range low")
+    table.keyboard("free Anna")
+    table.sit("Anna")
+    table.file.append('{"do": "vacate", "seat": 0}')
+    table.restart()
+    assert table.table.state.levels[0] == "full"

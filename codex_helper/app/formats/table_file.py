@@ -169,6 +169,7 @@ class Vacate(SeatEvent):
     """The holder gives up the seat, and the entries that depend on who held it are withdrawn."""
 
     whole: bool = True  # back to the seat's last `free`, and not only to its last claim
+    level: Level | None = None  # what the seat goes back to
 
 
 @dataclass(frozen=True)
@@ -257,8 +258,8 @@ def _fields(event: Event, players: tuple[str, ...]) -> _Json:
             return {"do": "free_all"}
         case Claim(secret):
             return {"do": "claim", "secret": secret}
-        case Vacate(whole):
-            return {"do": "vacate", "whole": whole or None}
+        case Vacate(whole, level):
+            return {"do": "vacate", "whole": whole or None, "level": level}
         case Enter():
             return {
                 "do": "enter",
@@ -315,7 +316,7 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "claim":
             return Claim(str(fields["secret"]))
         case "vacate":
-            return Vacate("whole" in fields)
+            return Vacate("whole" in fields, LEVELS[LEVELS.index(fields["level"])] if "level" in fields else None)
         case "enter":
             return _enter(fields, game)
         case "together":

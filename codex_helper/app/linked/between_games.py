@@ -98,13 +98,10 @@ class Evening:
         return seat.name, level
 
     def vacate(self) -> Remark:
-        """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that.
-
-        Whoever takes a seat in mid-game, as after a restore, finds its true player's notes there. Those stay.
-        """
+        """Give up my seat, withdrawing the entries that depend on who held it, and return the notice of that."""
         now, seat = self._state.present, self._author.seat
         assert seat is not None
-        self._author.record(f.Vacate(whole=not now.doings[seat].claimed_in_play))
+        self._author.record(now.giving_up(seat))
         return self._table.notes[seat].notices[-1].said(now.players)
 
     # Abandoning a game takes two seats

@@ -147,7 +147,7 @@ class Door:
                 remark("news-new-screen" if by is seat else "news-admitted", name=seat.name, by=by.name if by else ""),
             )
             if whose == "other":
-                self._table.change(f.Vacate(seat=number))
+                self._table.change(self._state.present.giving_up(seat))
                 said = remark("news-claim", name=seat.name)
             self._table.change(f.Claim(knock.secret, seat=number), news=said)
             self._petitions.knocks.remove(knock)

@@ -155,12 +155,13 @@ class TableState:
             case f.Claim(secret):
                 seat.secret, seat.freed = secret, False
                 doings.held_from, doings.claimed_in_play = len(doings.done), self.present.played
+                doings.level_at_claim = seat.level
             case f.Free():
                 doings.freed_at = len(doings.done)
                 self._give_up(seat, freed=True)
-            case f.Vacate(whole):
+            case f.Vacate(whole, level):
                 self.present.vacate(event.seat, doings.freed_at if whole else doings.held_from)
-                seat.closed, seat.level = False, None if whole else seat.level
+                seat.closed, seat.level = False, level
                 self._give_up(seat, freed=seat.freed or self.present.played)
             case f.Enter():
                 self.present.enter(event.seat, [event])

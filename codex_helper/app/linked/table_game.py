@@ -36,6 +36,7 @@ class Doings:
     undone: list[dict[int, Version]] = field(default_factory=list)  # what each undo withdrew, by fact
     held_from: int = 0  # how many of `done` came before the seat's last claim
     claimed_in_play: bool = False  # that claim came after the first play
+    level_at_claim: Level | None = None
     freed_at: int = 0  # how many came before the host last freed it. Freeing all seats changes no holder
     hints: int = 0
     changes: int = 0
@@ -212,6 +213,16 @@ class TableGame:
         for fact, version in withdrawn.items():
             self._add(fact, version)
         doings.done.append(tuple(withdrawn))
+
+    def giving_up(self, seat: Seat) -> f.Vacate:
+        """Return the event with which the seat's holder gives it up.
+
+        Whoever took a seat in mid-game, as after a restore, found its true player's notes and level there. Those stay.
+        """
+        doings, number = self.doings[seat], self.seats.index(seat)
+        if doings.claimed_in_play:
+            return f.Vacate(whole=False, level=doings.level_at_claim, seat=number)
+        return f.Vacate(seat=number)
 
     def vacate(self, seat: int, first: int) -> None:
         """Withdraw the private entries, codes, questions and own guesses among a seat's changes from the `first` on."""
