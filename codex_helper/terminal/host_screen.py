@@ -73,6 +73,7 @@ class HostScreen:
         self._table, self._address, self._language = table, address, language
         self._started = time.monotonic()
         self._drawn: object = None
+        self._when_empty: object = None  # the game as it stood when nobody was seated, as after a restore
 
     def _wording(self, public: PublicView) -> Wording:
         return Wording(self._language, public.game.players, None, public.game.box)
@@ -86,6 +87,15 @@ class HostScreen:
         at_door = Door(table).knocks(None), [table.is_connected(seat) for seat in table.state.seats]
         before, self._drawn = self._drawn, (table.changes, self._nobody_came, at_door)
         return before != self._drawn
+
+    def _is_gathering(self) -> bool:
+        """Say whether players may still be sitting down: some have not, and play has not gone on without them."""
+        with self._table.lock:
+            public, now = public_view(self._table), self._table.state.present.as_all_know_it()
+        if not public.seated:
+            self._when_empty = now
+        goes_on = (public.begun and now != self._when_empty) or isinstance(public.setup, LayingView)
+        return len(public.seated) < len(public.game.players) and not goes_on
 
     def _seats(self, public: PublicView, wording: Wording) -> list[str]:
         sentences = [wording.say("host-knock", player=knock.seat) for knock in public.knocks]
@@ -154,8 +164,7 @@ class HostScreen:
         chosen, messages = "", Messages()
 
         def showing() -> str:
-            is_laying = isinstance(public_view(self._table).setup, LayingView)
-            return chosen or ("link" if Door(self._table).lobby().open and not is_laying else "table")
+            return chosen or ("link" if self._is_gathering() else "table")
 
         def body(width: int, height: int) -> Rows:
             said = messages.rows(width)

@@ -71,15 +71,23 @@ def test_the_hosts_prompt_has_the_rules_and_says_what_it_takes():
         assert "Players use their own screens" in at_hosts_prompt(table, line)
 
 
-def test_the_host_shows_the_link_in_mid_game_until_freed_seats_are_taken_again():
+def test_with_every_seat_freed_the_host_shows_the_link_until_play_goes_on():
     table = Table()
     table.script(f"{LINKED_DEAL}; Anna: quick; Bram: answer Anna 4 range low")
-    assert "http://127.0.0.1:1/key" not in at_hosts_prompt(table)
+    screen = HostScreen(table.table, Address("http://127.0.0.1:1/key", 1, [], lambda: True), "en")
+    page = next(screen.dialogue(at_keyboard(session(), table.table, with_screen=True), lambda: (80, 22)))
+
+    def shows_link():
+        return any("http://127.0.0.1:1/key" in row.plain for row in page.body(80, 22))
+
+    assert not shows_link()
     table.keyboard("free all")
-    for name in table.names:
-        assert "http://127.0.0.1:1/key" in at_hosts_prompt(table)
+    for name in ("Anna", "Bram"):  # Cleo goes on on paper
+        assert shows_link()
         table.sit(name)
-    assert "http://127.0.0.1:1/key" not in at_hosts_prompt(table)
+    assert shows_link()
+    table.ok("Anna", "answer Bram 5 range mid")
+    assert not shows_link()
 
 
 def test_solo_notes_can_be_tapped(game):
