@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import shutil
 import sys
 import textwrap
@@ -15,6 +16,7 @@ from ..lines.words import MAX_LINE_WITH_LINK, fold
 
 _STAND_INS = dict(zip("●▲▬○‖▼■◣═▚⧗╱×·█▀▄", "o^-*|v#&=%$\\x-#'.", strict=True))  # noqa: RUF001
 _NEAREST = "codex-helper-nearest"
+_TO_COPY = re.compile(r"^codex-helper |^http|(^| )(/|[A-Z]:\\)\w")  # a path may have spaces in it
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:
@@ -34,7 +36,7 @@ def prepare_output() -> None:
 
 def fitted(sentence: str) -> str:
     """Break a sentence between its words, to the terminal's width. A command, a link or a path stays whole, to copy."""
-    if sentence.startswith(("codex-helper ", "http")):
+    if _TO_COPY.search(sentence):
         return sentence
     return textwrap.fill(sentence, width(), subsequent_indent="  ", break_long_words=False, break_on_hyphens=False)
 

@@ -8,6 +8,7 @@ import pytest
 from codex_helper.app.formats.game_file import SavedGame
 from codex_helper.lines.spelling import spell
 from codex_helper.terminal.prompt import Prompt
+from codex_helper.terminal.streams import fitted
 from tests.support.dialogue import session
 from tests.support.positions import DEAL, STARTS
 from tests.support.pseudo_terminal import Terminal
@@ -91,3 +92,10 @@ def test_a_refusal_and_a_path_are_broken_only_between_words(game):
     with Terminal("save", columns=40) as terminal:
         terminal.sees("Written to")
         assert str(game.home / "exports").encode() in terminal.raw
+
+
+@pytest.mark.parametrize("folder", ["/Users/anna/Library/Application Support/", "C:\\Users\\Anna de Wit\\AppData\\"])
+def test_a_path_with_a_space_stays_whole(monkeypatch, folder):
+    monkeypatch.setenv("COLUMNS", "40")
+    sentence = f"Written to {folder}codex-helper-backup.json"
+    assert fitted(sentence) == sentence
