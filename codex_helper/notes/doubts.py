@@ -1,7 +1,6 @@
 """Entries that are recorded, but do not square with each other. A true and complete log has none."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from typing import Literal, NamedTuple
 
 from ..game import entries as e
@@ -96,6 +95,15 @@ class Doubting:
             yield Doubt("noted-otherwise", number, fixes=(fix,), truth=truth)
 
 
+def _by_another(doubt: Doubt, seat: int) -> Doubt:
+    """Adapt a "not-held" doubt to a question that its answerer entered.
+
+    No fix changes its token. The answer was worked out for the wrong one, so the question must be put again.
+    """
+    fixes = tuple(fix for fix in doubt.fixes if (fix.verb, fix.number) != ("fix", doubt.number))
+    return doubt._replace(fixes=fixes, entered_by=seat)
+
+
 class _HandKeeping:
     """A record of my hand through the log, which remembers the entry that brought each token."""
 
@@ -160,21 +168,8 @@ class _HandKeeping:
         found = list(self._found)
         for number, token, held in self._missing:
             doubt = self._not_held(number, token, held, followed)
-            found.append(self._by_another(doubt, held, sources[number].seat) if number in sources else doubt)
+            found.append(_by_another(doubt, sources[number].seat) if number in sources else doubt)
         return found
-
-    def _by_another(self, doubt: Doubt, held: dict[int, int], seat: int) -> Doubt:
-        """Adapt a "not-held" doubt to an entry that another seat made.
-
-        They saw the token for a moment and I had it in my hand, so the first fixes change their entry to a token that I
-        held.
-        """
-        token = doubt.token or 0
-        idle = sorted(
-            (other for other in held if (other, held[other]) not in self._played), key=partial(likeness, token)
-        )
-        given = [fix for other in reversed(idle) for fix in self._changed(doubt.number, token, other)]
-        return doubt._replace(fixes=tuple(dict.fromkeys((*given, *doubt.fixes))), entered_by=seat)
 
     def _not_held(self, number: int, token: int, held: dict[int, int], followed: bool) -> Doubt:
         """Return the doubt about giving up a token that I did not hold: a typo, or a pick-up that was left out."""

@@ -94,8 +94,8 @@ def doubt(found: Doubt, wording: Wording, with_fix: bool = True) -> str:
     if with_fix and found.reason == "noted-otherwise":
         sentences.append(wording.say("doubt-confirm", **details))
     elif with_fix:
-        fixes = [f"'{_fix(fix, wording)}'" for fix in found.fixes] or [f"'{wording.word('fix')} {found.number}'"]
-        sentences.append(wording.say("doubt-fix", fixes=fixes))
+        anew = [Correction("fix", found.number)] if found.entered_by is not None or not found.fixes else []
+        sentences.append(wording.say("doubt-fix", fixes=[f"'{_fix(fix, wording)}'" for fix in (*anew, *found.fixes)]))
     return " ".join(sentences)
 
 

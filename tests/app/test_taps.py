@@ -232,7 +232,7 @@ def test_slips_are_cards_with_buttons():
     assert "Tell Anna: YES" in bram.text
     anna.catch_up()
     assert "13 was not in your hand" in anna.text
-    anna.tap_all("retap,pick-3")
+    anna.tap_all("retap,pick-3,pick-yes")
     bram.catch_up()
     assert "Anna made a correction" in bram.text
     bram.tap("confirm")

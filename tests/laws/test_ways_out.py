@@ -118,15 +118,30 @@ def test_a_grid_that_was_removed_can_be_entered_again(typed):
 def test_a_token_that_another_seat_tapped_wrongly_is_their_slip_first():
     table, bram = at(f"{QUICK}; Anna: answer Bram 10 range low", "Bram")
     assert bram.keys("")[: bram.keys("").index("fix-1")][-1] == "retap" and "Anna tapped the wrong token" in bram.text
-    bram.tap_all("retap,pick-6")
+    bram.tap_all("retap,pick-6,pick-no")
     assert table.log("Anna")[-1] == "answer Bram 6 range low" and table.ok("Bram", "sheet")["hand"] == [5, 19]
 
 
-def test_a_joined_terminal_names_each_token_that_i_held():
+def test_the_answer_for_a_wrong_token_is_not_carried_over_to_the_right_one():
+    table, bram = at(f"{QUICK}; Anna: answer Bram 10 range low", "Bram")  # no, but his lowest is 2
+    assert "ask again" in bram.text
+    bram.tap_all("retap,pick-5")
+    assert table.log("Bram")[-1] == "ask Anna 10 range low no"
+    bram.tap("pick-yes")
+    assert table.log("Bram")[-1] == "ask Anna 5 range low yes" and "doubts" not in table.ok("Anna", "sheet")
+
+
+def test_nor_is_it_at_a_followed_table():
+    _, anna = at(f"{positions.LINKED_STARTS}; Anna: c2; Bram: answer Anna 13 object low", "Anna")
+    assert "ask again" in anna.text and anna.has("fix-stopped")
+    assert anna.text.count("I asked Bram with") == anna.text.count("I asked Bram with 13")
+
+
+def test_a_joined_terminal_suggests_no_line_with_that_answer():
     table, prompt = joined(QUICK, "Bram")
     table.ok("Anna", "answer Bram 10 range low")
     assert prompt.page.outdated() and "Anna entered that" in prompt.text
-    assert all(f"'fix 4 ask Anna {token} range" in prompt.text for token in (5, 6, 19))
+    assert "ask again" in prompt.text and "'fix 4'," in prompt.text and "'fix 4 ask" not in prompt.text
 
 
 def test_the_first_repairs_do_not_reverse_what_its_answerer_has_just_corrected():

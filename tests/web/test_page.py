@@ -163,7 +163,7 @@ def test_slips_are_cards_with_buttons(table):
     bram.enter(e.Answer(0, 13, "range", "mid"), 1)
     anna.sees("13 was not in your hand")
     assert_accessible(anna)
-    anna.tap_all("retap,pick-3")
+    anna.tap_all("retap,pick-3,pick-yes")
     bram.sees("Anna made a correction")
     bram.tap("confirm")
     assert host.line(anna.secret, "log")["entries"][-1] == "ask Bram 3 range mid no"

@@ -33,7 +33,7 @@ class Prompted(NamedTuple):
 class DoubtCard(NamedTuple):
     doubt: Doubt
     skip: str
-    retap: Draft | None  # asks which token I gave, where another seat named one that I did not hold
+    retap: Draft | None  # asks for the token and its answer, where another seat named one that I did not hold
     fixes: list[tuple[Correction, Draft]]
 
 
@@ -62,6 +62,7 @@ class StoppedCard(NamedTuple):
     grids: list[Button]  # if it is the grid that is missing
     fixes: list[tuple[Correction, Draft]]
     corrections: Corrections
+    entered_by: int | None  # the other seat that named a token which I did not hold
 
 
 class Cards(NamedTuple):
@@ -255,12 +256,10 @@ def _fixes(doubt: Doubt, status: Status) -> list[tuple[Correction, Draft]]:
 
 
 def _doubt_card(doubt: Doubt, status: Status) -> DoubtCard:
-    fixes, asked = _fixes(doubt, status), doubt.entry
-    if doubt.entered_by is None or not isinstance(asked, Ask):
-        return DoubtCard(doubt, _skip_for([doubt]), None, fixes)
-    retap = completing(doubt.number, replace(asked, token=None), status.game.me)
-    others = [(fix, draft) for fix, draft in fixes if (fix.verb, fix.number) != ("fix", doubt.number)]
-    return DoubtCard(doubt, _skip_for([doubt]), retap, others)
+    asked, retap = doubt.entry, None
+    if doubt.entered_by is not None and isinstance(asked, Ask):
+        retap = completing(doubt.number, replace(asked, token=None, answer=None), status.game.me)
+    return DoubtCard(doubt, _skip_for([doubt]), retap, _fixes(doubt, status))
 
 
 def _skip_for(doubts: list[Doubt]) -> str:
@@ -269,7 +268,7 @@ def _skip_for(doubts: list[Doubt]) -> str:
 
 
 def _stopped_card(notepad: Notepad, status: Status, number: int) -> StoppedCard:
-    gap, doubts = status.gap, (doubt for doubt in status.doubts if doubt.number == number)
+    gap, doubts = status.gap, [doubt for doubt in status.doubts if doubt.number == number]
     return StoppedCard(
         number=number,
         entry=MASKED.line(notepad.knowledge.entries[number - 1]),
@@ -280,4 +279,5 @@ def _stopped_card(notepad: Notepad, status: Status, number: int) -> StoppedCard:
         else [],
         fixes=[] if gap else [fix for doubt in doubts for fix in _fixes(doubt, status)],
         corrections=corrections(notepad, number),
+        entered_by=doubts[0].entered_by if doubts else None,
     )
