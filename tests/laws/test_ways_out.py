@@ -137,6 +137,21 @@ def test_nor_is_it_at_a_followed_table():
     assert anna.text.count("I asked Bram with") == anna.text.count("I asked Bram with 13")
 
 
+def test_my_own_question_tapped_as_theirs_tells_them_nothing():
+    table, anna = at(QUICK, "Anna")
+    before = table.log("Bram")
+    anna.tap_all("asker-1,pick-4")
+    assert "4 is in your own hand" in anna.text and "Bram enters your question" in anna.text
+    anna.tap("not-now")
+    assert table.log("Bram") == before
+
+
+def test_a_token_that_my_notes_wrongly_hold_can_still_be_answered():
+    table, anna = at(QUICK, "Anna")
+    anna.tap_all("asker-1,pick-4,pick-yes,pick-range low")
+    assert table.log("Bram")[-1] == "ask Anna 4 range low yes"
+
+
 def test_a_joined_terminal_suggests_no_line_with_that_answer():
     table, prompt = joined(QUICK, "Bram")
     table.ok("Anna", "answer Bram 10 range low")

@@ -17,7 +17,9 @@ from ...lines.words import printable
 from ...notes.pencil import cells
 from ..linked.repeats import same_slot
 from ..notepad.notepad import Notepad
+from ..views import remark
 from . import painting, table_steps, wholes
+from .consent import Consent
 from .drafts import MISSED, Draft
 from .pencil import stroke
 from .situation import open_turns, placed_tokens, situation_of
@@ -251,6 +253,10 @@ class _Recipes(Chooser):
     def answer(self) -> Line:
         player = self._asker("answer")
         (token,) = self._placed(1)
+        if token in self._at.hand and self._present.linked and self.draft.consent is None:
+            # I may be the one who asks, and the answer would reach the other's phone before I could undo it.
+            consent = Consent("held", (remark("page-sure-held", token=token, player=player),))
+            raise Needs(Step("sure", self.draft, {"yes": Choice((("consent", "held"),))}, consent=consent))
         return e.Answer(player, token, *self._question())
 
     def heard(self) -> Line:
