@@ -2,6 +2,7 @@
 
 import pytest
 
+from codex_helper.game.box import DEMO_BOX
 from tests.support import positions
 from tests.support.dialogue import AtPrompt, own_page
 from tests.support.faults import DEAL, LAID, QUICK, at, play
@@ -237,3 +238,19 @@ def test_a_repair_of_a_token_also_leads_to_all_the_numbers(game):
     game.ok("guess mid 12 yes", "peek 12")
     own_page().tap_all("other-token-5,pick-20")
     assert game.entries()[-1] == "peek 20"
+
+
+def test_a_win_with_a_struck_code_leads_to_the_false_answers(cli):
+    cli.ok(*positions.DEAL[:4], "ask Bram 13 range mid no", "ask Bram 11 range mid no", "guess 6 12 27 yes")
+    phone = own_page()
+    assert "No code fits" in phone.text
+    phone.tap_all("do-reveal,pick-6,pick-12,pick-27")
+    assert "false" in phone.text
+
+
+def test_a_conflict_that_may_be_a_colour_leads_to_painting(cli):
+    cli.ok("box colours " + " ".join(DEMO_BOX.colours), "new Anna Bram", "know 1 low", "ask Bram 8 colour low no")
+    phone = own_page()
+    assert "1 or 8 has the wrong colour" in phone.text and "'box'" not in phone.text
+    phone.tap("repaint")
+    assert phone.step[0] == "paint"
