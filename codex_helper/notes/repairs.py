@@ -67,9 +67,17 @@ def conflict_in(knowledge: Knowledge, sources: Sources | None = None) -> Conflic
         scored.append((_MISSING * remaining, Repair(e.Lost(), "missing", remaining)))
     repairs = [repair for _, repair in sorted(scored, key=lambda item: -item[0])]
     if sources is not None:
+        repairs = [repair for repair in repairs if not _keeps_another_tokens_answer(repair, sources)]
         repairs = _in_order_at_table(knowledge, repairs, sources)
     recolour = None if knowledge.game.box.demo else colour_suspects(inquiry)
     return Conflict(clash, found, repairs, recolour, not budget.ran_out)
+
+
+def _keeps_another_tokens_answer(repair: Repair, sources: Sources) -> bool:
+    """Say whether the repair changes the token of a question whose answer another seat worked out for that token."""
+    change = repair.change
+    is_question = isinstance(change, Correction) and isinstance(change.entry, e.Ask) and change.number in sources
+    return is_question and repair.slip == "token"
 
 
 def _in_order_at_table(knowledge: Knowledge, repairs: list[Repair], sources: Sources) -> list[Repair]:

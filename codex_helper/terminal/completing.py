@@ -68,8 +68,11 @@ def _ask_grid(typed: list[str], session: Session, wording: Wording) -> Dialogue[
 def _ask_for_rest(text: str, gap: Incomplete, session: Session, wording: Wording, ask_on: AskOn) -> Dialogue[str]:
     to_edit = ""
     if session.opened and gap.so_far[0] == "fix" and gap.wanted == ["line"] and len(gap.so_far) == 2:
-        entry = session.opened.knowledge.entries[int(gap.so_far[1]) - 1]
-        to_edit = "" if session.mask.hides(entry) else wording.line(entry)
+        number, findings = int(gap.so_far[1]), session.opened.findings
+        entry = findings.knowledge.entries[number - 1]
+        # Its answer was worked out for a wrong token, and must not stay when only the token is edited.
+        ask_again = any(doubt.number == number and doubt.entered_by is not None for doubt in findings.doubts)
+        to_edit = "" if session.mask.hides(entry) or ask_again else wording.line(entry)
     question = wording.say("ask-mend") if to_edit else wording.say("ask-part", wanted=gap.wanted)
     question += f" {wording.say('ask-instead', **gap.details)}" if gap.instead else ""
     rest = yield from ask_on(question, uncommented(text) + " ", f"{understood(gap, wording)}> ", to_edit)

@@ -158,6 +158,17 @@ def test_a_joined_terminal_suggests_no_line_with_that_answer():
     table.ok("Anna", "answer Bram 10 range low")
     assert prompt.page.outdated() and "Anna entered that" in prompt.text
     assert "ask again" in prompt.text and "'fix 4'," in prompt.text and "'fix 4 ask" not in prompt.text
+    prompt.page.guide("")
+    prompt.type("fix 4")
+    assert prompt.page.typed == ""
+    prompt.type("ask Anna 5 range low", "yes")
+    assert table.log("Bram")[-1] == "ask Anna 5 range low yes"
+
+
+def test_no_repair_keeps_that_answer_for_another_token():
+    (table,) = at(f"{QUICK}; Bram: know 10; Anna: answer Bram 10 range low")
+    lines = [repair["line"] for repair in table.ok("Bram", "sheet")["repairs"]]
+    assert "drop 4" in lines and all(" 10 " in line for line in lines if line.startswith("fix 5"))
 
 
 def test_the_first_repairs_do_not_reverse_what_its_answerer_has_just_corrected():
