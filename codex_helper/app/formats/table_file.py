@@ -311,12 +311,17 @@ def read_event(line: str, players: tuple[str, ...]) -> Event:
     return replace(event, seat=seat, request=fields.get("id"))
 
 
+def _level(fields: _Json) -> Level:
+    """Return the event's level. An unknown one raises `ValueError`, as any damaged field does."""
+    return LEVELS[LEVELS.index(fields["level"])]
+
+
 def _seat_event(fields: _Json, game: Game) -> SeatEvent:
     match fields["do"]:
         case "claim":
             return Claim(str(fields["secret"]))
         case "vacate":
-            return Vacate("whole" in fields, LEVELS[LEVELS.index(fields["level"])] if "level" in fields else None)
+            return Vacate("whole" in fields, _level(fields) if "level" in fields else None)
         case "enter":
             return _enter(fields, game)
         case "together":
@@ -324,7 +329,7 @@ def _seat_event(fields: _Json, game: Game) -> SeatEvent:
         case "read":
             return Read(int(fields["stamp"]))
         case "level":
-            return SetLevel(range(len(game.players)).index(fields["player"]), LEVELS[LEVELS.index(fields["level"])])
+            return SetLevel(range(len(game.players)).index(fields["player"]), _level(fields))
         case "box":
             return ChangeBox(_box(fields))
         case "players":

@@ -12,9 +12,7 @@ from ..notepad.notepad import Notepad
 from ..session.roles import Role
 from ..session.session import Session
 from ..session.undoing import PUT_OFF
-from ..views import (
-    Reply,
-)
+from ..views import Reply
 from . import buttons, prompts
 from .drafts import Draft
 from .home import HomeScreen, home, open_game, outcome_at_home

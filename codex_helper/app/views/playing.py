@@ -230,7 +230,7 @@ def table_as_it_stood(knowledge: Knowledge, count: int | None = None, search: bo
     count = len(knowledge.entries) if count is None else count
     if illegal := knowledge.ruling_at(count).illegal:
         count = illegal[0] - 1
-    if knowledge.ruling_at(count).table is None:
+    if not knowledge.ruling_at(count).is_refereed:
         return None
     return table(knowledge if count == len(knowledge.entries) else knowledge.up_to(count), search)
 
